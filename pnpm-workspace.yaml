@@ -1,0 +1,20 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - examples
+  - tests
+
+# Lets `pnpm start` and `pnpm test` work in a fresh clone.
+verifyDepsBeforeRun: install
+
+# Their binaries come as optional dependencies, so their install scripts have nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
+  - sharp
+
+# poppygl, a peer in the benchmarks, imports this without declaring it.
+packageExtensions:
+  poppygl:
+    dependencies:
+      "@tscircuit/alphabet": "*"

@@ -1,0 +1,22 @@
+// npm runs this when it installs the repository from git. It builds the packages with pnpm, and lays them out in dist/
+// so that the command finds them. pnpm runs it too, after each install, and then there is nothing to do.
+
+import { execSync } from 'node:child_process';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+
+const { npm_config_user_agent: caller = '', npm_execpath: program = '' } = process.env;
+if (caller.startsWith('npm/') && !program.includes('pnpm')) {
+  // npm's own settings, such as --global, must not reach the inner installs.
+  const { npm_config_global, npm_config_prefix, npm_config_omit, NODE_ENV, ...env } = process.env;
+  const pnpm = (words) =>
+    execSync(`npx -y pnpm@10 ${words}`, { stdio: 'inherit', env: { ...env, CI: 'true', LAMBENT_NO_TYPES: '1' } });
+  pnpm('install --frozen-lockfile --ignore-scripts --filter . --filter "@lambent/cli..."');
+  pnpm('--config.verifyDepsBeforeRun=false --filter "@lambent/cli..." run build');
+
+  rmSync('dist', { recursive: true, force: true });
+  cpSync('packages/cli/dist', 'dist', { recursive: true });
+  for (const name of readdirSync('packages/cli/node_modules/@lambent')) {
+    for (const part of ['package.json', 'dist'])
+      cpSync(`packages/${name}/${part}`, `dist/node_modules/@lambent/${name}/${part}`, { recursive: true });
+  }
+}
