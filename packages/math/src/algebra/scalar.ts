@@ -1,0 +1,21 @@
+export function clamp(x: number, min: number, max: number): number {
+  return Math.min(Math.max(x, min), max);
+}
+
+/** Clamps to [0, 1]. */
+export function saturate(x: number): number {
+  return Math.min(Math.max(x, 0), 1);
+}
+
+/** `a` at t = 0 and `b` at t = 1. */
+export function mix(a: number, b: number, t: number): number {
+  return a + (b - a) * t;
+}
+
+export function radians(angleInDegrees: number): number {
+  return (angleInDegrees * Math.PI) / 180;
+}
+
+export function degrees(angleInRadians: number): number {
+  return (angleInRadians * 180) / Math.PI;
+}

@@ -1,0 +1,96 @@
+// Each tone mapper takes exposed, linear Rec. 709 and returns linear values in [0, 1], still to be encoded as sRGB.
+
+import { mix, saturate } from '../algebra/scalar';
+import { type ReadonlyVec, type Vec3, vec3 } from '../algebra/vec3';
+import { AGX_LOWEST_STOP, AGX_STOPS } from '../constants';
+
+export const TONE_MAPPERS = ['neutral', 'aces', 'agx', 'none'] as const;
+export type ToneMapper = (typeof TONE_MAPPERS)[number];
+
+/** Applies a 3×3 matrix, written row by row, and then a curve to each channel. */
+function mapChannels(m: readonly number[], c: ReadonlyVec, curve: (x: number) => number, out?: Vec3): Vec3 {
+  return vec3(
+    curve(m[0] * c[0] + m[1] * c[1] + m[2] * c[2]),
+    curve(m[3] * c[0] + m[4] * c[1] + m[5] * c[2]),
+    curve(m[6] * c[0] + m[7] * c[1] + m[8] * c[2]),
+    out,
+  );
+}
+
+/** Khronos PBR Neutral. It keeps base colours as authored, and compresses only above 0.76. */
+export function toneMapNeutral(color: ReadonlyVec, out?: Vec3): Vec3 {
+  const darkest = Math.min(color[0], color[1], color[2]);
+  const offset = darkest < 0.08 ? darkest - 6.25 * darkest * darkest : 0.04;
+  const r = color[0] - offset;
+  const g = color[1] - offset;
+  const b = color[2] - offset;
+  const peak = Math.max(r, g, b);
+  if (peak < 0.76) return vec3(r, g, b, out);
+  const newPeak = 1 - (0.24 * 0.24) / (peak - 0.52);
+  const whitening = 1 - 1 / (0.15 * (peak - newPeak) + 1);
+  const ratio = newPeak / peak;
+  return vec3(
+    mix(r * ratio, newPeak, whitening),
+    mix(g * ratio, newPeak, whitening),
+    mix(b * ratio, newPeak, whitening),
+    out,
+  );
+}
+
+const ACES_INPUT = [0.59719, 0.35458, 0.04823, 0.076, 0.90834, 0.01566, 0.0284, 0.13383, 0.83777];
+const ACES_OUTPUT = [1.60475, -0.53108, -0.07367, -0.10208, 1.10813, -0.00605, -0.00327, -0.07276, 1.07602];
+
+function acesCurve(value: number): number {
+  // three.js brightens the input by 1 / 0.6 for a lit room, and we match it.
+  const x = value / 0.6;
+  return (x * (x + 0.0245786) - 0.000090537) / (x * (0.983729 * x + 0.432951) + 0.238081);
+}
+
+/** Stephen Hill's fit of the ACES rendering and output transforms. */
+export function toneMapAces(color: ReadonlyVec, out?: Vec3): Vec3 {
+  const fitted = mapChannels(ACES_INPUT, color, acesCurve, out);
+  return mapChannels(ACES_OUTPUT, fitted, saturate, fitted);
+}
+
+const REC2020_FROM_REC709 = [0.6274, 0.3293, 0.0433, 0.0691, 0.9195, 0.0113, 0.0164, 0.088, 0.8956];
+const REC709_FROM_REC2020 = [1.6605, -0.5876, -0.0728, -0.1246, 1.1329, -0.0083, -0.0182, -0.1006, 1.1187];
+const AGX_INSET = [
+  0.85662715, 0.09512124, 0.04825161, 0.13731897, 0.76124199, 0.10143904, 0.11189821, 0.07679942, 0.81130237,
+];
+const AGX_OUTSET = [
+  1.12710058, -0.11060664, -0.01649394, -0.14132976, 1.1578237, -0.01649394, -0.14132976, -0.11060664, 1.25193641,
+];
+
+/** The matrices above, row by row, for the shaders. */
+export const TONE_MAPPING_MATRICES: Record<string, readonly number[]> = {
+  ACES_INPUT,
+  ACES_OUTPUT,
+  REC2020_FROM_REC709,
+  REC709_FROM_REC2020,
+  AGX_INSET,
+  AGX_OUTSET,
+};
+
+function agxCurve(value: number): number {
+  const x = saturate((Math.log2(Math.max(value, 1e-10)) - AGX_LOWEST_STOP) / AGX_STOPS);
+  return (((((15.5 * x - 40.14) * x + 31.96) * x - 6.868) * x + 0.4298) * x + 0.1191) * x - 0.00232;
+}
+
+const unchanged = (x: number): number => x;
+const fromDisplay = (x: number): number => Math.max(x, 0) ** 2.2;
+
+/** AgX in Rec. 2020 with a polynomial contrast curve, as Filament and three.js have it. */
+export function toneMapAgx(color: ReadonlyVec, out?: Vec3): Vec3 {
+  const c = mapChannels(REC2020_FROM_REC709, color, unchanged, out);
+  mapChannels(AGX_INSET, c, agxCurve, c);
+  mapChannels(AGX_OUTSET, c, fromDisplay, c);
+  return mapChannels(REC709_FROM_REC2020, c, saturate, c);
+}
+
+/** Applies a tone mapper by name. `none` only clips. */
+export function toneMap(mapper: ToneMapper, color: ReadonlyVec, out?: Vec3): Vec3 {
+  if (mapper === 'neutral') return toneMapNeutral(color, out);
+  if (mapper === 'aces') return toneMapAces(color, out);
+  if (mapper === 'agx') return toneMapAgx(color, out);
+  return vec3(saturate(color[0]), saturate(color[1]), saturate(color[2]), out);
+}

@@ -1,0 +1,56 @@
+import type { ReadonlyMat } from '../algebra/mat4';
+import { checkVector, label } from './check';
+import type { Material } from './material';
+
+/** Triangles in model space, counter-clockwise seen from the front. Meshes may share one. */
+export interface Geometry {
+  /** x, y, z for each vertex. */
+  positions: Float32Array;
+  /** Three vertex numbers for each triangle. */
+  indices: Uint32Array;
+  /** x, y, z for each vertex. Without them, triangles are shaded flat. */
+  normals?: Float32Array;
+  /** x, y, z and handedness for each vertex. Without them, a normal map follows each triangle's UVs. */
+  tangents?: Float32Array;
+  /** UV sets, each with u, v for each vertex. v = 0 is the top of an image. */
+  uvs?: Float32Array[];
+  /** Linear r, g, b, a for each vertex. They multiply base colour and opacity. */
+  colors?: Float32Array;
+}
+
+/** `on` is Unity's: a single-sided surface casts a shadow only where its front faces the light. */
+export const SHADOW_CASTING = ['two-sided', 'on', 'off'] as const;
+export type ShadowCasting = (typeof SHADOW_CASTING)[number];
+
+export interface Mesh {
+  name?: string;
+  geometry: Geometry;
+  material: Material;
+  /** World from model. The default is the identity. */
+  matrix?: ReadonlyMat;
+  /** The default is `two-sided`, so that no wall lets light through from behind. */
+  castShadows?: ShadowCasting;
+  /** The default is true. */
+  receiveShadows?: boolean;
+}
+
+/** Throws a RangeError unless the arrays agree in length, every number is finite and every index is a vertex. */
+export function checkGeometry(geometry: Geometry, meshName?: string): void {
+  const of = `${label('mesh', meshName)}:`;
+  const { positions, indices, normals, tangents, colors, uvs = [] } = geometry;
+  const vertexCount = Math.ceil(positions.length / 3);
+  checkVector(`${of} positions`, positions, vertexCount * 3);
+  if (normals) checkVector(`${of} normals`, normals, vertexCount * 3);
+  if (tangents) checkVector(`${of} tangents`, tangents, vertexCount * 4);
+  if (colors) checkVector(`${of} colors`, colors, vertexCount * 4);
+  for (const [set, uv] of uvs.entries()) checkVector(`${of} uvs[${set}]`, uv, vertexCount * 2);
+  if (indices.length % 3 !== 0) throw new RangeError(`${of} ${indices.length} indices do not make whole triangles.`);
+  for (let i = 0; i < indices.length; i++) {
+    if (!(indices[i] >= 0 && indices[i] < vertexCount)) {
+      throw new RangeError(`${of} index ${indices[i]} is out of range, as there are ${vertexCount} vertices.`);
+    }
+  }
+}
+
+/** In a scene that is loaded or traced, counting instances: as many as fit WebAssembly's 4 GB while a BVH is built. */
+export const MAX_TRIANGLES = 16_000_000;

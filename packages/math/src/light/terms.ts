@@ -1,0 +1,58 @@
+// A light in the form that the kernels and the shaders read.
+
+import { addScaled, dot, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
+import { MIN_DISTANCE_SQ, URP_MIN_DISTANCE_SQ, URP_MIN_RANGE_SQ } from '../constants';
+import { coneScaleOffset } from './cone';
+import { spotCookieWidth } from './cookie';
+import type { FalloffCurve } from './falloff';
+import type { ResolvedLight } from './light';
+
+export interface ConeTerms {
+  /** 1 − cos(outer), which keeps its precision in a narrow cone. */
+  outerVersine: number;
+  coneSlope: number;
+}
+
+export interface LightTerms extends ConeTerms {
+  /** Unity's C: colour × intensity / π. */
+  color: Vec3;
+  /** For a table, `gltf` if it is divided by d² and `builtin` if not. */
+  curve: FalloffCurve;
+  /** 0 for a light with no range. */
+  inverseRangeSq: number;
+  minDistanceSq: number;
+  /** Half the angle of a cone that holds all of its light. A cookie's corners reach past the outer angle. */
+  boundAngle: number;
+  /** One over the cookie's width: in world units, or for a spot at a distance of 1. */
+  cookieScale: number;
+}
+
+export function coneTerms(innerConeAngle: number, outerConeAngle: number): ConeTerms {
+  return { outerVersine: 1 - Math.cos(outerConeAngle), coneSlope: coneScaleOffset(innerConeAngle, outerConeAngle)[0] };
+}
+
+export function lightTerms(light: ResolvedLight): LightTerms {
+  const { falloff, cookie, outerConeAngle } = light;
+  const curve = typeof falloff === 'string' ? falloff : falloff.inverseSquare ? 'gltf' : 'builtin';
+  const cookieWidth = light.type === 'spot' ? spotCookieWidth(outerConeAngle) : light.cookieSize;
+  const coneAngle = cookie ? Math.atan(cookieWidth * Math.SQRT1_2) : outerConeAngle;
+  return {
+    color: scale(light.color, light.intensity / Math.PI),
+    curve,
+    inverseRangeSq: 1 / Math.max(light.range ** 2, curve === 'urp' ? URP_MIN_RANGE_SQ : MIN_DISTANCE_SQ),
+    minDistanceSq: curve === 'urp' ? URP_MIN_DISTANCE_SQ : MIN_DISTANCE_SQ,
+    boundAngle: light.type === 'spot' ? coneAngle : Math.PI,
+    cookieScale: 1 / cookieWidth,
+    ...coneTerms(light.innerConeAngle, outerConeAngle),
+  };
+}
+
+/** A light's position in a space whose zero is at `origin`. */
+export function relativeLightPosition(light: ResolvedLight, origin: ReadonlyVec, out?: Vec3): Vec3 {
+  const offset = subtract(light.position, origin, out);
+  if (light.type !== 'directional') return offset;
+  // The cookie repeats, so the nearest repeat serves, and keeps its precision far from the origin.
+  const across = dot(offset, light.right) % light.cookieSize;
+  const above = dot(offset, light.up) % light.cookieSize;
+  return addScaled(scale(light.right, across, offset), light.up, above, offset);
+}

@@ -1,0 +1,111 @@
+// Inputs for property tests, already rounded to 32 bits. They are spread evenly, with the ends of each range common.
+
+import { addScaled, length, mirrorDirection, normalize, scale, subtract } from '@lambent/math';
+import fc from 'fast-check';
+
+const round = (vector) => vector.map(Math.fround);
+
+export const between = (min, max) =>
+  fc.oneof(
+    {
+      weight: 8,
+      arbitrary: fc
+        .noBias(fc.integer({ min: 0, max: 2 ** 24 }))
+        .map((i) => Math.fround(min + ((max - min) * i) / 2 ** 24)),
+    },
+    { weight: 1, arbitrary: fc.constantFrom(Math.fround(min), Math.fround(max)) },
+  );
+export const triple = (min, max) => fc.tuple(between(min, max), between(min, max), between(min, max));
+export const unit = between(0, 1);
+export const color = triple(0, 1);
+export const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+export const floats = (count, min, max) =>
+  fc.array(between(min, max), { minLength: count, maxLength: count }).map((values) => new Float32Array(values));
+
+export const direction = fc.oneof(
+  {
+    weight: 8,
+    arbitrary: triple(-1, 1)
+      .filter((v) => length(v) > 0.1)
+      .map((v) => round(normalize(v))),
+  },
+  { weight: 1, arbitrary: fc.constantFrom([1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]) },
+);
+
+export const rotation = fc
+  .tuple(triple(-1, 1), between(0.01, 1))
+  .map(([xyz, w]) => [...xyz, w].map((value) => value / Math.hypot(...xyz, w)));
+
+export const surface = fc.record({
+  position: triple(-3, 3),
+  normal: direction,
+  view: direction,
+  albedo: color,
+  metallic: unit,
+  specular: color,
+  roughness: fc.oneof(unit, between(0, 0.2)),
+});
+
+export const cookie = (faces) =>
+  fc
+    .tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 5 }))
+    .chain(([width, height]) =>
+      floats(width * height * faces, 0.05, 1).map((data) => ({ width, height, faces, data })),
+    );
+
+export const table = fc.record({
+  data: fc.integer({ min: 2, max: 9 }).chain((size) => floats(size, 0.05, 2)),
+  inverseSquare: fc.boolean(),
+});
+
+/** It spans the whole sphere and closes round its axis, so it has no edges. */
+const profile = floats(12, 0.2, 3).map((values) => {
+  const data = Float32Array.of(
+    ...Array(4).fill(values[0]),
+    ...values.slice(1, 4),
+    values[1],
+    ...Array(4).fill(values[4]),
+  );
+  return { width: 4, height: 3, firstAngle: 0, lastAngle: Math.PI, data };
+});
+
+export const light = (type) =>
+  fc
+    .record({
+      color,
+      intensity: between(0, 50),
+      position: triple(-4, 4),
+      direction,
+      range: optional(between(0.5, 12)),
+      falloff: fc.oneof(fc.constantFrom('gltf', 'urp'), fc.constant('builtin'), table),
+      innerShare: unit,
+      outerConeAngle: between(0.02, 1.57),
+      cookie: optional(cookie(type === 'point' ? 6 : 1)),
+      profile: type === 'directional' ? fc.constant(undefined) : optional(profile),
+      cookieSize: between(1, 10),
+      shadowStrength: unit,
+    })
+    .map(({ innerShare, ...rest }) => ({
+      type,
+      ...rest,
+      innerConeAngle: Math.fround(innerShare * rest.outerConeAngle),
+    }));
+
+export const anyLight = fc.oneof(light('directional'), light('point'), light('spot'));
+
+/** A point and a light that is aimed close to it, from its lit side, with the eye at or beside the highlight's peak. */
+export const highlight = (type) =>
+  fc
+    .tuple(surface, light(type), direction, between(0.3, 3), direction, fc.constantFrom(0, 1e-4, 1e-3, 4e-3, 0.02, 0.2))
+    .map(([point, source, tilt, distance, drift, miss]) => {
+      const toLight = normalize(addScaled(point.normal, tilt, 0.97));
+      const position = round(addScaled(point.position, toLight, distance));
+      const towards = type === 'directional' ? toLight : normalize(subtract(position, point.position));
+      const aim =
+        type === 'spot' ? addScaled(scale(towards, -1), drift, source.outerConeAngle / 2) : scale(towards, -1);
+      const view = round(normalize(addScaled(mirrorDirection(towards, point.normal), drift, miss)));
+      return [
+        { ...point, view },
+        { ...source, position, direction: round(aim) },
+      ];
+    });

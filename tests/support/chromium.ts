@@ -1,0 +1,55 @@
+// Finds a Chrome or Chromium, or installs one and says so. Browser tests never skip.
+
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+function findChromium() {
+  if (process.env.CHROME_PATH) {
+    if (!existsSync(process.env.CHROME_PATH))
+      throw new Error(`CHROME_PATH names ${process.env.CHROME_PATH}, which does not exist.`);
+    return process.env.CHROME_PATH;
+  }
+  const names = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return [
+    ...names.flatMap((name) => folders.map((folder) => join(folder, name))),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...[process.env.PROGRAMFILES, process.env.LOCALAPPDATA].map((root) =>
+      join(root ?? '', 'Google/Chrome/Application/chrome.exe'),
+    ),
+    chromium.executablePath(),
+  ].find(existsSync);
+}
+
+function installChromium() {
+  const run = (command: string, ...args: string[]) =>
+    execFileSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  const debian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  if (debian && process.getuid?.() === 0) {
+    console.log("No Chrome or Chromium was found, so Debian's is being installed for the browser tests.");
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
+  } else {
+    console.log("No Chrome or Chromium was found, so Playwright's is being installed for the browser tests.");
+    const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
+    run(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium');
+  }
+}
+
+/** Vitest's global set-up, so that two test files never install at once. */
+export function setup() {
+  if (!findChromium()) installChromium();
+}
+
+const RASTERISERS: Record<string, string[]> = {
+  swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'],
+};
+
+export function launchChromium(rasteriser = 'swiftshader') {
+  return chromium.launch({ executablePath: findChromium(), args: RASTERISERS[rasteriser] });
+}

@@ -1,0 +1,25 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from 'vitest';
+
+export const repository = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Public test files, which lie beside the repository where there are any. */
+export const shared = (...parts) => join(repository, '..', 'shared', ...parts);
+export const hasShared = existsSync(shared('corpus'));
+
+export function corpusModels() {
+  if (!hasShared) return [];
+  return readdirSync(shared('corpus/gltf'), { recursive: true })
+    .filter((name) => /\.gl(b|tf)$/.test(name))
+    .sort();
+}
+
+/** A folder that is removed after the file's tests. Call the result to get a path within it. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'lambent-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return (...parts) => join(folder, ...parts);
+}

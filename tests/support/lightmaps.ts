@@ -1,0 +1,41 @@
+import { createTracer, loadKernels } from '@lambent/kernels-as';
+import { addScaled, sampleBilinear, scale } from '@lambent/math';
+import { validateBytes } from 'gltf-validator';
+import { expect } from 'vitest';
+
+const kernels = await loadKernels();
+
+/** Returns the filtered irradiance of a baked scene at the point of a surface that has this normal. */
+export function irradianceProbe({ meshes }, gap = 1e-3) {
+  const tracer = createTracer(kernels, meshes);
+  return (position, normal) => {
+    const hit = tracer.intersect({
+      origins: new Float32Array(addScaled(position, normal, gap)),
+      directions: new Float32Array(scale(normal, -1)),
+    });
+    const { geometry, material } = meshes[hit.mesh[0]];
+    const weights = [1 - hit.u[0] - hit.v[0], hit.u[0], hit.v[0]];
+    const [u, v] = [0, 1].map((c) =>
+      weights.reduce(
+        (sum, weight, i) => sum + weight * geometry.uvs[1][2 * geometry.indices[3 * hit.triangle[0] + i] + c],
+        0,
+      ),
+    );
+    const { width, height, data } = material.lightmap;
+    return [0, 1, 2].map((c) =>
+      sampleBilinear((x, y) => data[3 * (y * width + x) + c], width, height, u, v, 'clamp', 'clamp'),
+    );
+  };
+}
+
+/** A geometry that faces the other way. */
+export function insideOut(geometry) {
+  return { ...geometry, indices: geometry.indices.toReversed(), normals: geometry.normals.map((value) => -value) };
+}
+
+export async function expectValidGlb(bytes) {
+  const { issues } = await validateBytes(new Uint8Array(bytes), { maxIssues: 0 });
+  expect(issues.messages.filter(({ severity }) => severity === 0).slice(0, 5)).toEqual([]);
+}
+
+export const jsonOf = (glb) => JSON.parse(Buffer.from(glb).subarray(20, 20 + Buffer.from(glb).readUInt32LE(12)));
