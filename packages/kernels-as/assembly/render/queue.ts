@@ -1,0 +1,139 @@
+// Visible points wait in a queue for their shading model, and are lit a batch at a time.
+
+import { Light, MESH_RECEIVES_SHADOW, Mesh, MODEL_HALF_LAMBERT, MODEL_UNLIT, RenderJob } from '../../build/shared';
+import { add, splat } from '../lanes';
+import { BATCH_BYTES, BATCH_POINTS, Batch, Block, laneOf, prepare } from '../shading/batch';
+import { applyColors, reflectLight } from '../shading/brdf';
+import { mayReach, measureBounds } from '../shading/culling';
+import { findIncidentLight } from '../shading/incident';
+import { reflectIndirect } from '../shading/indirect';
+import { SurfacePoint, shadowOrigin } from '../surface/point';
+import { Ray } from '../trace/ray';
+import { lightVisibility } from '../transport/sources';
+import { addScaled, dot, loadStrided, luminance, scale, storeStrided, withW } from '../vector';
+
+/** What the renderer keeps of each point, beside its lane in the batch. */
+@unmanaged
+class Receiver {
+  clearPosition: v128;
+  faceNormal: v128;
+  bulge: v128;
+  emission: v128;
+  /** The addresses of its pixel's colour and light meter. */
+  pixel: usize;
+  meter: usize;
+  /** Its share of the pixel. */
+  weight: f32;
+  /** The luminance that a white diffuse surface would have here. */
+  illumination: f32;
+  receivesShadow: bool;
+  holdsLights: bool;
+}
+
+const RECEIVER_BYTES: usize = 96;
+export const QUEUE_BYTES: usize = BATCH_BYTES + <usize>BATCH_POINTS * RECEIVER_BYTES;
+
+// @inline
+function receiverOf(queue: Batch, index: i32): Receiver {
+  return changetype<Receiver>(changetype<usize>(queue) + BATCH_BYTES + <usize>index * RECEIVER_BYTES);
+}
+
+/** Traces a ray only from the points that the light would otherwise reach. */
+function applyShadows(job: RenderJob, queue: Batch, light: Light, ray: Ray): void {
+  const brightness = luminance(light.color);
+  for (let index = 0; index < queue.count; index++) {
+    const lane = laneOf(queue, index);
+    let attenuation = load<f32>(lane, offsetof<Block>('attenuation'));
+    if (attenuation <= 0) continue;
+    const toLight = loadStrided(lane + offsetof<Block>('lightX'), 16);
+    const NoL = dot(loadStrided(lane + offsetof<Block>('normalX'), 16), toLight);
+    // The margin covers a Phong highlight, whose own n·l may round to just above 0.
+    if (NoL < -1e-6 && queue.model != MODEL_HALF_LAMBERT) continue;
+    const receiver = receiverOf(queue, index);
+    if (light.shadowStrength > 0 && receiver.receivesShadow) {
+      attenuation *= lightVisibility(
+        job.root,
+        ray,
+        shadowOrigin(receiver.clearPosition, receiver.faceNormal, receiver.bulge, toLight),
+        light,
+      );
+      store<f32>(lane, attenuation, offsetof<Block>('attenuation'));
+    }
+    receiver.illumination += brightness * attenuation * max<f32>(NoL, 0);
+  }
+}
+
+/** Called after the last baked light: where a lightmap holds them, their diffuse light must not count again. */
+function dropBakedDiffuse(queue: Batch): void {
+  for (let index = 0; index < queue.count; index++) {
+    const receiver = receiverOf(queue, index);
+    if (!receiver.holdsLights) continue;
+    storeStrided(laneOf(queue, index) + offsetof<Block>('diffuseLightR'), 16, splat(0));
+    receiver.illumination = luminance(loadStrided(laneOf(queue, index) + offsetof<Block>('indirectDiffuseR'), 16));
+  }
+}
+
+/** Lights every waiting point and adds it to its pixel. It overwrites `ray`. */
+export function flush(job: RenderJob, queue: Batch, ray: Ray): void {
+  if (queue.count == 0) return;
+  const unlit = queue.model == MODEL_UNLIT;
+  prepare(queue);
+  measureBounds(queue);
+  for (let i = 0; i < job.lightCount && !unlit; i++) {
+    const light = Light.at(job.lights, i);
+    if (mayReach(light, queue)) {
+      findIncidentLight(queue, light);
+      applyShadows(job, queue, light, ray);
+      reflectLight(queue, light.color);
+    }
+    if (i == job.bakedCount - 1) dropBakedDiffuse(queue);
+  }
+  applyColors(queue);
+  reflectIndirect(queue, job.dfg);
+
+  for (let index = 0; index < queue.count; index++) {
+    const receiver = receiverOf(queue, index);
+    const reflected = loadStrided(laneOf(queue, index) + offsetof<Block>('radianceR'), 16);
+    const radiance = unlit ? reflected : add(reflected, receiver.emission);
+    v128.store(receiver.pixel, addScaled(v128.load(receiver.pixel), withW(radiance, 1), receiver.weight));
+    const reading: f32 = unlit ? 1 : max<f32>(receiver.illumination, luminance(receiver.emission));
+    // Paths are noisy, so their readings are averaged.
+    const earlier = load<f32>(receiver.meter);
+    store<f32>(receiver.meter, job.transport ? earlier + reading * receiver.weight : max<f32>(earlier, reading));
+  }
+  queue.count = 0;
+}
+
+/** Adds a point to a queue that has room. */
+export function enqueue(
+  queue: Batch,
+  point: SurfacePoint,
+  view: v128,
+  mesh: Mesh,
+  weight: f32,
+  pixel: usize,
+  meter: usize,
+): void {
+  const lane = laneOf(queue, queue.count);
+  storeStrided(lane + offsetof<Block>('positionX'), 16, point.position);
+  storeStrided(lane + offsetof<Block>('normalX'), 16, point.normal);
+  storeStrided(lane + offsetof<Block>('viewX'), 16, view);
+  storeStrided(lane + offsetof<Block>('albedoR'), 16, point.albedo);
+  storeStrided(lane + offsetof<Block>('dielectricR'), 16, point.dielectric);
+  storeStrided(lane + offsetof<Block>('indirectDiffuseR'), 16, scale(point.diffuseLight, point.occlusion));
+  storeStrided(lane + offsetof<Block>('indirectSpecularR'), 16, scale(point.specularLight, point.occlusion));
+  store<f32>(lane, point.metallic, offsetof<Block>('metallic'));
+  store<f32>(lane, point.roughness, offsetof<Block>('roughness'));
+
+  const receiver = receiverOf(queue, queue.count++);
+  receiver.clearPosition = point.clearPosition;
+  receiver.faceNormal = point.faceNormal;
+  receiver.bulge = point.bulge;
+  receiver.emission = point.emission;
+  receiver.pixel = pixel;
+  receiver.meter = meter;
+  receiver.weight = weight;
+  receiver.illumination = luminance(point.diffuseLight);
+  receiver.receivesShadow = (mesh.flags & MESH_RECEIVES_SHADOW) != 0;
+  receiver.holdsLights = mesh.material.holdsLights != 0;
+}

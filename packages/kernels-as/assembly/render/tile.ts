@@ -1,0 +1,122 @@
+// Renders one tile: camera rays find the surfaces, and the queues light them.
+
+import { MESH_BLENDED, MODEL_COUNT, RenderJob, TILE_SIZE } from '../../build/shared';
+import { environmentRadiance } from '../environment/lookup';
+import { add } from '../lanes';
+import { BATCH_POINTS, Batch } from '../shading/batch';
+import { evaluateMaterial } from '../surface/material';
+import { locate, measureFootprint, SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
+import { meshOf } from '../trace/bvh';
+import { COINCIDENT, Hit, hitOf, layerOf, MAX_LAYERS, RAY_BYTES, Ray } from '../trace/ray';
+import { traceVisible } from '../trace/traverse';
+import { PATH_BYTES } from '../transport/path';
+import { golden, random, seedRandom } from '../transport/random';
+import { addScaled, normalizeOr, scale, withW, wOf } from '../vector';
+import { enqueue, flush, QUEUE_BYTES } from './queue';
+import { gatherSurroundings } from './surroundings';
+
+// A thread's scratch memory. It starts with the result: premultiplied RGBA for each pixel, then a meter reading for each.
+const PIXELS: usize = TILE_SIZE * TILE_SIZE;
+const METERS_OFFSET: usize = PIXELS * 16;
+const POINT_OFFSET: usize = METERS_OFFSET + PIXELS * 4;
+const CAMERA_RAY_OFFSET: usize = POINT_OFFSET + SURFACE_POINT_BYTES;
+const SHADOW_RAY_OFFSET: usize = CAMERA_RAY_OFFSET + RAY_BYTES;
+const PATH_OFFSET: usize = SHADOW_RAY_OFFSET + RAY_BYTES;
+const QUEUES_OFFSET: usize = PATH_OFFSET + PATH_BYTES;
+
+/** The current sample's point of the unit square, for its first bounce. */
+let bounceU: f32 = 0;
+let bounceV: f32 = 0;
+
+export function renderScratchBytes(): usize {
+  return QUEUES_OFFSET + <usize>MODEL_COUNT * QUEUE_BYTES;
+}
+
+// @inline
+function queueFor(scratch: usize, model: i32): Batch {
+  return changetype<Batch>(scratch + QUEUES_OFFSET + <usize>model * QUEUE_BYTES);
+}
+
+/** Queues a hit that has `weight` of its pixel left to cover, and returns what is left after it. */
+function cover(job: RenderJob, scratch: usize, ray: Ray, hit: Hit, pixel: usize, weight: f32): f32 {
+  const mesh = meshOf(hit.slot);
+  const point = changetype<SurfacePoint>(scratch + POINT_OFFSET);
+  locate(point, hit, ray.direction);
+  // Several samples share a pixel, so each filters a smaller part of a texture.
+  const spread: f32 = (job.orthographic ? 1 : hit.t) / sqrt<f32>(<f32>job.sampleCount);
+  measureFootprint(point, ray.direction, scale(job.pixelRight, spread), scale(job.pixelDown, spread));
+  evaluateMaterial(point, hit);
+
+  const covered = mesh.flags & MESH_BLENDED ? weight * min<f32>(wOf(point.albedo), 1) : weight;
+  if (covered <= 0) return weight;
+  const queue = queueFor(scratch, mesh.material.model);
+  const view = normalizeOr(f32x4.neg(ray.direction), point.normal);
+  gatherSurroundings(job, point, hit, view, bounceU, bounceV, scratch + PATH_OFFSET);
+  const meter = scratch + METERS_OFFSET + pixel * 4;
+  enqueue(queue, point, view, mesh, covered, scratch + pixel * 16, meter);
+  if (queue.count == BATCH_POINTS) flush(job, queue, changetype<Ray>(scratch + SHADOW_RAY_OFFSET));
+  return weight - covered;
+}
+
+/** `x` and `y` are in pixels from the centre of the picture. */
+function renderSample(job: RenderJob, scratch: usize, x: f32, y: f32, pixel: usize): void {
+  const ray = changetype<Ray>(scratch + CAMERA_RAY_OFFSET);
+  const offset = addScaled(scale(job.pixelRight, x), job.pixelDown, y);
+  // The direction is one unit long along the view axis, so distances are depths.
+  ray.origin = job.orthographic ? add(job.eye, offset) : job.eye;
+  ray.direction = job.orthographic ? job.forward : add(job.forward, offset);
+  ray.near = job.near;
+  ray.far = job.far;
+
+  const solid = hitOf(ray);
+  let weight: f32 = 1 / <f32>job.sampleCount;
+  let layers: i32;
+  do {
+    traceVisible(job.root, ray);
+    const reach = solid.slot ? solid.t * (1 + COINCIDENT) : job.far;
+    for (layers = 0; layers < ray.layerCount && layerOf(ray, layers).t <= reach; layers++) {
+      weight = cover(job, scratch, ray, layerOf(ray, layers), pixel, weight);
+      ray.near = layerOf(ray, layers).t * (1 + COINCIDENT);
+    }
+  } while (layers == MAX_LAYERS && weight > 0);
+
+  if (solid.slot) {
+    cover(job, scratch, ray, solid, pixel, weight);
+  } else if (!job.transparent) {
+    const color = scratch + pixel * 16;
+    const environment = job.environment;
+    let sky = job.ambient;
+    if (environment && environment.background)
+      sky = add(sky, environmentRadiance(environment, ray.direction, environment.backgroundBlur));
+    v128.store(color, addScaled(v128.load(color), withW(sky, 1), weight));
+  }
+}
+
+/** Tiles are numbered along rows from the top left. */
+export function renderTile(job: RenderJob, scratch: usize, tile: i32): void {
+  memory.fill(scratch, 0, POINT_OFFSET);
+  for (let model = 0; model < MODEL_COUNT; model++) {
+    queueFor(scratch, model).model = model;
+    queueFor(scratch, model).count = 0;
+  }
+  const columns = (job.width + TILE_SIZE - 1) / TILE_SIZE;
+  const left = (tile % columns) * TILE_SIZE;
+  const top = (tile / columns) * TILE_SIZE;
+  for (let row = 0; row < min(TILE_SIZE, job.height - top); row++) {
+    for (let column = 0; column < min(TILE_SIZE, job.width - left); column++) {
+      const x = <f32>(left + column) - <f32>job.width / 2;
+      const y = <f32>(top + row) - <f32>job.height / 2;
+      seedRandom(left + column, top + row);
+      const shift = random();
+      for (let i = 0; i < job.sampleCount; i++) {
+        const sample = job.samples + <usize>i * 8;
+        bounceU = golden(i, shift);
+        bounceV = (<f32>((i * 7919) % job.sampleCount) + random()) / <f32>job.sampleCount;
+        renderSample(job, scratch, x + load<f32>(sample), y + load<f32>(sample, 4), <usize>(row * TILE_SIZE + column));
+      }
+    }
+  }
+  for (let model = 0; model < MODEL_COUNT; model++) {
+    flush(job, queueFor(scratch, model), changetype<Ray>(scratch + SHADOW_RAY_OFFSET));
+  }
+}

@@ -1,0 +1,94 @@
+// Reflects the light that does not come straight from a source. The three colour channels of a
+// field lie 16 bytes apart, so each function here takes one channel as a shifted Block.
+
+import {
+  Grid,
+  MEAN_SCHLICK_WEIGHT,
+  MODEL_BLINN_PHONG,
+  MODEL_GLTF,
+  MODEL_PHONG,
+  MODEL_STANDARD,
+  MODEL_UNLIT,
+  MODEL_URP,
+} from '../../build/shared';
+import {
+  add,
+  atLeast,
+  atMost,
+  div,
+  mad,
+  mix,
+  mul,
+  oneMinus,
+  saturate,
+  schlickWeight,
+  splat,
+  square,
+  sub,
+} from '../lanes';
+import { sampleGrid } from '../tables/grid';
+import { Batch, Block, endBlock, firstBlock, nextBlock } from './batch';
+
+/** A view of the block in which each red field holds that channel. */
+// @inline
+function channelOf(block: Block, channel: usize): Block {
+  return changetype<Block>(changetype<usize>(block) + channel * 16);
+}
+
+// @inline
+function accumulate(c: Block, diffuse: v128, specular: v128): void {
+  c.radianceR = mad(diffuse, c.indirectDiffuseR, mad(specular, c.indirectSpecularR, c.radianceR));
+}
+
+/** Fdez-Agüera's sum of every bounce between microfacets. */
+// @inline
+function multiscatterAlbedo(f0: v128, a: v128, b: v128): v128 {
+  return div(mad(f0, a, b), oneMinus(mul(mix(f0, splat(1), splat(MEAN_SCHLICK_WEIGHT)), sub(oneMinus(a), b))));
+}
+
+function reflectGltf(block: Block, dfg: Grid): void {
+  const NoV = f32x4.abs(block.NoV);
+  const a = sampleGrid(dfg, NoV, block.roughness, false, i32x4.splat(0), 2);
+  const b = sampleGrid(dfg, NoV, block.roughness, false, i32x4.splat(1), 2);
+  const dielectric = atLeast(atLeast(block.dielectricR, block.dielectricG), block.dielectricB);
+  const transmitted = mul(oneMinus(multiscatterAlbedo(dielectric, a, b)), oneMinus(block.metallic));
+  for (let channel: usize = 0; channel < 3; channel++) {
+    const c = channelOf(block, channel);
+    const specular = mix(multiscatterAlbedo(c.dielectricR, a, b), multiscatterAlbedo(c.albedoR, a, b), block.metallic);
+    accumulate(c, mul(transmitted, c.albedoR), specular);
+  }
+}
+
+/** URP and Standard differ only in `fresnel` and in the floor on α. */
+function reflectUnity(block: Block, fresnel: v128): void {
+  const surfaceReduction = div(splat(1), add(square(block.lobe), splat(1)));
+  const grazing = saturate(add(oneMinus(block.roughness), oneMinus(block.oneMinusReflectivity)));
+  for (let channel: usize = 0; channel < 3; channel++) {
+    const c = channelOf(block, channel);
+    accumulate(c, c.diffuseR, mul(surfaceReduction, mix(c.specularR, grazing, fresnel)));
+  }
+}
+
+function reflectClassic(block: Block, hasSpecular: bool): void {
+  for (let channel: usize = 0; channel < 3; channel++) {
+    const c = channelOf(block, channel);
+    accumulate(c, c.diffuseR, hasSpecular ? c.specularR : splat(0));
+  }
+}
+
+function showAlbedo(block: Block): void {
+  block.radianceR = block.albedoR;
+  block.radianceG = block.albedoG;
+  block.radianceB = block.albedoB;
+}
+
+export function reflectIndirect(batch: Batch, dfg: Grid): void {
+  const model = batch.model;
+  for (let b = firstBlock(batch), end = endBlock(batch); b != end; b = nextBlock(b)) {
+    if (model == MODEL_GLTF) reflectGltf(b, dfg);
+    else if (model == MODEL_URP) reflectUnity(b, square(square(oneMinus(saturate(b.NoV)))));
+    else if (model == MODEL_STANDARD) reflectUnity(b, schlickWeight(atMost(f32x4.abs(b.NoV), splat(1))));
+    else if (model == MODEL_UNLIT) showAlbedo(b);
+    else reflectClassic(b, model == MODEL_PHONG || model == MODEL_BLINN_PHONG);
+  }
+}

@@ -1,0 +1,82 @@
+// Vertex attributes at a point on a triangle.
+
+import { Texture } from '../../build/shared';
+import { mad, mul, saturate, splat, sub } from '../lanes';
+import { meshOf, triangleOf } from '../trace/bvh';
+import { addScaled, wOf, xOf, yOf } from '../vector';
+import { sampleSharpest } from './texture';
+
+/** The vertex at one of a triangle's corners. */
+// @inline
+export function vertexOf(slot: usize, corner: usize): usize {
+  return <usize>load<u32>(meshOf(slot).geometry.indices + <usize>triangleOf(slot) * 12 + corner * 4);
+}
+
+// @inline
+export function blend(a: v128, b: v128, c: v128, u: f32, v: f32): v128 {
+  return addScaled(addScaled(a, sub(b, a), u), sub(c, a), v);
+}
+
+/** Interpolates an attribute of four floats. */
+// @inline
+export function interpolate(values: usize, slot: usize, u: f32, v: f32): v128 {
+  const a = v128.load(values + vertexOf(slot, 0) * 16);
+  return blend(a, v128.load(values + vertexOf(slot, 1) * 16), v128.load(values + vertexOf(slot, 2) * 16), u, v);
+}
+
+/** A corner's coordinates in a texture, as (u, v, u, v). A UV set that the geometry lacks is all zeros. */
+// @inline
+export function cornerUv(texture: Texture, slot: usize, corner: usize): v128 {
+  const geometry = meshOf(slot).geometry;
+  if (texture.uvSet >= geometry.uvSetCount) return texture.uvOffset;
+  const uv = load<usize>(geometry.uvSets + <usize>texture.uvSet * 4) + vertexOf(slot, corner) * 8;
+  return mad(texture.fromU, v128.load32_splat(uv), mad(texture.fromV, v128.load32_splat(uv, 4), texture.uvOffset));
+}
+
+// @inline
+function sampleMapSharply(map: Texture, slot: usize, u: f32, v: f32): v128 {
+  const uv = blend(cornerUv(map, slot, 0), cornerUv(map, slot, 1), cornerUv(map, slot, 2), u, v);
+  return sampleSharpest(map, xOf(uv), yOf(uv));
+}
+
+/** Base colour and opacity from the sharpest mip level. */
+function baseColorAt(slot: usize, u: f32, v: f32): v128 {
+  const mesh = meshOf(slot);
+  const map = mesh.material.baseColorMap;
+  let color = mesh.material.baseColor;
+  if (mesh.geometry.colors) color = mul(color, interpolate(mesh.geometry.colors, slot, u, v));
+  return map ? mul(color, sampleMapSharply(map, slot, u, v)) : color;
+}
+
+/** Camera rays and shadow rays both use it, so a cut-out matches its shadow. */
+// @inline
+export function opacityAt(slot: usize, u: f32, v: f32): f32 {
+  return wOf(baseColorAt(slot, u, v));
+}
+
+/** At most 1, so that bounces never gain light. */
+// @inline
+export function albedoAt(slot: usize, u: f32, v: f32): v128 {
+  return saturate(baseColorAt(slot, u, v));
+}
+
+export function emissionAt(slot: usize, u: f32, v: f32): v128 {
+  const material = meshOf(slot).material;
+  return material.emissiveMap
+    ? mul(material.emissive, sampleMapSharply(material.emissiveMap, slot, u, v))
+    : material.emissive;
+}
+
+/** A corner's place in its material's lightmap. A UV set that the geometry lacks is all zeros. */
+// @inline
+export function cornerLightmapUv(slot: usize, corner: usize): v128 {
+  const mesh = meshOf(slot);
+  const set = mesh.material.lightmapUvSet;
+  if (set >= mesh.geometry.uvSetCount) return splat(0);
+  return v128.load64_zero(load<usize>(mesh.geometry.uvSets + <usize>set * 4) + vertexOf(slot, corner) * 8);
+}
+
+// @inline
+export function lightmapUv(slot: usize, u: f32, v: f32): v128 {
+  return blend(cornerLightmapUv(slot, 0), cornerLightmapUv(slot, 1), cornerLightmapUv(slot, 2), u, v);
+}

@@ -1,0 +1,60 @@
+// What each kind of ray makes of a triangle that it crosses.
+
+import {
+  MESH_BLENDED,
+  MESH_FRONT_SHADOW_ONLY,
+  MESH_MASKED,
+  MESH_MIRRORED,
+  MESH_NO_SHADOW,
+  MESH_SINGLE_SIDED,
+} from '../../build/shared';
+import { opacityAt } from '../surface/attributes';
+import { flagsOf, meshOf } from './bvh';
+import { addLayer, COINCIDENT, hitOf, isInFront, Ray, setHit } from './ray';
+
+// @inline
+function isCutOut(flags: i32, slot: usize, u: f32, v: f32): bool {
+  return (flags & MESH_MASKED) != 0 && opacityAt(slot, u, v) < meshOf(slot).material.alphaCutoff;
+}
+
+// @inline
+function isFront(flags: i32, counterClockwise: bool): bool {
+  return counterClockwise != ((flags & MESH_MIRRORED) != 0);
+}
+
+/** Either side of any surface stops the ray. Each of these functions returns the ray's new reach. */
+// @inline
+export function acceptClosest(ray: Ray, reach: f32, t: f32, u: f32, v: f32, slot: usize): f32 {
+  if (isCutOut(flagsOf(slot), slot, u, v)) return reach;
+  setHit(hitOf(ray), t, u, v, slot);
+  return t;
+}
+
+/** The ray sees through the back of single-sided surfaces, and lists blended ones on its way. */
+// @inline
+export function acceptVisible(ray: Ray, reach: f32, t: f32, u: f32, v: f32, slot: usize, counterClockwise: bool): f32 {
+  const flags = flagsOf(slot);
+  if (flags & MESH_SINGLE_SIDED && !isFront(flags, counterClockwise)) return reach;
+  if (flags & MESH_BLENDED) {
+    addLayer(ray, t, u, v, slot);
+    return reach;
+  }
+  const hit = hitOf(ray);
+  if ((hit.slot != 0 && !isInFront(t, slot, hit)) || isCutOut(flags, slot, u, v)) return reach;
+  setHit(hit, t, u, v, slot);
+  return min<f32>(ray.far, t * (1 + COINCIDENT));
+}
+
+/** Dims a shadow ray, and returns true once nothing is left of it. */
+// @inline
+export function blocksLight(ray: Ray, t: f32, u: f32, v: f32, slot: usize, counterClockwise: bool): bool {
+  const flags = flagsOf(slot);
+  // The ray runs towards the light, so a surface that shows it its front has its back to the light.
+  if (flags & MESH_NO_SHADOW || (flags & MESH_FRONT_SHADOW_ONLY && isFront(flags, counterClockwise))) return false;
+  if (flags & MESH_BLENDED) {
+    if (addLayer(ray, t, u, v, slot)) ray.transmittance *= 1 - opacityAt(slot, u, v);
+  } else if (!isCutOut(flags, slot, u, v)) {
+    ray.transmittance = 0;
+  }
+  return ray.transmittance <= 0;
+}

@@ -1,0 +1,62 @@
+// The memory layout of the 4-wide BVH. A reference to a child is its address, with bit 0 set for a leaf.
+
+import { Mesh } from '../../build/shared';
+import { loadStrided } from '../vector';
+
+/** The boxes of four children, one in each lane. An unused lane has an inside-out box that no ray enters. */
+@unmanaged
+export class Node {
+  minX: v128;
+  maxX: v128;
+  minY: v128;
+  maxY: v128;
+  minZ: v128;
+  maxZ: v128;
+  children: v128;
+}
+
+/** Up to four world-space triangles, one in each lane. An unused lane is all zeros, which no ray hits. */
+@unmanaged
+export class Leaf {
+  aX: v128;
+  aY: v128;
+  aZ: v128;
+  bX: v128;
+  bY: v128;
+  bZ: v128;
+  cX: v128;
+  cY: v128;
+  cZ: v128;
+  /** Each triangle's place in its geometry. */
+  triangles: v128;
+  meshes: v128;
+  /** A copy of each mesh's flags, which saves a cache miss for each hit. */
+  flags: v128;
+}
+
+export const LEAF_BIT: usize = 1;
+
+/** The builder keeps the tree at most this deep, and the traversal stack is sized to match. */
+export const MAX_DEPTH: i32 = 80;
+
+// A slot names one triangle: it is the address of its leaf plus four times its lane.
+
+// @inline
+export function cornerOf(slot: usize, corner: usize): v128 {
+  return loadStrided(slot + corner * 48, 16);
+}
+
+// @inline
+export function triangleOf(slot: usize): i32 {
+  return load<i32>(slot, offsetof<Leaf>('triangles'));
+}
+
+// @inline
+export function meshOf(slot: usize): Mesh {
+  return load<Mesh>(slot, offsetof<Leaf>('meshes'));
+}
+
+// @inline
+export function flagsOf(slot: usize): i32 {
+  return load<i32>(slot, offsetof<Leaf>('flags'));
+}

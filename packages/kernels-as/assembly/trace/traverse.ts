@@ -1,0 +1,192 @@
+// One ray against four boxes or four triangles at a time. The triangle test is the watertight one of
+// Woop, Benthin and Wald (2013): no ray slips between triangles that share an edge.
+
+import { add, atLeast, atMost, div, dot3, mul, splat, sub } from '../lanes';
+import { splatX, splatY, splatZ, xOf, yOf, zOf } from '../vector';
+import { acceptClosest, acceptVisible, blocksLight } from './accept';
+import { LEAF_BIT, Node } from './bvh';
+import { hitOf, Ray, STACK_OFFSET } from './ray';
+import { DOUBTFUL_SHARE, missedInDoublePrecision } from './sliver';
+
+const CLOSEST = 0;
+const VISIBLE = 1;
+const SHADOW = 2;
+
+/** The stack starts with room for four registers, since lanes can be picked by number only in memory. */
+const LANES_BYTES: usize = 64;
+
+/** Exit distances are stretched by this much, which covers the rounding of the slab test (Ize 2013). */
+const EXIT_MARGIN: f32 = 1.0000005;
+
+/** Pushes an entry below any nearer ones pushed since `base`, so that the nearest is on top. */
+// @inline
+function pushSorted(base: usize, top: usize, reference: usize, distance: i32): void {
+  for (; top > base && load<i32>(top - 4) < distance; top -= 8) store<i64>(top, load<i64>(top - 8));
+  store<usize>(top, reference);
+  store<i32>(top, distance, 4);
+}
+
+// @inline
+function traverse(root: usize, ray: Ray, kind: i32): void {
+  const origin = ray.origin;
+  const direction = ray.direction;
+  const size = f32x4.abs(direction);
+  const sign = v128.and(direction, splat(-0.0));
+  const inverse = div(splat(1), v128.or(atLeast(size, splat(1e-24)), sign));
+  const exitInverse = mul(inverse, splat(EXIT_MARGIN));
+  const originX = splatX(origin);
+  const originY = splatY(origin);
+  const originZ = splatZ(origin);
+  const entryX = splatX(inverse);
+  const entryY = splatY(inverse);
+  const entryZ = splatZ(inverse);
+  const exitX = splatX(exitInverse);
+  const exitY = splatY(exitInverse);
+  const exitZ = splatZ(exitInverse);
+  // The offsets of the planes by which the ray enters a box. Flipping bit 4 gives those by which it leaves.
+  const negative = <usize>i32x4.bitmask(direction);
+  const planeX = (negative & 1) << 4;
+  const planeY: usize = 32 + ((negative & 2) << 3);
+  const planeZ: usize = 64 + ((negative & 4) << 2);
+
+  // Triangles are sheared into a space where the ray runs along the axis k. The axes i and j keep their winding.
+  const k: usize = xOf(size) > yOf(size) ? (xOf(size) > zOf(size) ? 0 : 2) : yOf(size) > zOf(size) ? 1 : 2;
+  const i = (k + 1 + ((negative >> k) & 1)) % 3;
+  const j: usize = 3 - k - i;
+  const rayAddress = changetype<usize>(ray);
+  const originI = v128.load32_splat(rayAddress + i * 4, offsetof<Ray>('origin'));
+  const originJ = v128.load32_splat(rayAddress + j * 4, offsetof<Ray>('origin'));
+  const originK = v128.load32_splat(rayAddress + k * 4, offsetof<Ray>('origin'));
+  const shearK = div(splat(1), v128.load32_splat(rayAddress + k * 4, offsetof<Ray>('direction')));
+  const shearI = mul(v128.load32_splat(rayAddress + i * 4, offsetof<Ray>('direction')), shearK);
+  const shearJ = mul(v128.load32_splat(rayAddress + j * 4, offsetof<Ray>('direction')), shearK);
+
+  const near = splat(ray.near);
+  let reach = ray.far;
+  const lanes = rayAddress + STACK_OFFSET;
+  const bottom = lanes + LANES_BYTES;
+  let top = bottom;
+  let current = root;
+  while (true) {
+    if (!(current & LEAF_BIT)) {
+      const entry = atLeast(
+        atLeast(mul(sub(v128.load(current + planeX), originX), entryX), near),
+        atLeast(
+          mul(sub(v128.load(current + planeY), originY), entryY),
+          mul(sub(v128.load(current + planeZ), originZ), entryZ),
+        ),
+      );
+      const exit = atMost(
+        atMost(mul(sub(v128.load(current + (planeX ^ 16)), originX), exitX), splat(reach)),
+        atMost(
+          mul(sub(v128.load(current + (planeY ^ 16)), originY), exitY),
+          mul(sub(v128.load(current + (planeZ ^ 16)), originZ), exitZ),
+        ),
+      );
+      let entered = i32x4.bitmask(i32x4.le_s(entry, exit));
+      if (entered != 0) {
+        const children = current + offsetof<Node>('children');
+        const first = <usize>ctz(entered) * 4;
+        current = load<usize>(children + first);
+        entered &= entered - 1;
+        if (entered == 0) continue;
+
+        v128.store(lanes, entry);
+        let nearest = load<i32>(lanes + first);
+        const base = top;
+        do {
+          const lane = <usize>ctz(entered) * 4;
+          const child = load<usize>(children + lane);
+          if (kind == SHADOW) {
+            store<usize>(top, child);
+          } else {
+            const distance = load<i32>(lanes + lane);
+            const nearer = distance < nearest;
+            pushSorted(base, top, select<usize>(current, child, nearer), select<i32>(nearest, distance, nearer));
+            current = select<usize>(child, current, nearer);
+            nearest = select<i32>(distance, nearest, nearer);
+          }
+          top += 8;
+          entered &= entered - 1;
+        } while (entered != 0);
+        continue;
+      }
+    } else {
+      const leaf = current - LEAF_BIT;
+      const alongI = leaf + i * 16;
+      const alongJ = leaf + j * 16;
+      const alongK = leaf + k * 16;
+      const ak = sub(v128.load(alongK), originK);
+      const bk = sub(v128.load(alongK, 48), originK);
+      const ck = sub(v128.load(alongK, 96), originK);
+      const ai = sub(sub(v128.load(alongI), originI), mul(shearI, ak));
+      const aj = sub(sub(v128.load(alongJ), originJ), mul(shearJ, ak));
+      const bi = sub(sub(v128.load(alongI, 48), originI), mul(shearI, bk));
+      const bj = sub(sub(v128.load(alongJ, 48), originJ), mul(shearJ, bk));
+      const ci = sub(sub(v128.load(alongI, 96), originI), mul(shearI, ck));
+      const cj = sub(sub(v128.load(alongJ, 96), originJ), mul(shearJ, ck));
+      const weightA = sub(mul(ci, bj), mul(cj, bi));
+      const weightB = sub(mul(ai, cj), mul(aj, ci));
+      const weightC = sub(mul(bi, aj), mul(bj, ai));
+      const area = add(add(weightA, weightB), weightC);
+      // The ray is inside if no two weights have opposite signs. With no area, t is NaN and fails the range test.
+      const zero = splat(0);
+      const anyBelow = v128.or(v128.or(f32x4.lt(weightA, zero), f32x4.lt(weightB, zero)), f32x4.lt(weightC, zero));
+      const anyAbove = v128.or(v128.or(f32x4.gt(weightA, zero), f32x4.gt(weightB, zero)), f32x4.gt(weightC, zero));
+      const t = div(mul(dot3(weightA, weightB, weightC, ak, bk, ck), shearK), area);
+      const inRange = v128.and(f32x4.gt(t, near), f32x4.le(t, splat(reach)));
+      let crossed = i32x4.bitmask(v128.andnot(inRange, v128.and(anyBelow, anyAbove)));
+      if (crossed != 0) {
+        v128.store(lanes, t);
+        v128.store(lanes, div(weightB, area), 16);
+        v128.store(lanes, div(weightC, area), 32);
+        v128.store(lanes, area, 48);
+        const extent = mul(add(add(f32x4.abs(ak), f32x4.abs(bk)), f32x4.abs(ck)), f32x4.abs(shearK));
+        const doubtful = crossed & i32x4.bitmask(f32x4.lt(t, mul(extent, splat(DOUBTFUL_SHARE))));
+        if (doubtful != 0) crossed ^= missedInDoublePrecision(ray, leaf, doubtful);
+        for (; crossed != 0; crossed &= crossed - 1) {
+          const lane = <usize>ctz(crossed) * 4;
+          const distance = load<f32>(lanes + lane);
+          const u = load<f32>(lanes + lane, 16);
+          const v = load<f32>(lanes + lane, 32);
+          const counterClockwise = load<f32>(lanes + lane, 48) > 0;
+          if (kind == SHADOW) {
+            if (blocksLight(ray, distance, u, v, leaf + lane, counterClockwise)) return;
+          } else if (distance <= reach) {
+            reach =
+              kind == CLOSEST
+                ? acceptClosest(ray, reach, distance, u, v, leaf + lane)
+                : acceptVisible(ray, reach, distance, u, v, leaf + lane, counterClockwise);
+          }
+        }
+      }
+    }
+
+    do {
+      if (top == bottom) return;
+      top -= 8;
+    } while (kind != SHADOW && load<f32>(top, 4) > reach);
+    current = load<usize>(top);
+  }
+}
+
+/** Finds the nearest surface, from either side, in the ray's hit. */
+export function traceClosest(root: usize, ray: Ray): void {
+  hitOf(ray).slot = 0;
+  traverse(root, ray, CLOSEST);
+}
+
+/** Finds the solid surface that a camera sees in the ray's hit, and blended surfaces, perhaps behind it, in its layers. */
+export function traceVisible(root: usize, ray: Ray): void {
+  hitOf(ray).slot = 0;
+  ray.layerCount = 0;
+  traverse(root, ray, VISIBLE);
+}
+
+/** The share of light that gets from the ray's far end to its origin. */
+export function traceShadow(root: usize, ray: Ray): f32 {
+  ray.layerCount = 0;
+  ray.transmittance = 1;
+  traverse(root, ray, SHADOW);
+  return max<f32>(ray.transmittance, 0);
+}

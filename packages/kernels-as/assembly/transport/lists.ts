@@ -1,0 +1,85 @@
+// Lists for choosing a source by its power. An entry is an item and the total power up to its end.
+
+import { Cube, Environment, LEAF_BYTES, Material } from '../../build/shared';
+import { cubeDirection, texelCentre } from '../environment/cube';
+import { sub } from '../lanes';
+import { cornerOf, meshOf, triangleOf } from '../trace/bvh';
+import { cross, dot, length, luminance } from '../vector';
+
+// @inline
+export function totalOf(list: usize, count: i32): f32 {
+  return load<f32>(list + <usize>count * 8 - 4);
+}
+
+/** The entry in which a share of the total power falls. */
+export function entryAt(list: usize, count: i32, share: f32): usize {
+  const wanted = share * totalOf(list, count);
+  let first = list;
+  for (let left = <usize>count; left > 1; left -= left >> 1) {
+    const middle = first + (left >> 1) * 8;
+    first = load<f32>(middle - 4) <= wanted ? middle : first;
+  }
+  return first;
+}
+
+// @inline
+export function powerBefore(list: usize, entry: usize): f32 {
+  return entry == list ? 0 : load<f32>(entry - 4);
+}
+
+// @inline
+export function glowOf(material: Material): f32 {
+  return luminance(material.emissive);
+}
+
+// @inline
+export function doubleArea(slot: usize): v128 {
+  const a = cornerOf(slot, 0);
+  return cross(sub(cornerOf(slot, 1), a), sub(cornerOf(slot, 2), a));
+}
+
+/** Lists the triangles that emit, and returns their number. With no `out` it only counts them. */
+export function listEmitters(leaves: usize, leafCount: i32, out: usize): i32 {
+  let count = 0;
+  let total: f64 = 0;
+  for (let lane = 0; lane < 4 * leafCount; lane++) {
+    const slot = leaves + <usize>(lane >> 2) * LEAF_BYTES + <usize>(lane & 3) * 4;
+    if (!changetype<usize>(meshOf(slot)) || glowOf(meshOf(slot).material) <= 0) continue;
+    total += (length(doubleArea(slot)) / 2) * glowOf(meshOf(slot).material);
+    if (out) {
+      store<usize>(out + <usize>count * 8, slot);
+      store<f32>(out + <usize>count * 8, <f32>total, 4);
+    }
+    count++;
+  }
+  return count;
+}
+
+/** Lists the texels of an environment that are brighter than `ceiling`, in the same way. */
+export function listBrightTexels(environment: Environment, ceiling: f32, out: usize): i32 {
+  const cube = Cube.at(environment.levels, 0);
+  const size = cube.size;
+  let count = 0;
+  let total: f64 = 0;
+  for (let texel = 0; texel < 6 * size * size; texel++) {
+    const excess = luminance(v128.load(cube.data + <usize>texel * 12)) - ceiling;
+    if (excess <= 0) continue;
+    const direction = cubeDirection(0, texelCentre(texel % size, size), texelCentre((texel / size) % size, size));
+    total += excess / (dot(direction, direction) * length(direction));
+    if (out) {
+      store<i32>(out + <usize>count * 8, texel);
+      store<f32>(out + <usize>count * 8, <f32>total, 4);
+    }
+    count++;
+  }
+  return count;
+}
+
+/** Writes each triangle's slot. `firsts` has the number of each mesh's first triangle. */
+export function listSlots(leaves: usize, leafCount: i32, firsts: usize, out: usize): void {
+  for (let lane = 0; lane < 4 * leafCount; lane++) {
+    const slot = leaves + <usize>(lane >> 2) * LEAF_BYTES + <usize>(lane & 3) * 4;
+    if (!changetype<usize>(meshOf(slot))) continue;
+    store<usize>(out + <usize>(load<i32>(firsts + <usize>meshOf(slot).index * 4) + triangleOf(slot)) * 4, slot);
+  }
+}

@@ -1,0 +1,145 @@
+// Irradiance straight from a source, estimated with one shadow ray each.
+
+import {
+  Cube,
+  LIGHT_DIRECTIONAL,
+  Light,
+  MESH_BLENDED,
+  MESH_MASKED,
+  MESH_MIRRORED,
+  MESH_SINGLE_SIDED,
+  Transport,
+} from '../../build/shared';
+import { cubeDirection, cubeTexel } from '../environment/cube';
+import { unrotated } from '../environment/lookup';
+import { add, splat, sub } from '../lanes';
+import { Batch, firstBlock } from '../shading/batch';
+import { findIncidentLight } from '../shading/incident';
+import { blend, emissionAt, opacityAt } from '../surface/attributes';
+import { cornerOf, flagsOf, meshOf } from '../trace/bvh';
+import { Ray } from '../trace/ray';
+import { traceShadow } from '../trace/traverse';
+import { dot, luminance, normalizeOr, scale, splatX, splatY, splatZ, withW, xOf, yOf, zOf } from '../vector';
+import { doubleArea, entryAt, glowOf, powerBefore, totalOf } from './lists';
+import { random } from './random';
+
+/** A shadow ray stops just short of its light, so that a lamp set exactly on a ceiling still shines. */
+const SHORT_OF_LIGHT: f32 = 0.9999;
+
+/** Of more lights than this, an evenly spaced few are weighed for each choice. */
+const MAX_CANDIDATES: i32 = 32;
+
+// @inline
+export function visibility(root: usize, ray: Ray, origin: v128, direction: v128, far: f32): f32 {
+  ray.origin = origin;
+  ray.direction = direction;
+  ray.near = 0;
+  ray.far = far;
+  return traceShadow(root, ray);
+}
+
+/** The share of a light that a point sees, allowing for the light's shadow strength. */
+export function lightVisibility(root: usize, ray: Ray, origin: v128, light: Light): f32 {
+  if (light.shadowStrength == 0) return 1;
+  const directional = light.type == LIGHT_DIRECTIONAL;
+  const direction = directional ? f32x4.neg(light.forward) : sub(light.position, origin);
+  return (
+    1 -
+    light.shadowStrength * (1 - visibility(root, ray, origin, direction, directional ? f32.MAX_VALUE : SHORT_OF_LIGHT))
+  );
+}
+
+/** Chooses one punctual light by what it would give without shadows. `single` is a batch of one block. */
+export function sampleLights(scene: Transport, ray: Ray, single: Batch, origin: v128, normal: v128): v128 {
+  const block = firstBlock(single);
+  single.count = 1;
+  block.positionX = splatX(origin);
+  block.positionY = splatY(origin);
+  block.positionZ = splatZ(origin);
+  const stride = (scene.lightCount + MAX_CANDIDATES - 1) / MAX_CANDIDATES;
+  let total: f32 = 0;
+  let chosen = 0;
+  for (let i = <i32>(random() * <f32>stride); i < scene.lightCount; i += stride) {
+    const light = Light.at(scene.lights, i);
+    findIncidentLight(single, light);
+    const toLight = f32x4(xOf(block.lightX), xOf(block.lightY), xOf(block.lightZ), 0);
+    const weight = luminance(light.color) * xOf(block.attenuation) * max<f32>(dot(normal, toLight), 0);
+    total += weight;
+    if (random() * total < weight) chosen = i;
+  }
+  if (total <= 0) return splat(0);
+  const light = Light.at(scene.lights, chosen);
+  const seen = lightVisibility(scene.root, ray, origin, light);
+  return scale(light.color, (Mathf.PI * total * <f32>stride * seen) / luminance(light.color));
+}
+
+/** The sky along a ray that met nothing, less what `sampleSky` accounts for. */
+export function dimSky(scene: Transport, direction: v128): v128 {
+  const environment = scene.environment;
+  if (!environment) return scene.ambient;
+  const cube = Cube.at(environment.levels, 0);
+  const radiance = withW(v128.load(cube.data + <usize>cubeTexel(cube.size, unrotated(environment, direction)) * 12), 0);
+  const kept = luminance(radiance) > scene.ceiling ? scene.ceiling / luminance(radiance) : <f32>1;
+  return add(scene.ambient, scale(radiance, kept * environment.intensity));
+}
+
+/** Samples the bright part of the environment, such as a sun. */
+export function sampleSky(scene: Transport, ray: Ray, origin: v128, normal: v128, share: f32): v128 {
+  const environment = scene.environment;
+  const cube = Cube.at(environment.levels, 0);
+  const size = cube.size;
+  const entry = entryAt(scene.brightTexels, scene.brightCount, share);
+  const texel = load<i32>(entry);
+  const width: f32 = 2 / <f32>size;
+  const s = (<f32>(texel % size) + random()) * width - 1;
+  const t = (<f32>((texel / size) % size) + random()) * width - 1;
+  const local = cubeDirection(texel / (size * size), s, t);
+  const x = xOf(local) * environment.cosine + zOf(local) * environment.sine;
+  const direction = f32x4(x, yOf(local), zOf(local) * environment.cosine - xOf(local) * environment.sine, 0);
+  const facing = dot(normal, direction);
+  const power = load<f32>(entry, 4) - powerBefore(scene.brightTexels, entry);
+  if (facing <= 0 || power <= 0) return splat(0);
+  const radiance = withW(v128.load(cube.data + <usize>texel * 12), 0);
+  const lengthSq = dot(local, local);
+  // One length makes `facing` a cosine, and three more turn an area on the cube into a solid angle.
+  const weight =
+    (facing * width * width * totalOf(scene.brightTexels, scene.brightCount)) / (lengthSq * lengthSq * power);
+  const excess: f32 = 1 - scene.ceiling / luminance(radiance);
+  return scale(
+    radiance,
+    weight * excess * environment.intensity * visibility(scene.root, ray, origin, direction, f32.MAX_VALUE),
+  );
+}
+
+/** The chance for each steradian that `sampleEmitters` finds a point on a triangle, or 0 if it shows no light that way. */
+export function emitterDensity(scene: Transport, slot: usize, direction: v128, distanceSq: f32): f32 {
+  const flags = flagsOf(slot);
+  const away = dot(normalizeOr(doubleArea(slot), splat(0)), direction);
+  if (flags & MESH_SINGLE_SIDED && away > 0 != ((flags & MESH_MIRRORED) != 0)) return 0;
+  return (
+    (glowOf(meshOf(slot).material) * distanceSq) /
+    (totalOf(scene.emitters, scene.emitterCount) * max<f32>(abs<f32>(away), 1e-12))
+  );
+}
+
+/** Samples the emitting triangles, weighted against a cosine-distributed ray by Veach's power heuristic. */
+export function sampleEmitters(scene: Transport, ray: Ray, origin: v128, normal: v128, share: f32, across: f32): v128 {
+  const entry = entryAt(scene.emitters, scene.emitterCount, share);
+  const slot = load<usize>(entry);
+  const before = powerBefore(scene.emitters, entry);
+  // What is left of the choice is still evenly spread, so it places the point too.
+  const rest =
+    (share * totalOf(scene.emitters, scene.emitterCount) - before) / max<f32>(load<f32>(entry, 4) - before, 1e-37);
+  const root = sqrt<f32>(min<f32>(max<f32>(rest, 0), 1));
+  const u = root * across;
+  const v = root - u;
+  const offset = sub(blend(cornerOf(slot, 0), cornerOf(slot, 1), cornerOf(slot, 2), u, v), origin);
+  const direction = normalizeOr(offset, splat(0));
+  const cosine = dot(normal, direction);
+  const density = cosine > 0 ? emitterDensity(scene, slot, direction, dot(offset, offset)) : <f32>0;
+  if (density <= 0) return splat(0);
+  let weight = cosine / (density + (cosine * cosine) / (Mathf.PI * Mathf.PI * density));
+  if (flagsOf(slot) & MESH_BLENDED) weight *= opacityAt(slot, u, v);
+  else if (flagsOf(slot) & MESH_MASKED && opacityAt(slot, u, v) < meshOf(slot).material.alphaCutoff) return splat(0);
+  return scale(emissionAt(slot, u, v), weight * visibility(scene.root, ray, origin, offset, SHORT_OF_LIGHT));
+}

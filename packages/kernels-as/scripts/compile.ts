@@ -1,0 +1,54 @@
+// Compiles assembly/ to WebAssembly and wraps each binary in a TypeScript module. Inlining the bytes
+// is what lets the package load under any bundler, or none, with no setting.
+
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import asc from 'assemblyscript/asc';
+import { sharedSource } from './shared-source';
+
+const FLAGS = [
+  '-O3',
+  '--noAssert',
+  '--runtime',
+  'stub',
+  '--enable',
+  'simd',
+  '--use',
+  'abort=',
+  '--importMemory',
+  '--disableWarning',
+  '112',
+];
+const SHARED_MEMORY_FLAGS = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536'];
+
+/** A decorator on a function is not TypeScript and the linter cannot parse it, so the source has it as a comment. */
+function readSource(name: string, folder: string): string | null {
+  try {
+    return readFileSync(resolve(folder, name), 'utf8').replaceAll('// @inline', '@inline');
+  } catch {
+    // The compiler asks for several candidates for each import.
+    return null;
+  }
+}
+
+async function compile(entry: string, name: string, flags: string[] = []): Promise<void> {
+  const binaryPath = `build/${name}.wasm`;
+  const { error, stderr } = await asc.main([entry, '-o', binaryPath, '--initialMemory', '1', ...FLAGS, ...flags], {
+    readFile: readSource,
+  });
+  if (error) throw new Error(`${entry} does not compile:\n${stderr}`);
+  const binary = readFileSync(binaryPath);
+  const exported = WebAssembly.Module.exports(new WebAssembly.Module(binary)).filter(({ kind }) => kind === 'function');
+  writeFileSync(
+    `build/${name}.ts`,
+    `export type KernelName = ${exported.map((item) => `'${item.name}'`).join(' | ')};
+export const base64: string = '${binary.toString('base64')}';
+`,
+  );
+}
+
+mkdirSync('build', { recursive: true });
+writeFileSync('build/shared.ts', sharedSource());
+await compile('assembly/index.ts', 'kernels');
+await compile('assembly/index.ts', 'kernels-threaded', SHARED_MEMORY_FLAGS);
+await compile('assembly/realtime.ts', 'realtime');

@@ -1,0 +1,48 @@
+// Writes the constants and record layouts that the kernels share with TypeScript as AssemblyScript source.
+
+import { FALLOFF_CURVES, FILTERS, LIGHT_TYPES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
+import * as constants from '@lambent/math/constants';
+import {
+  BAKE_PASSES,
+  type FieldType,
+  layoutOf,
+  MESH_FLAGS,
+  RECORDS,
+  type RecordName,
+  SIZES,
+  TEXEL_FLAGS,
+} from '../src/layout';
+
+function declareAll(type: string, prefix: string, values: Record<string, number>): string[] {
+  return Object.entries(values).map(([name, value]) => `export const ${prefix}${name}: ${type} = ${value};`);
+}
+
+function declareEnum(prefix: string, names: readonly string[]): string[] {
+  const values = Object.fromEntries(names.map((name, index) => [name.toUpperCase().replaceAll('-', '_'), index]));
+  return declareAll('i32', prefix, { ...values, COUNT: names.length });
+}
+
+function declareRecord(record: RecordName): string {
+  const { bytes, fields } = layoutOf(record);
+  const typeName = (type: FieldType): string => ({ vec: 'v128', ptr: 'usize' })[type as string] ?? type;
+  return `@unmanaged export class ${record} {
+${fields.map(([name, type]) => `  ${name}: ${typeName(type)};`).join('\n')}
+  @inline static at(array: usize, index: i32): ${record} { return changetype<${record}>(array + <usize>index * ${bytes}); }
+}`;
+}
+
+export function sharedSource(): string {
+  return [
+    ...declareAll('f32', '', { ...constants }),
+    ...declareAll('i32', '', SIZES),
+    ...declareAll('i32', 'MESH_', MESH_FLAGS),
+    ...declareAll('i32', 'TEXEL_', TEXEL_FLAGS),
+    ...declareEnum('PASS_', BAKE_PASSES),
+    ...declareEnum('MODEL_', SHADING_MODELS),
+    ...declareEnum('LIGHT_', LIGHT_TYPES),
+    ...declareEnum('FALLOFF_', FALLOFF_CURVES),
+    ...declareEnum('WRAP_', WRAP_MODES),
+    ...declareEnum('FILTER_', FILTERS),
+    ...(Object.keys(RECORDS) as RecordName[]).map(declareRecord),
+  ].join('\n');
+}

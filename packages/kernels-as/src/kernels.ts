@@ -1,0 +1,19 @@
+import type { KernelName } from '../build/kernels';
+import { instantiate, type KernelInstance } from './runtime/instance';
+
+export type Kernels = KernelInstance<KernelName>;
+
+export interface KernelOptions {
+  /**
+   * Lets workers read this instance's memory in place of a copy each, where the host has SharedArrayBuffer.
+   * It has no effect on results.
+   */
+  shareMemory?: boolean;
+}
+
+/** Compiles the kernels, the first time, and returns a new instance of them. */
+export async function loadKernels({ shareMemory = false }: KernelOptions = {}): Promise<Kernels> {
+  const shared = shareMemory && typeof SharedArrayBuffer !== 'undefined';
+  const { base64 } = await (shared ? import('../build/kernels-threaded') : import('../build/kernels'));
+  return instantiate(base64, shared);
+}

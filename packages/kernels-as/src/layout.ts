@@ -1,0 +1,310 @@
+// The records that the host writes and the kernels read. The build turns this file into AssemblyScript classes.
+
+/** `vec` is four floats, `ptr` is an untyped address, and a capitalised name is the address of that record. */
+export type FieldType = 'i32' | 'f32' | 'vec' | 'ptr' | Capitalize<string>;
+
+export const RECORDS = {
+  /** A grid of floats: an attenuation table, a cookie or the DFG table. */
+  Grid: { data: 'ptr', width: 'i32', height: 'i32' },
+  Light: {
+    position: 'vec',
+    right: 'vec',
+    up: 'vec',
+    forward: 'vec',
+    // Most fields are math's `LightTerms`.
+    color: 'vec',
+    type: 'i32',
+    /** A FALLOFF_ value. With a table, the `gltf` value marks it as inverse-square. */
+    falloff: 'i32',
+    table: 'Grid',
+    cookie: 'Grid',
+    profile: 'Grid',
+    /** The angle of the profile's first row, and one over the angle that its rows span. */
+    profileStart: 'f32',
+    profileScale: 'f32',
+    inverseRangeSq: 'f32',
+    minDistanceSq: 'f32',
+    boundCos: 'f32',
+    boundSin: 'f32',
+    outerVersine: 'f32',
+    coneSlope: 'f32',
+    cookieScale: 'f32',
+    /** 0 for a light that casts no shadows. */
+    shadowStrength: 'f32',
+    /** For batch shading, one float a point, or 0. */
+    visibility: 'ptr',
+  },
+  VertexLight: {
+    position: 'vec',
+    color: 'vec',
+    axis: 'vec',
+    attenSq: 'f32',
+    directional: 'i32',
+    cosOuter: 'f32',
+    slope: 'f32',
+  },
+  /** Planar arrays for batch shading. Planes lie `stride` bytes apart, and an absent input is 0. */
+  Surfaces: {
+    stride: 'i32',
+    position: 'ptr',
+    normal: 'ptr',
+    view: 'ptr',
+    albedo: 'ptr',
+    roughness: 'ptr',
+    metallic: 'ptr',
+    specular: 'ptr',
+    indirectDiffuse: 'ptr',
+    indirectSpecular: 'ptr',
+    radiance: 'ptr',
+  },
+  /** One mip level of RGBA8 pixels. An image is an array of these, largest first. */
+  Level: { pixels: 'ptr', width: 'i32', height: 'i32' },
+  Texture: {
+    /** The columns of the UV transform, each as (u, v, u, v). */
+    fromU: 'vec',
+    fromV: 'vec',
+    uvOffset: 'vec',
+    levels: 'ptr',
+    levelCount: 'i32',
+    /** 256 floats that decode sRGB, or 0 for linear data. */
+    decode: 'ptr',
+    uvSet: 'i32',
+    wrapU: 'i32',
+    wrapV: 'i32',
+    magFilter: 'i32',
+    minFilter: 'i32',
+    mipFilter: 'i32',
+  },
+  Material: {
+    /** With opacity in the fourth place. */
+    baseColor: 'vec',
+    /** The dielectric's f0. */
+    specular: 'vec',
+    emissive: 'vec',
+    model: 'i32',
+    metallic: 'f32',
+    roughness: 'f32',
+    normalScale: 'f32',
+    occlusionStrength: 'f32',
+    alphaCutoff: 'f32',
+    baseColorMap: 'Texture',
+    metallicRoughnessMap: 'Texture',
+    specularGlossinessMap: 'Texture',
+    normalMap: 'Texture',
+    occlusionMap: 'Texture',
+    emissiveMap: 'Texture',
+    /** RGB irradiance. While a lightmap is baked, it is only a mark. */
+    lightmap: 'Grid',
+    lightmapUvSet: 'i32',
+    holdsLights: 'i32',
+    holdsSky: 'i32',
+  },
+  Geometry: {
+    positions: 'ptr',
+    indices: 'ptr',
+    normals: 'ptr',
+    tangents: 'ptr',
+    colors: 'ptr',
+    /** An array of the addresses of the UV sets. */
+    uvSets: 'ptr',
+    uvSetCount: 'i32',
+    triangleCount: 'i32',
+  },
+  Mesh: {
+    /** The columns of the model matrix's 3×3 part and of the normal matrix, each up to a positive factor. */
+    axisX: 'vec',
+    axisY: 'vec',
+    axisZ: 'vec',
+    normalX: 'vec',
+    normalY: 'vec',
+    normalZ: 'vec',
+    geometry: 'Geometry',
+    material: 'Material',
+    /** Its place in the caller's list. */
+    index: 'i32',
+    /** MESH_ bits. */
+    flags: 'i32',
+  },
+  /** A light for binning, in view space: x right, y up and z the depth. */
+  BinLight: {
+    /** With the range in the fourth place. */
+    position: 'vec',
+    /** With the half angle of the cone in the fourth place: π for a point light. */
+    direction: 'vec',
+  },
+  ClusterGrid: {
+    columns: 'i32',
+    rows: 'i32',
+    slices: 'i32',
+    orthographic: 'i32',
+    halfWidth: 'f32',
+    halfHeight: 'f32',
+    /** The depths at which slices start, and the last one ends. */
+    depths: 'ptr',
+    /** Two words for each cluster: the end of its list, and its counts. */
+    clusters: 'ptr',
+  },
+  /** Six faces of RGB floats. */
+  Cube: { data: 'ptr', size: 'i32' },
+  Environment: {
+    /** An array of Cubes. */
+    levels: 'ptr',
+    levelCount: 'i32',
+    irradiance: 'Cube',
+    /** Of its rotation. */
+    cosine: 'f32',
+    sine: 'f32',
+    intensity: 'f32',
+    background: 'i32',
+    backgroundBlur: 'f32',
+  },
+  DfgJob: { size: 'i32', samples: 'ptr', sampleCount: 'i32' },
+  /** A square of one face of one level. */
+  PrefilterTask: {
+    size: 'i32',
+    face: 'i32',
+    left: 'i32',
+    top: 'i32',
+    /** 0 for the level that is only resampled. */
+    alpha: 'f32',
+    /** One over the integral of the lobe. */
+    normalization: 'f32',
+  },
+  PrefilterJob: {
+    /** RGBA floats. */
+    panorama: 'Grid',
+    /** Quadtrees of the light on each cube face, and the number of their leaves along a side. */
+    tree: 'ptr',
+    leaves: 'i32',
+    /** The mean of r + g + b over the sphere. */
+    mean: 'f32',
+    tasks: 'ptr',
+  },
+  /** A scene, as light that bounces sees it. */
+  Transport: {
+    ambient: 'vec',
+    root: 'ptr',
+    lights: 'ptr',
+    lightCount: 'i32',
+    environment: 'Environment',
+    /** The environment's luminance above this is sampled as a source, and the rest is found by chance. */
+    ceiling: 'f32',
+    /** Lists of (item, running total of power), for bright texels and for emitting triangles. */
+    brightTexels: 'ptr',
+    brightCount: 'i32',
+    emitters: 'ptr',
+    emitterCount: 'i32',
+    /** The irradiance at each texel of a lightmap with one bounce less, or 0, and that lightmap's size. */
+    cache: 'ptr',
+    cacheSize: 'i32',
+  },
+  /** One pass over a lightmap. Its arrays have four floats a texel. */
+  BakeJob: {
+    pass: 'i32',
+    size: 'i32',
+    transport: 'Transport',
+    /** Each triangle's slot in the BVH, or 0. */
+    slots: 'ptr',
+    /** A triangle's number plus 1, or 0 for an empty texel; and the weights of its second and third corners. */
+    seeds: 'ptr',
+    /** Where its rays start, and TEXEL_ bits; its normal, and its size in the world. */
+    positions: 'ptr',
+    normals: 'ptr',
+    samples: 'i32',
+    bounces: 'i32',
+    seed: 'i32',
+    /** How far away a surface still occludes. */
+    reach: 'f32',
+    /** Whether the back of a double-sided surface is taken to be the inside of a solid, as a single-sided one's is. */
+    allSolid: 'i32',
+  },
+  RenderJob: {
+    eye: 'vec',
+    forward: 'vec',
+    /** How far the view moves for one pixel right and one pixel down. */
+    pixelRight: 'vec',
+    pixelDown: 'vec',
+    ambient: 'vec',
+    orthographic: 'i32',
+    near: 'f32',
+    far: 'f32',
+    width: 'i32',
+    height: 'i32',
+    /** An (x, y) for each sample, within the pixel. */
+    samples: 'ptr',
+    sampleCount: 'i32',
+    transparent: 'i32',
+    root: 'ptr',
+    lights: 'ptr',
+    lightCount: 'i32',
+    dfg: 'Grid',
+    environment: 'Environment',
+    /** This many lights, from the first, are `baked`. */
+    bakedCount: 'i32',
+    /** 0 unless light bounces. */
+    transport: 'Transport',
+    bounces: 'i32',
+  },
+} as const satisfies Record<string, Record<string, FieldType>>;
+
+export type RecordName = keyof typeof RECORDS;
+
+export const MESH_FLAGS = {
+  MIRRORED: 1,
+  SINGLE_SIDED: 2,
+  MASKED: 4,
+  BLENDED: 8,
+  NO_SHADOW: 16,
+  FRONT_SHADOW_ONLY: 32,
+  RECEIVES_SHADOW: 64,
+} as const;
+
+export const BAKE_PASSES = ['survey', 'direct', 'gather', 'occlusion', 'color'] as const;
+export type BakePass = (typeof BAKE_PASSES)[number];
+
+/** Below these, bit i says that neighbour i, along rows from the top left, is not on the same open surface. */
+export const TEXEL_FLAGS = {
+  /** The same, for a neighbour that is on the surface but behind a wall. */
+  FIRST_WALL: 1 << 9,
+  USED: 1 << 18,
+  /** Something stands within a texel of it. */
+  CROWDED: 1 << 19,
+  /** Something lies right on top of it. */
+  COVERED: 1 << 20,
+  /** It seems to be inside a solid, and so gets few samples. */
+  ENCLOSED: 1 << 21,
+} as const;
+
+/** Sizes that both sides need. */
+export const SIZES = {
+  /** Pixels along a tile's side. */
+  TILE_SIZE: 32,
+  /** Texels along the side of a task of prefiltering, and rows in a task of a DFG table. */
+  PREFILTER_TILE: 64,
+  DFG_TASK_ROWS: 4,
+  /** Entries in the table that encodes sRGB. It is indexed by the square root of the linear value. */
+  SRGB_ENCODE_STEPS: 4096,
+  NODE_BYTES: 128,
+  LEAF_BYTES: 192,
+  /** A world-space triangle and its box, kept only while the BVH is built. */
+  TRIANGLE_BYTES: 48,
+  BOX_BYTES: 32,
+} as const;
+
+export interface RecordLayout {
+  /** A multiple of 16, so that records can stand in arrays. */
+  bytes: number;
+  fields: [name: string, type: FieldType, offset: number][];
+}
+
+/** Lays fields out in order, each aligned to its own size, as AssemblyScript does. */
+export function layoutOf(record: RecordName): RecordLayout {
+  let end = 0;
+  const fields = Object.entries(RECORDS[record]).map(([name, type]): RecordLayout['fields'][number] => {
+    const size = type === 'vec' ? 16 : 4;
+    const offset = Math.ceil(end / size) * size;
+    end = offset + size;
+    return [name, type, offset];
+  });
+  return { bytes: Math.ceil(end / 16) * 16, fields };
+}

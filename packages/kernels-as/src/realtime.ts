@@ -1,0 +1,15 @@
+// What a real-time renderer needs of the kernels, without the weight of the ray tracer.
+
+import { base64, type KernelName } from '../build/realtime';
+import { instantiate, type KernelInstance } from './runtime/instance';
+
+export { bakeAttenuation } from './attenuation';
+export * from './clusters';
+export { bakeSpotCookie } from './cookie';
+export { shadingDfgTable } from './dfg';
+
+export type RealtimeKernels = KernelInstance<KernelName>;
+
+export function loadRealtimeKernels(): Promise<RealtimeKernels> {
+  return instantiate(base64, false);
+}

@@ -1,0 +1,92 @@
+import { type Camera, checkInteger, pixelSamples, resolveCamera, scale, subtract } from '@lambent/math';
+import { placeDfg } from './dfg';
+import { createJob, type Job } from './job';
+import type { Kernels } from './kernels';
+import { SIZES } from './layout';
+import { placeWorld, transportOf, type World } from './world/world';
+
+export const MAX_IMAGE_SIZE = 16384;
+export const MAX_IMAGE_PIXELS: number = 2 ** 27;
+export const MAX_PIXEL_SAMPLES = 4096;
+
+export const MAX_BOUNCES = 64;
+
+export interface RenderJobOptions extends World {
+  camera: Camera;
+  width: number;
+  height: number;
+  /** Rays for each pixel. One goes through its centre. */
+  samples: number;
+  /** Leaves the background clear. */
+  transparent: boolean;
+  /** With a number, ambient, environment and emitted light is traced, through that many diffuse reflections. */
+  bounces?: number;
+}
+
+/** Its tasks are tiles, and its arrays fill as they are collected. */
+export interface RenderJob extends Job {
+  /** Linear, premultiplied RGBA, top row first. */
+  readonly pixels: Float32Array;
+  /** For each pixel, what a light meter reads there: the luminance of a white diffuse surface, or of an emitter. */
+  readonly meter: Float32Array;
+}
+
+export function createRenderJob(kernels: Kernels, options: RenderJobOptions): RenderJob {
+  const width = checkInteger('width', options.width, 1, MAX_IMAGE_SIZE);
+  const height = checkInteger(
+    'height',
+    options.height,
+    1,
+    Math.min(MAX_IMAGE_SIZE, Math.floor(MAX_IMAGE_PIXELS / width)),
+  );
+  const sampleCount = checkInteger('samples', options.samples, 1, MAX_PIXEL_SAMPLES);
+  const { origin, bounces } = options;
+  const view = resolveCamera(options.camera);
+  const pixelSize = (2 * view.halfHeight) / height;
+
+  return kernels.retained((arena) => {
+    const world = placeWorld(kernels, arena, options);
+    const record = arena.record('RenderJob', {
+      ...world,
+      eye: subtract(view.position, origin),
+      forward: view.forward,
+      pixelRight: scale(view.right, pixelSize),
+      pixelDown: scale(view.up, -pixelSize),
+      orthographic: view.orthographic,
+      near: view.near,
+      far: Math.min(view.far, 1e38),
+      width,
+      height,
+      samples: arena.copyFloats(pixelSamples(sampleCount).flat()),
+      sampleCount,
+      transparent: options.transparent,
+      dfg: placeDfg(kernels, arena),
+      bounces: checkInteger('bounces', bounces ?? 0, 0, MAX_BOUNCES),
+      transport: bounces === undefined ? 0 : arena.record('Transport', transportOf(kernels, arena, options, world)),
+    });
+
+    const tile = SIZES.TILE_SIZE;
+    const columns = Math.ceil(width / tile);
+    const pixels = new Float32Array(width * height * 4);
+    const meter = new Float32Array(width * height);
+    const job = createJob(kernels, arena, {
+      kernel: 'renderTile',
+      record,
+      taskCount: columns * Math.ceil(height / tile),
+      scratchBytes: kernels.call.renderScratchBytes(),
+      resultFloats: tile * tile * 5,
+      collect(task, result) {
+        const left = (task % columns) * tile;
+        const top = Math.floor(task / columns) * tile;
+        const span = Math.min(tile, width - left);
+        for (let row = 0; row < Math.min(tile, height - top); row++) {
+          const target = (top + row) * width + left;
+          const readings = tile * tile * 4 + row * tile;
+          pixels.set(result.subarray(row * tile * 4, (row * tile + span) * 4), target * 4);
+          meter.set(result.subarray(readings, readings + span), target);
+        }
+      },
+    });
+    return { ...job, pixels, meter };
+  });
+}

@@ -1,0 +1,74 @@
+import { Arena } from './arena';
+import { Heap } from './heap';
+
+export type Kernel = (...numbers: number[]) => number;
+
+/** An instance of compiled kernels, with its own memory. Pass it to the other functions of this package. */
+export class KernelInstance<Name extends string = never> {
+  /** Keeps a module that lacks a kernel from being passed where that kernel is needed. */
+  declare readonly provides: Record<Name, true>;
+  /** @internal */
+  readonly call: Record<Name, Kernel>;
+  /** @internal */
+  readonly heap: Heap;
+  /** @internal */
+  readonly module: WebAssembly.Module;
+
+  /** @internal */
+  constructor(module: WebAssembly.Module, instance: WebAssembly.Instance, memory: WebAssembly.Memory) {
+    this.module = module;
+    this.call = instance.exports as Record<Name, Kernel>;
+    this.heap = new Heap(memory, (instance.exports.heapBase as Kernel)());
+  }
+
+  /** Bytes held by tracers and jobs that have not been disposed of. */
+  get bytesInUse(): number {
+    return this.heap.bytesInUse;
+  }
+
+  /**
+   * Runs work whose allocations are freed when it returns or throws.
+   * @internal
+   */
+  scoped<Result>(work: (arena: Arena) => Result): Result {
+    const arena = new Arena(this.heap);
+    try {
+      return work(arena);
+    } finally {
+      arena.dispose();
+    }
+  }
+
+  /**
+   * Runs work whose allocations outlive it, unless it throws. The result must dispose of the arena.
+   * @internal
+   */
+  retained<Result>(work: (arena: Arena) => Result): Result {
+    const arena = new Arena(this.heap);
+    try {
+      return work(arena);
+    } catch (error) {
+      arena.dispose();
+      throw error;
+    }
+  }
+}
+
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+
+function compile(base64: string): Promise<WebAssembly.Module> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  return WebAssembly.compile(bytes).catch((cause) => {
+    throw new Error(`Lambent needs WebAssembly with SIMD, which did not compile here: ${cause.message}`, { cause });
+  });
+}
+
+/** @internal */
+export async function instantiate<Name extends string>(base64: string, shared: boolean): Promise<KernelInstance<Name>> {
+  const compiled = modules.get(base64) ?? compile(base64);
+  modules.set(base64, compiled);
+  const module = await compiled;
+  const memory = new WebAssembly.Memory(shared ? { initial: 1, maximum: 65536, shared } : { initial: 1 });
+  return new KernelInstance(module, await WebAssembly.instantiate(module, { env: { memory } }), memory);
+}

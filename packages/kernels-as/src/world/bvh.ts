@@ -1,0 +1,41 @@
+import { MAX_TRIANGLES, type Mesh, type ReadonlyVec } from '@lambent/math';
+import type { Kernels } from '../kernels';
+import { SIZES } from '../layout';
+import type { Arena } from '../runtime/arena';
+import { matrixOf, placeMesh } from './meshes';
+
+export interface Bvh {
+  root: number;
+  leaves: number;
+  leafCount: number;
+}
+
+/** Stores meshes and builds a BVH over them, in a space whose zero is at `origin`. */
+export function placeBvh(kernels: Kernels, arena: Arena, meshes: readonly Mesh[], origin: ReadonlyVec): Bvh {
+  const total = meshes.reduce((sum, mesh) => sum + Math.ceil(mesh.geometry.indices.length / 3), 0);
+  if (total > MAX_TRIANGLES) {
+    throw new RangeError(
+      `The scene has ${total} triangles, and the limit is ${MAX_TRIANGLES}. Simplify it or split it.`,
+    );
+  }
+  const records = meshes.map((mesh, index) => placeMesh(kernels, arena, mesh, index));
+  return kernels.scoped((temporary) => {
+    const triangles = temporary.allocate(total * SIZES.TRIANGLE_BYTES);
+    const boxes = temporary.allocate(total * SIZES.BOX_BYTES);
+    let count = 0;
+    for (const [index, mesh] of meshes.entries()) {
+      const matrix = Float64Array.from(matrixOf(mesh));
+      for (let axis = 0; axis < 3; axis++) matrix[12 + axis] -= origin[axis];
+      count = kernels.call.placeTriangles(records[index], temporary.copy(matrix), triangles, boxes, count);
+    }
+
+    const scratch = temporary.allocate(kernels.call.buildScratchBytes());
+    const nodes = arena.allocate((Math.floor(count / 2) + 1) * SIZES.NODE_BYTES);
+    const nodeCount = kernels.call.buildNodes(boxes, count, nodes, scratch);
+    arena.shrink(nodes, nodeCount * SIZES.NODE_BYTES);
+    const leafCount = kernels.call.builtLeafCount();
+    const leaves = arena.allocate(leafCount * SIZES.LEAF_BYTES);
+    kernels.call.packLeaves(nodes, nodeCount, triangles, leaves);
+    return { root: nodes, leaves, leafCount };
+  });
+}

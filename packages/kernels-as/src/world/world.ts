@@ -1,0 +1,84 @@
+import {
+  checkInteger,
+  checkVector,
+  type Environment,
+  type Light,
+  luminance,
+  MAX_LIGHTS,
+  type Mesh,
+  type ReadonlyVec,
+  resolveLight,
+} from '@lambent/math';
+import type { Kernels } from '../kernels';
+import type { Arena, RecordValues } from '../runtime/arena';
+import { type Bvh, placeBvh } from './bvh';
+import { placeEnvironment } from './environment';
+import { lightRecord } from './lights';
+
+export interface World {
+  meshes: readonly Mesh[];
+  lights: readonly Light[];
+  /** Uniform radiance from every direction. */
+  ambient: ReadonlyVec;
+  environment?: Environment;
+  /** The point that 32-bit coordinates are measured from. Precision is best near it. */
+  origin: ReadonlyVec;
+}
+
+/** @internal */
+export interface PlacedWorld extends Bvh {
+  ambient: ReadonlyVec;
+  /** The baked ones come first. */
+  lights: number;
+  lightCount: number;
+  bakedCount: number;
+  environment: number;
+}
+
+/** Parts of an environment brighter than this many times its mean are sampled as sources. */
+const BRIGHT = 2;
+
+/** @internal */
+export function placeWorld(kernels: Kernels, arena: Arena, world: World): PlacedWorld {
+  const origin = checkVector('origin', world.origin, 3);
+  checkInteger('The number of lights', world.lights.length, 0, MAX_LIGHTS);
+  const lights = world.lights.map(resolveLight).sort((a, b) => +b.baked - +a.baked);
+  const records = lights.map((light) => ({
+    ...lightRecord(arena, light, origin),
+    shadowStrength: light.castShadows ? light.shadowStrength : 0,
+  }));
+  return {
+    ...placeBvh(kernels, arena, world.meshes, origin),
+    ambient: checkVector('ambient', world.ambient, 3, 0),
+    lights: arena.records('Light', records),
+    lightCount: lights.length,
+    bakedCount: lights.filter((light) => light.baked).length,
+    environment: placeEnvironment(arena, world.environment),
+  };
+}
+
+/**
+ * Lists the sources that bouncing light is sampled from.
+ * @internal
+ */
+export function transportOf(
+  kernels: Kernels,
+  arena: Arena,
+  { environment }: World,
+  placed: PlacedWorld,
+): RecordValues<'Transport'> {
+  const { listEmitters, listBrightTexels } = kernels.call;
+  const emitterCount = listEmitters(placed.leaves, placed.leafCount, 0);
+  const emitters = arena.allocate(8 * emitterCount);
+  listEmitters(placed.leaves, placed.leafCount, emitters);
+  if (!environment) return { ...placed, emitters, emitterCount };
+
+  const { data } = environment.irradiance;
+  const mean = [0, 0, 0];
+  for (let i = 0; i < data.length; i++) mean[i % 3] += (3 * data[i]) / data.length;
+  const ceiling = BRIGHT * luminance(mean);
+  const brightCount = listBrightTexels(placed.environment, ceiling, 0);
+  const brightTexels = arena.allocate(8 * brightCount);
+  listBrightTexels(placed.environment, ceiling, brightTexels);
+  return { ...placed, emitters, emitterCount, ceiling, brightTexels, brightCount };
+}
