@@ -1,0 +1,39 @@
+// Half floats of radiance, which is finite and never negative. Multiplying by 2⁻¹¹² lines a float's exponent up with
+// a half's, subnormals included, and leaves only a shift.
+
+export const MAX_HALF = 65504;
+
+const SHIFT = 2 ** 112;
+const ONE = 0x3c00;
+
+/** RGB floats times `factor`, as RGBA halves. */
+export function toHalfRgba(rgb: Float32Array, factor: number): Uint16Array {
+  const floats = new Float32Array(rgb.length);
+  for (let i = 0; i < rgb.length; i++) floats[i] = Math.min(rgb[i] * factor, MAX_HALF) / SHIFT;
+  const bits = new Uint32Array(floats.buffer);
+  const halves = new Uint16Array((rgb.length / 3) * 4).fill(ONE);
+  for (let from = 0, to = 0; from < bits.length; to++) {
+    for (const end = from + 3; from < end; ) halves[to++] = (bits[from++] + 0x1000) >>> 13;
+  }
+  return halves;
+}
+
+/** RGBA halves times `factor`, as RGB floats. A negative one becomes 0, and one that is not finite the largest. */
+export function fromHalfRgba(halves: Uint16Array, factor: number): Float32Array {
+  const bits = new Uint32Array((halves.length / 4) * 3);
+  for (let from = 0, to = 0; to < bits.length; from++) {
+    for (const end = to + 3; to < end; from++)
+      bits[to++] = halves[from] > 0x7fff ? 0 : Math.min(halves[from], 0x7bff) << 13;
+  }
+  const floats = new Float32Array(bits.buffer);
+  for (let i = 0; i < floats.length; i++) floats[i] *= SHIFT * factor;
+  return floats;
+}
+
+/** The power of two to divide by, so that half floats hold these values: 1, unless they are too bright or too dim. */
+export function halfScale(...arrays: Float32Array[]): number {
+  let peak = 0;
+  for (const values of arrays) for (let i = 0; i < values.length; i++) if (values[i] > peak) peak = values[i];
+  if (peak > MAX_HALF) return 2 ** Math.ceil(Math.log2(peak / MAX_HALF));
+  return peak > 0 && peak < 1 / 16 ? 2 ** Math.floor(Math.log2(peak)) : 1;
+}

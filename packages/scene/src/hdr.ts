@@ -1,0 +1,150 @@
+// Radiance's RGBE format (Ward 1991). As in OpenImageIO and three.js, a header's EXPOSURE is not undone.
+
+import { InputError } from './errors';
+import { checkImageSize, type FloatImage } from './images';
+import { allAtOnce } from './slices';
+
+const MAX_HEADER_BYTES = 65536;
+
+const truncated = (): InputError => new InputError('it ends before its last row. Download or export it again.');
+const damaged = (): InputError => new InputError('a run of pixels overflows its row, so the file is damaged.');
+
+/** Lines of this length can be stored as runs in each channel. */
+const allowsRuns = (length: number): boolean => length >= 8 && length < 32768;
+
+/** Reads one line into four planes, and returns where it ends. */
+function readLine(bytes: Uint8Array, start: number, planes: Uint8Array): number {
+  const length = planes.length / 4;
+  let at = start;
+  if (allowsRuns(length) && bytes[at] === 2 && bytes[at + 1] === 2 && bytes[at + 2] < 128) {
+    if (at + 4 > bytes.length) throw truncated();
+    if (bytes[at + 2] * 256 + bytes[at + 3] !== length) throw damaged();
+    at += 4;
+    for (let filled = 0; filled < planes.length; ) {
+      const code = bytes[at++];
+      const count = code > 128 ? code - 128 : code;
+      if (!(at + (code > 128 ? 1 : count) <= bytes.length)) throw truncated();
+      if (count === 0 || (filled % length) + count > length) throw damaged();
+      if (code > 128) planes.fill(bytes[at++], filled, filled + count);
+      else for (let i = 0; i < count; i++) planes[filled + i] = bytes[at++];
+      filled += count;
+    }
+    return at;
+  }
+  // In the older form a pixel of (1, 1, 1, n) repeats the one before, and a second such pixel counts in 256s.
+  for (let x = 0, unit = 1; x < length; at += 4) {
+    if (at + 4 > bytes.length) throw truncated();
+    const repeats = x > 0 && bytes[at] === 1 && bytes[at + 1] === 1 && bytes[at + 2] === 1;
+    const count = repeats ? bytes[at + 3] * unit : 1;
+    if (!(x + count <= length)) throw damaged();
+    for (let c = 0; c < 4; c++) {
+      planes.fill(repeats ? planes[c * length + x - 1] : bytes[at + c], c * length + x, c * length + x + count);
+    }
+    x += count;
+    unit = repeats ? unit * 256 : 1;
+  }
+  return at;
+}
+
+function spreadLine(planes: Uint8Array, units: Float32Array, data: Float32Array, first: number, step: number): void {
+  const length = planes.length / 4;
+  for (let i = 0, at = first; i < length; i++, at += step) {
+    const unit = units[planes[3 * length + i]];
+    data[at] = planes[i] * unit;
+    data[at + 1] = planes[length + i] * unit;
+    data[at + 2] = planes[2 * length + i] * unit;
+  }
+}
+
+/** `decodeHdr`, yielding after each line. */
+export function* decodeHdrLines(bytes: Uint8Array): Generator<void, FloatImage> {
+  const head = new TextDecoder('latin1').decode(bytes.subarray(0, MAX_HEADER_BYTES));
+  if (!head.startsWith('#?')) throw new InputError('it is not a Radiance HDR image.');
+  const match = head.match(/\n\s*?([+-])([XY]) +(\d+) +([+-])(?!\2)[XY] +(\d+) *\r?\n/);
+  if (!match) throw new InputError('its header gives no size, so the file is cut short or damaged.');
+  const headerLength = (match.index as number) + match[0].length;
+  if (/^FORMAT=32-bit_rle_xyze/m.test(head.slice(0, headerLength))) {
+    throw new InputError('it holds XYZ colour. Save it as RGB.');
+  }
+  const [lineCount, length] = [Number(match[3]), Number(match[5])];
+  const linesAreRows = match[2] === 'Y';
+  const [width, height] = linesAreRows ? [length, lineCount] : [lineCount, length];
+  checkImageSize(width, height);
+  const [signY, signX] = linesAreRows ? [match[1], match[4]] : [match[4], match[1]];
+  // The format's Y points up, so -Y is from the top down.
+  const [stepX, stepY] = [signX === '+' ? 3 : -3, signY === '-' ? 3 * width : -3 * width];
+  const origin = (stepX < 0 ? 3 * (width - 1) : 0) + (stepY < 0 ? 3 * width * (height - 1) : 0);
+
+  const units = new Float32Array(256).map((_, exponent) => exponent && 2 ** (exponent - 136));
+  const data = new Float32Array(3 * width * height);
+  const planes = new Uint8Array(4 * length);
+  for (let line = 0, at = headerLength; line < lineCount; line++) {
+    at = readLine(bytes, at, planes);
+    spreadLine(planes, units, data, origin + line * (linesAreRows ? stepY : stepX), linesAreRows ? stepX : stepY);
+    yield;
+  }
+  return { width, height, channels: 3, data };
+}
+
+/** Decodes to RGB, top row first, from any of the format's eight orientations. A file that is cut short is an error. */
+export function decodeHdr(bytes: Uint8Array): FloatImage {
+  return allAtOnce(decodeHdrLines(bytes));
+}
+
+/** Appends one channel of a line as runs and stretches of literal bytes, and returns the new end. */
+function writeRuns(values: Uint8Array, out: Uint8Array, start: number): number {
+  const runAt = (x: number): number => {
+    let run = 1;
+    while (run < 127 && values[x + run] === values[x]) run++;
+    return run;
+  };
+  let at = start;
+  for (let x = 0; x < values.length; ) {
+    let count = runAt(x);
+    if (count > 3) {
+      out.set([128 + count, values[x]], at);
+      at += 2;
+    } else {
+      while (count < 128 && x + count < values.length && runAt(x + count) <= 3) count++;
+      out[at] = count;
+      out.set(values.subarray(x, x + count), at + 1);
+      at += count + 1;
+    }
+    x += count;
+  }
+  return at;
+}
+
+/** Encodes RGB with eight bits of precision in the brightest channel. Alpha is left out. */
+export function encodeHdr({ width, height, channels, data }: FloatImage): Uint8Array {
+  const header = new TextEncoder().encode(`#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y ${height} +X ${width}\n`);
+  const out = new Uint8Array(header.length + height * (4 * (width + Math.ceil(width / 64)) + 8));
+  out.set(header);
+  let at = header.length;
+  const planes = new Uint8Array(4 * width);
+  const scales = new Float64Array(256).map((_, exponent) => exponent && 2 ** (136 - exponent));
+  const [color, peak] = [new Float64Array(3), new Float32Array(1)];
+  const peakBits = new Uint32Array(peak.buffer);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      for (let c = 0; c < 3; c++)
+        color[c] = Math.min(Math.max(data[(y * width + x) * channels + (channels < 3 ? 0 : c)] || 0, 0), 1e38);
+      // The small factor keeps a value that rounds up from reaching 256.
+      peak[0] = Math.max(color[0], color[1], color[2]) * (256 / 255.49);
+      const exponent = peak[0] < 1e-37 ? 0 : (peakBits[0] >> 23) + 2;
+      for (let c = 0; c < 4; c++) {
+        planes[allowsRuns(width) ? c * width + x : 4 * x + c] =
+          c < 3 ? Math.round(color[c] * scales[exponent]) : exponent;
+      }
+    }
+    if (allowsRuns(width)) {
+      out.set([2, 2, width >> 8, width & 255], at);
+      at += 4;
+      for (let c = 0; c < 4; c++) at = writeRuns(planes.subarray(c * width, (c + 1) * width), out, at);
+    } else {
+      out.set(planes, at);
+      at += planes.length;
+    }
+  }
+  return out.slice(0, at);
+}

@@ -1,0 +1,60 @@
+import { readFile, realpath, stat } from 'node:fs/promises';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { deflateSync } from 'node:zlib';
+import { AccessError, InputError } from '../errors';
+import { checkTextureSize, fetchBytes, type Platform } from './platform';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file. Check the path.',
+  ENOTDIR: 'there is no such file. Check the path.',
+  EACCES: 'permission to read it is denied.',
+};
+
+function explain(error: NodeJS.ErrnoException): never {
+  throw new InputError(CAUSES[error.code ?? ''] ?? error.message, { cause: error });
+}
+
+function isInside(path: string, folder: string): boolean {
+  const route = relative(folder, path);
+  return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+export const platform: Platform = {
+  locate: (source) =>
+    typeof source === 'string' && !/^(https?|file):/i.test(source) ? pathToFileURL(source) : new URL(source),
+
+  async read(url) {
+    // A redirect could lead anywhere, which would undo the check on origins.
+    if (url.protocol !== 'file:') return fetchBytes(url, { redirect: 'error' });
+    if (!(await stat(url).catch(explain)).isFile()) throw new InputError('this is a folder or a device. Name a file.');
+    return readFile(url).catch(explain);
+  },
+
+  async checkAccess(url, owner, allowedFolders) {
+    if (url.protocol !== owner.protocol || url.host !== owner.host) {
+      throw new InputError('it is on another host, which a model may not reach. Put a copy beside the model.');
+    }
+    if (url.protocol !== 'file:') return;
+    const path = fileURLToPath(url);
+    const folders = [dirname(fileURLToPath(owner)), ...allowedFolders].map((folder) => resolve(folder));
+    const realFolders = await Promise.all(folders.map((folder) => realpath(folder).catch(() => folder)));
+    // The path as written is checked first, so that the answer does not reveal whether an outside file exists.
+    if ([...folders, ...realFolders].some((folder) => isInside(path, folder))) {
+      const target = await realpath(path).catch(explain);
+      if (realFolders.some((folder) => isInside(target, folder))) return;
+    }
+    throw new AccessError("it lies outside the model's folder.");
+  },
+
+  deflate: (bytes) => deflateSync(bytes, { level: 1 }),
+
+  async decodeImage(bytes) {
+    const { default: sharp } = await import('sharp');
+    const image = sharp(bytes, { ignoreIcc: true, failOn: 'truncated', limitInputPixels: false });
+    const { width, height } = await image.metadata();
+    checkTextureSize(width, height);
+    const { data, info } = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+    return { width: info.width, height: info.height, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
+  },
+};

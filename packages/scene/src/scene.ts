@@ -1,0 +1,21 @@
+import type { Camera, Environment, Light, Mesh, Vec3 } from '@lambent/math';
+
+/** Plain data in world space. Change any of it and render again. */
+export interface Scene {
+  meshes: Mesh[];
+  lights: Light[];
+  cameras: Camera[];
+  /** Uniform radiance from every direction. It lights diffuse and specular, and only occlusion maps darken it. */
+  ambient: Vec3;
+  /** Light from a panorama, added to `ambient`. `loadEnvironment` in `@lambent/bake` makes one. */
+  environment?: Environment;
+}
+
+export function createScene(parts: Partial<Scene> = {}): Scene {
+  return { meshes: [], lights: [], cameras: [], ambient: [0, 0, 0], ...parts };
+}
+
+/** Triangles drawn, counting every instance. */
+export function countTriangles({ meshes }: Pick<Scene, 'meshes'>): number {
+  return meshes.reduce((sum, mesh) => sum + mesh.geometry.indices.length / 3, 0);
+}
