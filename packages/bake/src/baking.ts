@@ -1,0 +1,176 @@
+// What baking a lightmap and baking occlusion share: the atlas, the survey, progress and the finishing passes.
+
+import { Baker, type Job, type Layer } from '@lambent/kernels-as';
+import {
+  add,
+  checkInteger,
+  distance,
+  type Lightmap,
+  MAX_LIGHTMAP_SIZE,
+  MAX_TRIANGLES,
+  type Material,
+  type Mesh,
+  scale,
+  type Texture,
+} from '@lambent/math';
+import { countTriangles, inSlices, type Scene } from '@lambent/scene';
+import { type Atlas, layOut, withAtlasUvs } from './atlas/atlas';
+import { turnedOver } from './atlas/sides';
+import { jobKernels } from './kernels';
+import { checkedBounds } from './range';
+import { Pool, type WorkOptions } from './threads/pool';
+
+export interface BakeOptions extends WorkOptions {
+  /** Texels along a side of the atlas. */
+  size?: number;
+  /** Rays for each texel. */
+  samples?: number;
+  /** The default is true. */
+  denoise?: boolean;
+  /** Changes the noise. */
+  seed?: number;
+  /** Meshes that will move. They get no texels and cast no baked shadows. */
+  moving?: ReadonlySet<Mesh>;
+}
+
+export const BAKE_DEFAULTS = { size: 1024, samples: 128, bounces: 3, minSize: 16, maxSamples: 65536 } as const;
+
+/** What both kinds of bake return. */
+export interface Baked {
+  /** A copy of the scene that uses the result, ready to render. */
+  scene: Scene;
+  /** For each of the given scene's meshes that has texels: its new UVs for each corner, unless its own were kept. */
+  meshes: Map<Mesh, Float32Array | undefined>;
+  /** Undefined where UVs were kept. */
+  chartCount?: number;
+  texelsPerUnit?: number;
+  /** The share of the atlas that is in use. */
+  coverage: number;
+}
+
+export interface Baking {
+  baker: Baker;
+  size: number;
+  samples: number;
+  /** Runs a pass that is this share of the work. */
+  run(job: Job, share: number): Promise<void>;
+  filter(work: Generator<unknown, void>): Promise<void>;
+  /** Seals, stitches and dilates a layer. */
+  finish(layer: Layer): Promise<void>;
+  /** `change` gives what to add to the material of each mesh that has texels. */
+  result(change: Material): Baked;
+}
+
+/** A thin wall's sides must differ by this much before the darker replaces the brighter. */
+const LEAK_RATIO = 1.5;
+
+const MARK: Lightmap = { width: 1, height: 1, data: new Float32Array(3), holdsLights: false, holdsSky: false };
+
+/** Blender and Sketchfab mark every material double-sided, and then the flag says nothing about what is solid. */
+function sidesSayNothing(meshes: readonly Mesh[]): boolean {
+  const materials = [...new Set(meshes.map((mesh) => mesh.material))];
+  return materials.length >= 4 && materials.filter((material) => material.doubleSided).length >= 0.9 * materials.length;
+}
+
+/** Returns what copies materials with a change, and points their maps of UV set 1 at the set that it has moved to. */
+function materialChanger(change: Material): (material: Material, movedSet: number) => Material {
+  const made = new Map<Material, Material[]>();
+  return (material, movedSet) => {
+    const copies = made.get(material) ?? [];
+    made.set(material, copies);
+    const moved = Object.entries(material).filter(
+      ([name, map]) => name.endsWith('Map') && (map as Texture)?.uvSet === 1,
+    );
+    copies[movedSet] ??= {
+      ...material,
+      ...Object.fromEntries(moved.map(([name, map]) => [name, { ...(map as Texture), uvSet: movedSet }])),
+      ...change,
+    };
+    return copies[movedSet];
+  };
+}
+
+export async function withBaking<Result>(
+  scene: Scene,
+  options: BakeOptions,
+  work: (baking: Baking) => Promise<Result>,
+): Promise<Result> {
+  const { signal, onProgress, moving } = options;
+  const size = checkInteger('size', options.size ?? BAKE_DEFAULTS.size, BAKE_DEFAULTS.minSize, MAX_LIGHTMAP_SIZE);
+  const samples = checkInteger('samples', options.samples ?? BAKE_DEFAULTS.samples, 1, BAKE_DEFAULTS.maxSamples);
+  checkInteger('seed', options.seed ?? 0, 0, 2 ** 24);
+  const still = [...new Set(scene.meshes)].filter((mesh) => !moving?.has(mesh));
+  if (countTriangles({ meshes: still }) > MAX_TRIANGLES) {
+    throw new RangeError(`The scene has more than the limit of ${MAX_TRIANGLES} triangles. Simplify it or split it.`);
+  }
+  const lit = still.filter((mesh) => mesh.material.model !== 'unlit');
+  const { min, max } = checkedBounds({ ...scene, meshes: still });
+  const origin = scale(add(min, max), 0.5);
+
+  return Pool.use(options, (size * size * samples) / 2 ** 16, async (pool) => {
+    const kernels = await jobKernels();
+    const atlas: Atlas = await inSlices(layOut(kernels, lit, size, origin, distance(min, max)), signal);
+    const geometries = lit.map(({ geometry }, i) => (atlas.uvs ? withAtlasUvs(geometry, atlas.uvs[i]) : geometry));
+    const changed = (change: Material): Mesh[] => {
+      const materialOf = materialChanger(change);
+      return lit.map((mesh, i) => {
+        const movedSet = atlas.uvs && mesh.geometry.uvs?.[1] ? mesh.geometry.uvs.length : 1;
+        return { ...mesh, geometry: geometries[i], material: materialOf(mesh.material, movedSet) };
+      });
+    };
+    const unlit = still.filter((mesh) => mesh.material.model === 'unlit');
+    const meshes = [
+      ...changed({ lightmap: MARK }).map((mesh, i) => ({
+        ...mesh,
+        geometry: turnedOver(mesh.geometry, atlas.reversed[i]),
+      })),
+      ...unlit.map((mesh) => ({ ...mesh, material: { ...mesh.material, lightmap: undefined } })),
+    ];
+    const baker = new Baker(kernels, {
+      ...scene,
+      meshes,
+      origin,
+      size,
+      seeds: atlas.seeds,
+      allSolid: sidesSayNothing(still),
+    });
+
+    let done = 0;
+    const baking: Baking = {
+      baker,
+      size,
+      samples,
+      async run(job, share) {
+        await pool.run(job, (fraction) => onProgress?.(Math.min(done + fraction * share, 1)));
+        done += share;
+      },
+      filter: (steps) => inSlices(steps, signal),
+      async finish(layer) {
+        for (const steps of [baker.seal(layer, LEAK_RATIO), baker.stitch(layer, atlas.seams), baker.dilate(layer)]) {
+          await inSlices(steps, signal);
+        }
+      },
+      result(change) {
+        const replaced = new Map(changed(change).map((mesh, i) => [lit[i], mesh]));
+        let used = 0;
+        for (let i = 0; i < atlas.seeds.length; i += 4) if (atlas.seeds[i] > 0) used++;
+        return {
+          scene: { ...scene, meshes: scene.meshes.map((mesh) => replaced.get(mesh) ?? mesh) },
+          meshes: new Map(lit.map((mesh, i) => [mesh, atlas.uvs?.[i]])),
+          chartCount: atlas.chartCount,
+          texelsPerUnit: atlas.density,
+          coverage: used / (size * size),
+        };
+      },
+    };
+    try {
+      await baking.run(baker.pass('survey'), 0);
+      await baking.filter(baker.link());
+      const result = await work(baking);
+      onProgress?.(1);
+      return result;
+    } finally {
+      baker.dispose();
+    }
+  });
+}

@@ -1,0 +1,104 @@
+import { createRenderJob } from '@lambent/kernels-as';
+import {
+  type Camera,
+  checkChoice,
+  clamp,
+  type Material,
+  type Mesh,
+  perChannel,
+  resolveCamera,
+  SHADING_MODELS,
+  type ShadingModel,
+} from '@lambent/math';
+import { type FloatImage, frameScene, type Scene } from '@lambent/scene';
+import { meteredExposure } from './display';
+import { jobKernels } from './kernels';
+import { checkedBounds, checkedLight } from './range';
+import { Pool, type WorkOptions } from './threads/pool';
+
+export interface RenderOptions extends WorkOptions {
+  width?: number;
+  /** By default it follows from the width and the camera's aspect ratio. */
+  height?: number;
+  /** Rays for each pixel. With 1, a pixel is one ray through its centre. */
+  samples?: number;
+  /** The default is the scene's first camera or, if it has none, one that frames it. */
+  camera?: Camera;
+  /** Replaces the model of every material that is not `unlit`. */
+  model?: ShadingModel;
+  /**
+   * Traces ambient, environment and emitted light, so that it casts shadows, through this many diffuse reflections.
+   * Lightmaps are then not used.
+   */
+  bounces?: number;
+  /** False turns off every shadow. */
+  shadows?: boolean;
+  /** Leaves the background clear. Otherwise it shows the ambient light and the environment. */
+  transparent?: boolean;
+}
+
+export const RENDER_DEFAULTS = { width: 1024, aspectRatio: 4 / 3, samples: 8, samplesWithBounces: 64 } as const;
+
+/** Linear radiance as premultiplied RGBA, with no exposure or tone mapping. */
+export interface Rendering extends FloatImage {
+  channels: 4;
+  /** The exposure, in stops, that makes a well-lit white surface in the picture read 1. */
+  autoExposure: number;
+}
+
+/** Starting a thread costs about as much as this many camera rays. */
+const RAYS_WORTH_A_THREAD = 8192;
+
+/** The size and camera that `render` will use for these options. */
+export function chooseView(
+  scene: Scene,
+  options: RenderOptions = {},
+): { width: number; height: number; camera: Camera } {
+  const camera: Camera | undefined = options.camera ?? scene.cameras[0];
+  const aspectRatio = camera?.aspectRatio || RENDER_DEFAULTS.aspectRatio;
+  const width = options.width ?? (options.height ? Math.ceil(options.height * aspectRatio) : RENDER_DEFAULTS.width);
+  const height = options.height ?? Math.max(Math.round(width / aspectRatio), 1);
+  return { width, height, camera: camera ?? frameScene(scene, { aspectRatio: width / height }) };
+}
+
+function withOverrides(meshes: Mesh[], { model, bounces }: RenderOptions): Mesh[] {
+  if (model) checkChoice('model', model, SHADING_MODELS);
+  const replaced = new Map<Material, Material>();
+  for (const { material } of meshes) {
+    const lightmap = bounces === undefined ? material.lightmap : undefined;
+    replaced.set(material, {
+      ...material,
+      lightmap,
+      model: model && material.model !== 'unlit' ? model : material.model,
+    });
+  }
+  return meshes.map((mesh) => ({ ...mesh, material: replaced.get(mesh.material) as Material }));
+}
+
+/** Ray-traces a scene's direct light, shadows, ambient and environment light on worker threads. It adds no light of its own. */
+export async function render(scene: Scene, options: RenderOptions = {}): Promise<Rendering> {
+  const { bounces, shadows = true, transparent = false } = options;
+  const samples =
+    options.samples ?? (bounces === undefined ? RENDER_DEFAULTS.samples : RENDER_DEFAULTS.samplesWithBounces);
+  const { width, height, camera } = chooseView(scene, options);
+  return Pool.use(options, (width * height * samples) / RAYS_WORTH_A_THREAD, async (pool) => {
+    const { min, max } = checkedBounds(scene);
+    const eye = resolveCamera(camera).position;
+    const job = createRenderJob(await jobKernels(), {
+      meshes: withOverrides(scene.meshes, options),
+      bounces,
+      lights: shadows ? scene.lights : scene.lights.map((light) => ({ ...light, castShadows: false })),
+      ambient: scene.ambient,
+      environment: scene.environment,
+      camera,
+      width,
+      height,
+      samples,
+      transparent,
+      // The part of the scene nearest the eye is where precision shows most.
+      origin: perChannel((c) => clamp(eye[c], min[c], max[c])),
+    });
+    await pool.run(job, options.onProgress);
+    return { width, height, channels: 4, data: checkedLight(job.pixels), autoExposure: meteredExposure(job.meter) };
+  });
+}
