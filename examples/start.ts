@@ -1,0 +1,23 @@
+// `pnpm start`: bakes the lookup tables and renders the sample scene into out/.
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { render, toDisplay } from '@lambent/bake';
+import { bakeAttenuation, bakeSpotCookie, loadKernels } from '@lambent/kernels-as';
+import { FALLOFF_CURVES } from '@lambent/math';
+import { encodePng } from '@lambent/scene/png';
+import { encodeAttenuation, encodeCookie } from '@lambent/scene/table';
+import { sampleScene } from './sample-scene';
+
+function save(name: string, bytes: Uint8Array): void {
+  mkdirSync('out', { recursive: true });
+  writeFileSync(resolve('out', name), bytes);
+  console.log(`Wrote ${resolve('out', name)}`);
+}
+
+const kernels = await loadKernels();
+for (const curve of FALLOFF_CURVES) {
+  save(`attenuation-${curve}.png`, encodeAttenuation(bakeAttenuation(kernels, { curve }), 'png'));
+}
+save('spot-cookie.png', encodeCookie(bakeSpotCookie(kernels), 'png'));
+save('sample.png', encodePng(toDisplay(await render(sampleScene(), { width: 1280, samples: 8 }))));

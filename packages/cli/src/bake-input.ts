@@ -1,0 +1,66 @@
+// What the commands that bake into an atlas share.
+
+import { BAKE_DEFAULTS, type Baked, type BakeOptions } from '@lambent/bake';
+import { MAX_LIGHTMAP_SIZE } from '@lambent/math';
+import type { BakeableGltf } from '@lambent/scene/baked-gltf';
+import type { Command } from 'commander';
+import { integerBetween, threadsOption } from './flags';
+import type { Report, Run } from './runner';
+import { addSceneInput, readingModel, type SceneFlags } from './scene-input';
+
+export interface AtlasFlags extends SceneFlags {
+  size: number;
+  samples: number;
+  denoise: boolean;
+  seed: number;
+}
+
+export function addAtlasInput(command: Command): Command {
+  return addSceneInput(command)
+    .option(
+      '--size <n>',
+      'texels along a side of the atlas',
+      integerBetween(BAKE_DEFAULTS.minSize, MAX_LIGHTMAP_SIZE),
+      BAKE_DEFAULTS.size,
+    )
+    .option('--samples <n>', 'rays for each texel', integerBetween(1, BAKE_DEFAULTS.maxSamples), BAKE_DEFAULTS.samples)
+    .option('--no-denoise', 'leave the noise in')
+    .option('--seed <n>', 'change the noise', integerBetween(0, 2 ** 24), 0)
+    .addOption(threadsOption());
+}
+
+export async function loadToBake(
+  run: Run<string>,
+  path: string,
+  flags: AtlasFlags,
+): Promise<[BakeableGltf, BakeOptions]> {
+  const { loadGltfToBake } = await import('@lambent/scene/baked-gltf');
+  const model = await readingModel(run, flags, (options) => loadGltfToBake(path, options));
+  const { moving, animated } = model;
+  if (moving.size > 0)
+    run.warn(`Skinned meshes move, so they are left unbaked and cast no baked shadows. This file has ${moving.size}.`);
+  else if (animated) run.note('The file has animations. They are kept, but the bake is of the scene as it stands.');
+  const { size, samples, denoise, seed, threads } = flags;
+  return [model, { size, samples, denoise, seed, threads, moving, onProgress: run.onProgress }];
+}
+
+export function reportAtlas(
+  { meshes, chartCount, texelsPerUnit, coverage }: Baked,
+  { size, samples }: AtlasFlags,
+): Report {
+  const uvs = texelsPerUnit
+    ? `${chartCount} charts at ${+texelsPerUnit.toPrecision(3)} texels a unit`
+    : "the file's own second UV set";
+  return {
+    summary: `${size}x${size}, ${Math.round(100 * coverage)}% used, ${uvs}`,
+    details: {
+      size,
+      samples,
+      meshes: meshes.size,
+      unwrapped: texelsPerUnit !== undefined,
+      chartCount,
+      texelsPerUnit,
+      coverage,
+    },
+  };
+}

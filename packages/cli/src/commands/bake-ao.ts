@@ -1,0 +1,30 @@
+import { bakeOcclusion } from '@lambent/bake';
+import { inFile } from '@lambent/scene';
+import type { Command } from 'commander';
+import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas } from '../bake-input';
+import { numberBetween } from '../flags';
+import { defineCommand, type Report, type Run } from '../runner';
+
+async function work(run: Run<'glb'>, flags: AtlasFlags & { distance?: number }, path: string): Promise<Report> {
+  const [model, options] = await loadToBake(run, path, flags);
+  if (model.scene.meshes.some(({ material }) => material.occlusionMap))
+    run.warn("The file's own occlusion maps are replaced.");
+  const baked = await bakeOcclusion(model.scene, { ...options, distance: flags.distance }).catch((cause) => {
+    throw inFile(path, cause);
+  });
+  await run.output.write(() => model.encode(baked.meshes, { occlusion: baked.image }));
+  const { summary, details } = reportAtlas(baked, flags);
+  return { summary, details: { ...details, distance: baked.distance } };
+}
+
+export function addBakeAo(bake: Command): void {
+  const command = addAtlasInput(bake.command('ao'))
+    .summary('Bake ambient occlusion into a glTF file.')
+    .description("Bake ambient occlusion into glTF's standard occlusionTexture, which every viewer reads.")
+    .option(
+      '--distance <units>',
+      "how far away a surface still occludes (default: a tenth of the scene's diagonal)",
+      numberBetween(1e-9, 1e12),
+    );
+  defineCommand(command, { formats: ['glb'], example: 'lambent bake ao chair.glb -o shaded.glb --distance 0.3', work });
+}

@@ -1,0 +1,74 @@
+import { BAKE_DEFAULTS, bakeLightmap } from '@lambent/bake';
+import { MAX_BOUNCES } from '@lambent/kernels-as';
+import { inFile } from '@lambent/scene';
+import { type Command, Option } from 'commander';
+import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas } from '../bake-input';
+import { integerBetween } from '../flags';
+import { defineCommand, type Report, type Run } from '../runner';
+import { addLighting, type LightingFlags, lightScene } from '../scene-input';
+
+interface LightmapFlags extends AtlasFlags, LightingFlags {
+  bounces: number;
+  exr?: string;
+  indirectOnly?: boolean;
+  target: 'lightmap' | 'unlit';
+}
+
+async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promise<Report> {
+  const { bounces, indirectOnly } = flags;
+  const unlit = flags.target === 'unlit';
+  if (unlit && indirectOnly)
+    throw new Error('--indirect-only leaves light to a renderer, and --target unlit takes none. Drop one.');
+  const exrOutput = await run.also('--exr', flags.exr, ['exr']);
+  const [model, options] = await loadToBake(run, path, flags);
+  const { scene } = model;
+  for (const { material } of scene.meshes) material.lightmap = undefined;
+  const lighting = await lightScene(run, scene, flags, { emittersShine: true });
+  // The studio's key light is not in the file, so no renderer would supply it.
+  const baked = await bakeLightmap(scene, {
+    ...options,
+    bounces,
+    unlit,
+    indirectOnly: indirectOnly && lighting === 'scene',
+  }).catch((cause) => {
+    throw inFile(path, cause);
+  });
+  if (unlit && scene.meshes.some(({ material }) => material.baseColorMap)) {
+    run.warn('Textures are folded into the atlas, and keep only its detail. Raise --size for more.');
+  }
+  await run.output.write(() =>
+    model.encode(baked.meshes, baked.unlit ? { unlit: baked.unlit } : { lightmap: baked.lightmap }),
+  );
+  if (exrOutput) {
+    const { encodeExr } = await import('@lambent/scene/exr');
+    await exrOutput.write(() => encodeExr({ ...baked.lightmap, channels: 3 }));
+  }
+  const { summary, details } = reportAtlas(baked, flags);
+  return { summary, details: { ...details, bounces, lighting, exr: flags.exr } };
+}
+
+export function addBakeLightmap(bake: Command): void {
+  const command = addLighting(addAtlasInput(bake.command('lightmap')))
+    .summary('Bake global illumination into a glTF file.')
+    .description(
+      'Bake direct and bounced light into a lightmap, unwrapping the scene if it needs it, and write a GLB that keeps all else.',
+    )
+    .option(
+      '--bounces <n>',
+      'reflections before light reaches a texel',
+      integerBetween(0, MAX_BOUNCES),
+      BAKE_DEFAULTS.bounces,
+    )
+    .option('--indirect-only', "leave the direct light of the file's lights to the real-time renderer")
+    .addOption(
+      new Option('--target <kind>', 'unlit folds colour and light into materials that any viewer shows')
+        .choices(['lightmap', 'unlit'])
+        .default('lightmap'),
+    )
+    .option('--exr <atlas.exr>', 'also write the irradiance as a linear image');
+  defineCommand(command, {
+    formats: ['glb'],
+    example: 'lambent bake lightmap room.glb -o lit.glb --env sky.hdr',
+    work,
+  });
+}

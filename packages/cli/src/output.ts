@@ -1,0 +1,69 @@
+import { access, constants, mkdir, stat } from 'node:fs/promises';
+import { dirname, extname, resolve } from 'node:path';
+import { replaceFile } from './replace-file';
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission to write there is denied. Choose another folder.',
+  EPERM: 'permission to write there is denied. Choose another folder.',
+  EROFS: 'that disk is read-only. Choose another folder.',
+  ENOSPC: 'the disk is full. Free some space.',
+  EFBIG: 'the file would be larger than this disk or account allows.',
+  ENOTDIR: 'part of that path is a file, not a folder.',
+};
+
+/** A file that a command will write. It is checked before the work starts, and appears only once it is whole. */
+export class Output<Format extends string> {
+  private constructor(
+    readonly flag: string,
+    readonly path: string,
+    readonly format: Format,
+  ) {}
+
+  static async plan<Format extends string>(
+    flag: string,
+    path: string,
+    formats: readonly Format[],
+  ): Promise<Output<Format>> {
+    const format = extname(path).slice(1).toLowerCase() as Format;
+    const output = new Output(flag, path, format);
+    if (!formats.includes(format))
+      throw output.error(`the extension picks the format, and must be .${formats.join(' or .')}.`);
+    if ((await stat(path).catch(() => undefined))?.isFile() === false)
+      throw output.error('that is not a file. Name a file.');
+    // Missing folders are made when the file is written, so it is the nearest one that exists that must be writable.
+    let folder = dirname(resolve(path));
+    while (folder !== dirname(folder) && !(await stat(folder).catch(() => undefined))) folder = dirname(folder);
+    if (!(await stat(folder)).isDirectory()) throw output.error(CAUSES.ENOTDIR);
+    await access(folder, constants.W_OK).catch((cause) => output.explain(cause));
+    return output;
+  }
+
+  /** Throws if this is the same file as an input, under any name or link. */
+  async refuseToReplace(input: string | URL): Promise<void> {
+    const [target, source] = await Promise.all(
+      [this.path, input].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
+    );
+    if (target && source && target.dev === source.dev && target.ino === source.ino) {
+      throw this.error('that file is an input of this command. Choose another name.');
+    }
+  }
+
+  /** `encode` is run here so that its refusal, as of a value that the format cannot hold, names this file. */
+  async write(encode: () => Uint8Array): Promise<void> {
+    try {
+      const bytes = encode();
+      await mkdir(dirname(this.path), { recursive: true });
+      replaceFile(this.path, bytes);
+    } catch (cause) {
+      this.explain(cause as NodeJS.ErrnoException);
+    }
+  }
+
+  private explain(cause: NodeJS.ErrnoException): never {
+    throw this.error(CAUSES[cause.code ?? ''] ?? cause.message);
+  }
+
+  private error(cause: string): Error {
+    return new Error(`${this.flag} ${this.path}: ${cause}`);
+  }
+}

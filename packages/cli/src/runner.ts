@@ -1,0 +1,88 @@
+// What all commands share: the output flag, notes, progress, timing and the report.
+
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { Output } from './output';
+import { createProgress, printable, printJson, printNote } from './terminal';
+
+export interface Run<Format extends string> {
+  output: Output<Format>;
+  /** Plans a further file, if its flag was given. */
+  also<Other extends string>(
+    flag: string,
+    path: string | undefined,
+    formats: readonly Other[],
+  ): Promise<Output<Other> | undefined>;
+  /** Throws if any output is this file. */
+  protect(input: string | URL): Promise<void>;
+  /** Tells the user of a choice made for them. */
+  note(message: string): void;
+  /** Tells the user that something is left out or lost. */
+  warn(message: string): void;
+  onProgress(fraction: number): void;
+}
+
+export interface Report {
+  /** Follows "Wrote <file>: ". */
+  summary: string;
+  /** For --json. */
+  details: Record<string, unknown>;
+}
+
+interface CommandPlan<Format extends string, Flags> {
+  formats: readonly Format[];
+  example: string;
+  work(run: Run<Format>, flags: Flags, ...inputs: string[]): Promise<Report>;
+}
+
+/** Gives a command the shared flags and its action. */
+export function defineCommand<Format extends string, Flags>(command: Command, plan: CommandPlan<Format, Flags>): void {
+  command
+    .requiredOption('-o, --output <file>', `the file to write: .${plan.formats.join(', .')}`)
+    .option('--json', 'print the result as one JSON object')
+    .option('-q, --quiet', 'print nothing but errors')
+    .addHelpText('after', `\nExample:\n  ${plan.example}`)
+    .action(async () => {
+      const start = performance.now();
+      const flags = command.opts<{ output: string; json?: boolean; quiet?: boolean }>();
+      const output = await Output.plan('-o', flags.output, plan.formats);
+      const outputs: Output<string>[] = [output];
+      const protect = async (input: string | URL): Promise<void> => {
+        for (const planned of outputs) await planned.refuseToReplace(input);
+      };
+      for (const input of command.args) await protect(input);
+
+      const notes: string[] = [];
+      const warnings: string[] = [];
+      const tell =
+        (list: string[], prefix: string) =>
+        (message: string): void => {
+          list.push(message);
+          if (!flags.quiet) printNote(prefix + message);
+        };
+      const progress = flags.quiet ? undefined : createProgress();
+      const run: Run<Format> = {
+        output,
+        protect,
+        async also(flag, path, formats) {
+          if (path === undefined) return undefined;
+          const further = await Output.plan(flag, path, formats);
+          const twin = outputs.find((planned) => resolve(planned.path) === resolve(path));
+          if (twin) throw new Error(`${flag} ${path}: ${twin.flag} names that file too. Choose another name.`);
+          outputs.push(further);
+          for (const input of command.args) await protect(input);
+          return further;
+        },
+        note: tell(notes, ''),
+        warn: tell(warnings, 'Warning: '),
+        onProgress: (fraction) => progress?.update(fraction),
+      };
+      const { summary, details } = await plan
+        .work(run, flags as Flags, ...command.args)
+        .finally(() => progress?.stop());
+
+      const seconds = +((performance.now() - start) / 1000).toFixed(3);
+      if (flags.json) printJson({ output: output.path, ...details, seconds, notes, warnings });
+      else if (!flags.quiet) console.log(printable(`Wrote ${output.path}: ${summary}, in ${seconds.toFixed(2)} s.`));
+    });
+}

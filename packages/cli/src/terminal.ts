@@ -1,0 +1,53 @@
+// Everything that the commands print.
+
+import { AccessError } from '@lambent/scene';
+import { SingleBar } from 'cli-progress';
+
+/** Names from files may hold control codes or direction overrides, which a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function printJson(value: object): void {
+  console.log(printable(JSON.stringify(value)));
+}
+
+export function printNote(message: string): void {
+  console.error(printable(message));
+}
+
+export function reportFailure(error: unknown, json: boolean): void {
+  const cause = (error instanceof Error ? error.message : String(error))
+    .replace(/^error: /, '')
+    .replace(/\n(?=\(Did you)/, ' ');
+  const message =
+    error instanceof AccessError ? `${cause} If you trust the file, pass that folder to --allow-dir.` : cause;
+  if (json) printJson({ error: message });
+  printNote(`lambent: ${message}`);
+}
+
+export interface Progress {
+  update(fraction: number): void;
+  stop(): void;
+}
+
+/** A bar on stderr that appears once work has taken a second. It draws nothing unless stderr is a terminal. */
+export function createProgress(): Progress {
+  const start = performance.now();
+  const bar = new SingleBar({
+    format: '{bar} {percentage}%, {eta_formatted} left',
+    clearOnComplete: true,
+    linewrap: true,
+    etaBuffer: 200,
+  });
+  return {
+    update(fraction) {
+      if (bar.isActive) bar.update(fraction);
+      else if (process.stderr.isTTY && performance.now() - start > 1000) bar.start(1, fraction);
+    },
+    stop: () => bar.stop(),
+  };
+}
