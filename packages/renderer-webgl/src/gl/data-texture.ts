@@ -1,0 +1,50 @@
+import type { Device, Texture } from './device';
+
+/** An unfiltered texture of fixed width that grows to hold the rows that it is given. */
+export class DataTexture {
+  private texture?: Texture;
+  private height = 0;
+
+  constructor(
+    private readonly device: Device,
+    private readonly name: string,
+    private readonly unit: number,
+    private readonly width: number,
+    private readonly formats: [internal: GLenum, channels: GLenum, type: GLenum],
+  ) {
+    this.reserve(1);
+  }
+
+  /** Growing loses the contents. */
+  reserve(rows: number): void {
+    if (rows <= this.height) return;
+    const { device, width } = this;
+    const height = Math.max(rows, Math.min(2 * this.height, device.maxTextureSize));
+    const texture = device.createTexture(this.name, { format: this.formats[0], width, height });
+    device.delete(this.texture?.handle);
+    device.bind(this.unit, texture);
+    this.texture = texture;
+    this.height = height;
+  }
+
+  /** Writes rows from the same rows of `data`, which has `channels` numbers a texel, and binds it to its unit. */
+  write(data: ArrayBufferView, channels: number, firstRow: number, rows: number): void {
+    const { device, width, formats } = this;
+    this.reserve(firstRow + rows);
+    device.bind(this.unit, this.texture as Texture);
+    device.edit(this.texture as Texture);
+    const { gl } = device;
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      firstRow,
+      width,
+      rows,
+      formats[1],
+      formats[2],
+      data,
+      firstRow * width * channels,
+    );
+  }
+}

@@ -1,0 +1,141 @@
+import { emptyStatistics, type FrameStatistics } from '../statistics';
+
+export type GL = WebGL2RenderingContext;
+
+export type Blend = 'none' | 'over' | 'add';
+
+export interface Texture {
+  handle: WebGLTexture;
+  target: GLenum;
+}
+
+export interface TextureShape {
+  target?: GLenum;
+  format: GLenum;
+  width: number;
+  height: number;
+  layers?: number;
+  levels?: number;
+  /** The default is NEAREST, which every format allows. */
+  filter?: GLenum;
+}
+
+type Kind = 'Texture' | 'Buffer' | 'Framebuffer' | 'Renderbuffer' | 'VertexArray' | 'Sampler' | 'Program';
+
+/** One life of a context: what it can do, every object made in it, and the state that saves repeated calls. */
+export class Device {
+  statistics: FrameStatistics = emptyStatistics();
+  readonly maxTextureSize: number;
+  /** Whether 32-bit float targets can be drawn to and blended. */
+  readonly floatTargets: boolean;
+  readonly anisotropy: EXT_texture_filter_anisotropic | null;
+  private readonly objects = new Map<object, Kind>();
+  private readonly textures: (Texture | undefined)[] = [];
+  private readonly samplers: (WebGLSampler | null)[] = [];
+  private passName = '';
+  private culled: GLenum = -1;
+
+  constructor(readonly gl: GL) {
+    const floats = gl.getExtension('EXT_color_buffer_float');
+    if (!floats && !gl.getExtension('EXT_color_buffer_half_float') && !gl.isContextLost()) {
+      throw new Error(
+        'Lambent needs float render targets (EXT_color_buffer_float or EXT_color_buffer_half_float), and this device has neither.',
+      );
+    }
+    this.floatTargets = Boolean(floats && gl.getExtension('EXT_float_blend'));
+    this.anisotropy = gl.getExtension('EXT_texture_filter_anisotropic');
+    this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048;
+    gl.disable(gl.DITHER);
+    gl.depthFunc(gl.LEQUAL);
+  }
+
+  create<Name extends Kind>(kind: Name): ReturnType<GL[`create${Name}`]> {
+    const object = (this.gl[`create${kind}`] as () => ReturnType<GL[`create${Name}`]>)();
+    this.objects.set(object, kind);
+    return object;
+  }
+
+  delete(object: object | undefined): void {
+    const kind = object && this.objects.get(object);
+    if (!kind) return;
+    this.objects.delete(object);
+    (this.gl[`delete${kind}`] as (object: object) => void)(object);
+  }
+
+  dispose(): void {
+    this.gl.useProgram(null);
+    for (const object of this.objects.keys()) this.delete(object);
+  }
+
+  /** The texture is left bound, ready to be filled. */
+  createTexture(name: string, shape: TextureShape): Texture {
+    const { gl } = this;
+    const { format, width, height, layers, levels = 1, filter = gl.NEAREST } = shape;
+    if (Math.max(width, height) > this.maxTextureSize) {
+      throw new RangeError(
+        `${name} is ${width}×${height}, which is above this device's limit of ${this.maxTextureSize} a side. Make it smaller.`,
+      );
+    }
+    const target = shape.target ?? (layers ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D);
+    const texture = { handle: this.create('Texture'), target };
+    this.edit(texture);
+    if (layers) gl.texStorage3D(target, levels, format, width, height, layers);
+    else gl.texStorage2D(target, levels, format, width, height);
+    gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter);
+    gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, levels > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter);
+    gl.texParameteri(target, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(target, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    return texture;
+  }
+
+  /** Makes a texture the one that uploads go to. It borrows unit 0, which every draw that needs it binds again. */
+  edit(texture: Texture): void {
+    this.bind(0, texture);
+    this.gl.activeTexture(this.gl.TEXTURE0);
+  }
+
+  bind(unit: number, texture: Texture, sampler: WebGLSampler | null = null): void {
+    const { gl } = this;
+    if (this.textures[unit] !== texture) {
+      this.textures[unit] = texture;
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(texture.target, texture.handle);
+    }
+    if (this.samplers[unit] !== sampler) {
+      this.samplers[unit] = sampler;
+      gl.bindSampler(unit, sampler);
+    }
+  }
+
+  /** Starts a pass. Its draws are counted under its name. */
+  beginPass(name: string, blend: Blend, depth: 'none' | 'test' | 'write'): void {
+    const { gl } = this;
+    this.passName = name;
+    this.toggle(gl.BLEND, blend !== 'none');
+    if (blend === 'add') gl.blendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE);
+    else gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    this.toggle(gl.DEPTH_TEST, depth !== 'none');
+    gl.depthMask(depth === 'write');
+  }
+
+  /** `culled` is FRONT, BACK or NONE. */
+  cull(culled: GLenum): void {
+    if (this.culled === culled) return;
+    const { gl } = this;
+    this.culled = culled;
+    this.toggle(gl.CULL_FACE, culled !== gl.NONE);
+    if (culled !== gl.NONE) gl.cullFace(culled);
+  }
+
+  countDraw(triangles: number): void {
+    const { statistics, passName } = this;
+    statistics.draws++;
+    statistics.triangles += triangles;
+    statistics.passes[passName] = (statistics.passes[passName] ?? 0) + 1;
+  }
+
+  private toggle(capability: GLenum, on: boolean): void {
+    if (on) this.gl.enable(capability);
+    else this.gl.disable(capability);
+  }
+}

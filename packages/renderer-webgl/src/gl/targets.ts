@@ -1,0 +1,124 @@
+import type { RendererSettings } from '../options';
+import type { Device, Texture } from './device';
+
+/** The largest half float, less room for rounding. */
+const HALF_LIMIT = 65000;
+
+/** What a frame draws into, for one size and format. Each part is made when first needed. */
+export class Targets {
+  /** The largest value that the radiance target holds. */
+  readonly limit: number;
+  private readonly textures = new Map<string, Texture>();
+  private readonly framebuffers = new Map<string, WebGLFramebuffer>();
+  private readonly renderbuffers: WebGLRenderbuffer[] = [];
+  private readonly format: GLenum;
+  private readonly samples: number;
+
+  constructor(
+    private readonly device: Device,
+    readonly width: number,
+    readonly height: number,
+    { path, antialias }: RendererSettings,
+  ) {
+    const { gl } = device;
+    const multisampled = antialias && path !== 'deferred';
+    const samplesOf = (format: GLenum): number =>
+      Math.min(gl.getInternalformatParameter(gl.RENDERBUFFER, format, gl.SAMPLES)?.[0] ?? 0, 4);
+    // Half floats are too coarse to sum many lights by blending. Where they need not, multisampling is half the size.
+    const wide = device.floatTargets && (!multisampled || (path === 'forward' && samplesOf(gl.RGBA32F) > 1));
+    this.format = wide ? gl.RGBA32F : gl.RGBA16F;
+    this.limit = wide ? 1e37 : HALF_LIMIT;
+    this.samples = multisampled ? samplesOf(this.format) : 0;
+  }
+
+  get isHalf(): boolean {
+    return this.limit === HALF_LIMIT;
+  }
+
+  texture(name: 'radiance' | 'gDiffuse' | 'gSpecular' | 'gNormals' | 'sceneDepth' | 'shadowMask' | 'display'): Texture {
+    let texture = this.textures.get(name);
+    if (!texture) {
+      const { gl } = this.device;
+      const format = {
+        radiance: this.format,
+        gDiffuse: gl.RGBA16F,
+        gSpecular: gl.RGBA16F,
+        gNormals: gl.RGBA16UI,
+        sceneDepth: gl.DEPTH_COMPONENT24,
+        shadowMask: gl.R8,
+        display: gl.RGBA8,
+      }[name];
+      const filter = name === 'display' ? gl.LINEAR : gl.NEAREST;
+      texture = this.device.createTexture('The canvas', { format, width: this.width, height: this.height, filter });
+      this.textures.set(name, texture);
+    }
+    return texture;
+  }
+
+  /** `scene` is where meshes are lit: the multisampled target if there is one, and else `radiance` with a depth. */
+  bind(name: 'scene' | 'radiance' | 'gbuffer' | 'normals' | 'shadowMask' | 'display'): void {
+    const { gl } = this.device;
+    gl.viewport(0, 0, this.width, this.height);
+    const existing = this.framebuffers.get(name);
+    const framebuffer = existing ?? this.device.create('Framebuffer');
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    if (existing) return;
+
+    const attach = (point: GLenum, texture: Parameters<Targets['texture']>[0]): void =>
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, point, gl.TEXTURE_2D, this.texture(texture).handle, 0);
+    if (name === 'scene') {
+      if (this.samples > 0) this.attachRenderbuffer(gl.COLOR_ATTACHMENT0, this.format);
+      else attach(gl.COLOR_ATTACHMENT0, 'radiance');
+      this.attachRenderbuffer(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24);
+    } else if (name === 'gbuffer' || name === 'normals') {
+      const colors = (['radiance', 'gDiffuse', 'gSpecular', 'gNormals'] as const).slice(name === 'gbuffer' ? 0 : 3);
+      for (const [index, color] of colors.entries()) attach(gl.COLOR_ATTACHMENT0 + index, color);
+      gl.drawBuffers(colors.map((_, index) => gl.COLOR_ATTACHMENT0 + index));
+      attach(gl.DEPTH_ATTACHMENT, 'sceneDepth');
+    } else {
+      attach(gl.COLOR_ATTACHMENT0, name);
+    }
+    if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE && !gl.isContextLost()) {
+      this.device.delete(framebuffer);
+      throw new Error(
+        `This device cannot make a ${this.width}×${this.height} ${name} target. Make the canvas smaller.`,
+      );
+    }
+    this.framebuffers.set(name, framebuffer);
+  }
+
+  /** Copies the G-buffer's depth to `scene`, which is left bound, as a pass cannot test the depth that it reads. */
+  copyDepth(): void {
+    this.bind('scene');
+    this.blitFrom('gbuffer', this.device.gl.DEPTH_BUFFER_BIT);
+  }
+
+  /** Makes `radiance` hold what was drawn to `scene`. */
+  resolve(): void {
+    if (this.samples === 0) return;
+    this.bind('radiance');
+    this.blitFrom('scene', this.device.gl.COLOR_BUFFER_BIT);
+  }
+
+  dispose(): void {
+    const textures = [...this.textures.values()].map(({ handle }) => handle);
+    for (const object of [...this.framebuffers.values(), ...this.renderbuffers, ...textures])
+      this.device.delete(object);
+  }
+
+  private blitFrom(source: string, mask: GLbitfield): void {
+    const { gl } = this.device;
+    const { width, height } = this;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffers.get(source) ?? null);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, mask, gl.NEAREST);
+  }
+
+  private attachRenderbuffer(point: GLenum, format: GLenum): void {
+    const { gl } = this.device;
+    const renderbuffer = this.device.create('Renderbuffer');
+    this.renderbuffers.push(renderbuffer);
+    gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
+    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, this.samples, format, this.width, this.height);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, renderbuffer);
+  }
+}

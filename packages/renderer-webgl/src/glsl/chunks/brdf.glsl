@@ -1,0 +1,158 @@
+// Every model, scaled for Unity's C, so each is π times a physical BRDF. A model returns three weights, its lobes:
+// on the diffuse colour, on the specular colour, and on white. `l` is the unit direction to the light.
+
+struct Surface {
+  vec3 normal;
+  vec3 view;
+  vec3 diffuse;
+  vec3 specular;
+  float roughness;
+  // Worked out once by makeSurface, for all lights.
+  float NoV;
+  float alphaSq;
+  float smithView;
+};
+
+// Normal and view are unit vectors, and roughness is perceptual.
+Surface makeSurface(vec3 normal, vec3 view, vec3 diffuse, vec3 specular, float roughness) {
+  float NoV = dot(normal, view);
+  float alpha = max(roughness * roughness, MIN_ALPHA);
+  float alphaSq = alpha * alpha;
+  float smithView = sqrt(alphaSq + (1.0 - alphaSq) * NoV * NoV);
+  return Surface(normal, view, diffuse, specular, roughness, NoV, alphaSq, smithView);
+}
+
+float largest(vec3 v) {
+  return max(v.x, max(v.y, v.z));
+}
+
+// #region workflow
+// One form covers both workflows: the metallic one has a dielectric f0 of 0.04, and the specular one no metal.
+float oneMinusReflectivity(vec3 dielectric, float metallic) {
+  return (1.0 - largest(dielectric)) * (1.0 - metallic);
+}
+
+Surface materialSurface(int model, vec3 normal, vec3 view, vec3 albedo, vec3 dielectric, float metallic, float roughness) {
+  bool diffuseOnly = model == MODEL_LAMBERT || model == MODEL_HALF_LAMBERT;
+  vec3 diffuse = diffuseOnly ? albedo : albedo * oneMinusReflectivity(dielectric, metallic);
+  return makeSurface(normal, view, diffuse, albedo * metallic + dielectric * (1.0 - metallic), roughness);
+}
+// #endregion workflow
+
+// The radiance that the lobes send to the eye, for a light of colour 1.
+vec3 reflectLobes(Surface s, vec3 lobes) {
+  return s.diffuse * lobes.x + s.specular * lobes.y + lobes.z;
+}
+
+float schlickWeight(float cosine) {
+  float x = 1.0 - min(cosine, 1.0);
+  return x * x * (x * x) * x;
+}
+
+// #region peak
+// H is l + v, not normalised. This is the part of it in the surface, squared: |H|² · (1 − (n·h)²).
+// Taking it as that difference would cancel at the peak of a highlight.
+float halfTangentSq(Surface s, vec3 l, float NoH) {
+  vec3 tangent = l + s.view - s.normal * NoH;
+  return dot(tangent, tangent);
+}
+// #endregion peak
+
+// (α · n·H)². Below the surface α drops out, which is what Unity's clamp of n·h comes to.
+float alongNormalSq(float alpha, float NoH) {
+  float along = min(alpha * NoH, NoH);
+  return along * along;
+}
+
+// #region lambert
+vec3 lambertLobes(Surface s, vec3 l) {
+  return vec3(max(dot(s.normal, l), 0.0), 0.0, 0.0);
+}
+
+vec3 halfLambertLobes(Surface s, vec3 l) {
+  return vec3(max(0.5 * dot(s.normal, l) + 0.5, 0.0), 0.0, 0.0);
+}
+// #endregion lambert
+
+// base^exponent, from 1 − base². A GPU's logarithm is too coarse near 1 for an exponent in the thousands.
+float cosinePower(float sineSq, float exponent) {
+  float series = -sineSq * (1.0 + sineSq * (0.5 + sineSq * (1.0 / 3.0 + sineSq * 0.25)));
+  return exp(0.5 * exponent * (sineSq < 0.1 ? series : log(max(1.0 - sineSq, 1e-30))));
+}
+
+float shininess(Surface s) {
+  return exp2(SHININESS_OCTAVES * (1.0 - s.roughness) + 1.0);
+}
+
+// #region phong
+vec3 phongLobes(Surface s, vec3 l) {
+  float NoL = dot(s.normal, l);
+  vec3 mirrored = 2.0 * NoL * s.normal - l;
+  float cosine = dot(mirrored, s.view);
+  vec3 offAxis = cross(mirrored, s.view);
+  float exponent = shininess(s) / BLINN_PER_PHONG_EXPONENT;
+  float highlight = cosine > 0.9 ? cosinePower(dot(offAxis, offAxis), exponent) : pow(max(cosine, 1e-30), exponent);
+  return NoL > 0.0 ? vec3(NoL, highlight, 0.0) : vec3(0.0);
+}
+
+vec3 blinnPhongLobes(Surface s, vec3 l) {
+  float NoL = dot(s.normal, l);
+  float NoH = NoL + s.NoV;
+  float tangentSq = halfTangentSq(s, l, NoH);
+  float highlight = NoH > 0.0 ? cosinePower(tangentSq / (tangentSq + NoH * NoH), shininess(s)) : 0.0;
+  return NoL > 0.0 ? vec3(NoL, highlight, 0.0) : vec3(0.0);
+}
+// #endregion phong
+
+// #region urp
+vec3 urpLobes(Surface s, vec3 l) {
+  float NoL = dot(s.normal, l);
+  float NoH = NoL + s.NoV;
+  float alpha = max(s.roughness * s.roughness, URP_MIN_ALPHA);
+  // When H is no more than rounding error the small term takes over, and so gives URP's n·h = 0.
+  float tangentSq = halfTangentSq(s, l, NoH) + 1e-11;
+  float halfSq = tangentSq + NoH * NoH;
+  float d = (alongNormalSq(alpha, NoH) + tangentSq) / halfSq + URP_GGX_BIAS;
+  // (l·h)² is |H|² / 4.
+  float highlight = alpha * alpha / (d * d * max(halfSq, 4.0 * URP_MIN_LOH_SQ) * (alpha + 0.5));
+  return max(NoL, 0.0) * vec3(1.0, highlight, 0.0);
+}
+// #endregion urp
+
+// #region standard
+vec3 standardLobes(Surface s, vec3 l) {
+  float NoH = dot(s.normal, l) + s.NoV;
+  float NoL = clamp(dot(s.normal, l), 0.0, 1.0);
+  float NoV = min(abs(s.NoV), 1.0);
+  float alpha = sqrt(s.alphaSq);
+  float tangentSq = halfTangentSq(s, l, NoH);
+  float halfSq = tangentSq + NoH * NoH;
+  // Where Unity's floor applies, h is shorter than a unit vector, and what it lacks adds to 1 − (n·h)².
+  float flooredSq = max(halfSq, STANDARD_MIN_HALF_LENGTH_SQ);
+  float d = (alongNormalSq(alpha, NoH) + tangentSq + max(STANDARD_MIN_HALF_LENGTH_SQ - halfSq, 0.0)) / flooredSq;
+  float LoH = 0.5 * halfSq * inversesqrt(flooredSq);
+
+  float f90 = 0.5 + 2.0 * LoH * LoH * s.roughness;
+  float disney = mix(1.0, f90, schlickWeight(NoL)) * mix(1.0, f90, schlickWeight(NoV));
+  float smith = NoL * mix(NoV, 1.0, alpha) + NoV * mix(NoL, 1.0, alpha) + STANDARD_VISIBILITY_BIAS;
+  float lobe = largest(s.specular) > 0.0 ? 0.5 * s.alphaSq / ((d * d + STANDARD_GGX_BIAS) * smith) : 0.0;
+  float grazing = schlickWeight(LoH);
+  return NoL * vec3(disney, lobe * (1.0 - grazing), lobe * grazing);
+}
+// #endregion standard
+
+// #region gltf
+// Appendix B's mix of dielectric and metal equals k_d·(1 − w) + D·V·(f0·(1 − w) + w), with Unity's k_d and f0.
+vec3 gltfLobes(Surface s, vec3 l) {
+  float NoL = dot(s.normal, l);
+  float NoH = NoL + s.NoV;
+  float tangentSq = halfTangentSq(s, l, NoH);
+  float halfSq = tangentSq + NoH * NoH;
+  float d = s.alphaSq * NoH * NoH + tangentSq;
+  NoL = max(NoL, 0.0);
+  float smith = abs(s.NoV) * sqrt(s.alphaSq + (1.0 - s.alphaSq) * NoL * NoL) + NoL * s.smithView;
+  float lobe = NoH > 0.0 ? 0.5 * s.alphaSq * NoL * halfSq * halfSq / max(d * d * smith, 1e-37) : 0.0;
+  float grazing = schlickWeight(0.5 * sqrt(halfSq));
+  return vec3(vec2(NoL, lobe) * (1.0 - grazing), lobe * grazing);
+}
+// #endregion gltf

@@ -1,0 +1,41 @@
+// For people who write their own shaders.
+
+import { loadRealtimeKernels } from '@lambent/kernels-as/realtime';
+import type { Light, ReadonlyVec } from '@lambent/math';
+import { FIELDS, GRID_ROW, LIGHT_ROW } from '../layout';
+import { LiveLights } from '../lights/live';
+import { LightTable } from '../lights/table';
+
+export { chunks } from './chunks';
+
+export interface DataTexture {
+  width: number;
+  height: number;
+  data: Float32Array;
+}
+
+export interface PackOptions {
+  /** The point that the shader's positions are measured from. */
+  origin?: ReadonlyVec;
+  /** As the renderer's option of the same name. */
+  lookupTables?: boolean;
+}
+
+/**
+ * Fills the two textures that the `lights` chunk reads: `lightData` as RGBA32F and `gridData` as R32F, both
+ * unfiltered. Light i of the list is light i in the shader.
+ */
+export async function packLights(
+  lights: readonly Light[],
+  { origin = [0, 0, 0], lookupTables = false }: PackOptions = {},
+): Promise<{ lightData: DataTexture; gridData: DataTexture }> {
+  const live = new LiveLights(await loadRealtimeKernels());
+  live.update(lights, lookupTables);
+  const table = new LightTable();
+  table.placeGrids(live.all);
+  table.pack(live.all, origin, true);
+  return {
+    lightData: { width: LIGHT_ROW, height: table.blocks * FIELDS.COUNT, data: table.data },
+    gridData: { width: GRID_ROW, height: table.grids.length / GRID_ROW, data: table.grids },
+  };
+}

@@ -1,0 +1,20 @@
+uniform highp usampler2D clusters;
+uniform highp usampler2D clusterLists;
+
+ivec2 inRows(int index) {
+  return ivec2(index & (CLUSTER_ROW - 1), index >> CLUSTER_ROW_BITS);
+}
+
+// Where this pixel's list starts, where its plain lights start, and where it ends.
+ivec3 clusterAt(float depth) {
+  vec2 tile = floor(gl_FragCoord.xy * viewport.zw * clusterGrid.xy);
+  float octaves = log2(max(depth * clusterDepth.x + clusterDepth.y, 1.0));
+  float slice = min(floor(octaves * clusterDepth.z), clusterGrid.z - 1.0);
+  uvec2 cluster = texelFetch(clusters, inRows(int((slice * clusterGrid.y + tile.y) * clusterGrid.x + tile.x)), 0).xy;
+  int plainStart = int(cluster.x - (cluster.y & 65535u));
+  return ivec3(plainStart - int(cluster.y >> 16), plainStart, cluster.x);
+}
+
+int listedLight(int entry) {
+  return int(texelFetch(clusterLists, inRows(entry), 0).r);
+}

@@ -1,0 +1,48 @@
+// Every light in one pass. Without RICH_LIGHTS it has only the short loop, for plain point lights.
+
+out vec4 radiance;
+
+#if defined(RICH_LIGHTS) && MODEL != MODEL_UNLIT
+bool mayLight(int light, vec3 normal) {
+  vec4 source = lightField(light, FIELD_POSITION);
+  vec3 toLight = source.xyz - worldPosition;
+  return dot(toLight, toLight) * source.w < 1.0 && (MODEL == MODEL_HALF_LAMBERT || dot(toLight, normal) > 0.0);
+}
+#endif
+
+// The costly loops test at their ends, which SwiftShader runs an eighth faster.
+// #region clustered
+void main() {
+  Point point = evaluatePoint();
+  vec3 sum = point.indirect;
+#if MODEL != MODEL_UNLIT
+  ivec3 list = clusterAt(depthOf(worldPosition));
+#ifdef RICH_LIGHTS
+  bool receives = objectFlags.y > 0.0;
+  int directionalCount = int(lightCounts.x);
+  int light = 0;
+  if (directionalCount > 0) do {
+    vec3 reflected = reflectIncident(MODEL, point.surface, directionalIncident(light, worldPosition), light, holdsLights);
+    if (receives && largest(reflected) > 0.0) reflected *= directionalShadow(light, point.receiver);
+    sum += reflected;
+  } while (++light < directionalCount);
+  // Lights with no range reach every cluster, so they are in no list.
+  int entry = list.x - int(lightCounts.y);
+  if (entry < list.y) do {
+    // Pixels run in step, so each finds its next light that matters before any of them pays for one.
+    do {
+      light = entry < list.x ? directionalCount + list.x - 1 - entry : listedLight(entry);
+    } while (++entry < list.y && !mayLight(light, point.surface.normal));
+    vec3 reflected = reflectIncident(MODEL, point.surface, localIncident(light, worldPosition), light, holdsLights);
+    if (receives && largest(reflected) > 0.0) reflected *= localShadow(light, point.receiver);
+    sum += reflected;
+  } while (entry < list.y);
+#endif
+  for (int plain = list.y; plain < list.z; plain++) {
+    int light = listedLight(plain);
+    sum += reflectIncident(MODEL, point.surface, plainIncident(light, worldPosition), light, holdsLights);
+  }
+#endif
+  radiance = vec4(storable(sum), 1.0) * point.opacity;
+}
+// #endregion clustered

@@ -1,0 +1,26 @@
+// #region deferred
+flat in int light;
+out vec4 radiance;
+
+void main() {
+  float stored = texelFetch(sceneDepth, PIXEL, 0).r;
+  vec4 specular = texelFetch(gSpecular, PIXEL, 0);
+  int flags = int(specular.w);
+  radiance = vec4(0.0);
+  if (stored == 1.0 || flags >> 2 == MODEL_UNLIT) return;
+  uvec4 normals = texelFetch(gNormals, PIXEL, 0);
+  vec4 diffuse = texelFetch(gDiffuse, PIXEL, 0);
+  Receiver receiver = receiverAt(stored, normals.zw);
+  vec3 view = viewFrom(receiver.position);
+  Surface surface = makeSurface(unpackNormal(normals.xy), view, diffuse.rgb, specular.rgb, diffuse.w);
+  vec3 reflected = reflectIncident(flags >> 2, surface, passIncident(light, receiver.position), light, (flags & 2) != 0);
+  if ((flags & 1) != 0 && largest(reflected) > 0.0) {
+#ifdef SHADOW_MASK
+    reflected *= texelFetch(shadowMask, PIXEL, 0).r;
+#else
+    reflected *= passShadow(light, receiver);
+#endif
+  }
+  radiance.rgb = storable(reflected);
+}
+// #endregion deferred

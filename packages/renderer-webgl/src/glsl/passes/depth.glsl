@@ -1,0 +1,14 @@
+// Casters, and the depth that the eye sees.
+
+// #region caster
+void main() {
+  cutOut();
+#ifdef BLENDED
+  // A blended caster keeps a share of the texels in a 4×4 Bayer pattern, which the filter turns into a partial shadow.
+  ivec2 cell = ivec2(gl_FragCoord.xy);
+  int crossed = cell.x ^ cell.y;
+  int rank = (crossed & 1) << 3 | (cell.y & 1) << 2 | (crossed & 2) | (cell.y & 2) >> 1;
+  if (sharpOpacity() * 16.0 <= float(rank) + 0.5) discard;
+#endif
+}
+// #endregion caster

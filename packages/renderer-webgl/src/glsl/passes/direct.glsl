@@ -1,0 +1,39 @@
+// Lights a surface with one light. A pass for a single light defines DIRECTIONAL_LIGHT, LOCAL_LIGHT or neither.
+
+Incident passIncident(int light, vec3 position) {
+#if defined(DIRECTIONAL_LIGHT)
+  return directionalIncident(light, position);
+#elif defined(LOCAL_LIGHT)
+  return localIncident(light, position);
+#else
+  return plainIncident(light, position);
+#endif
+}
+
+#ifdef HOLDS_LIGHTS
+const bool holdsLights = true;
+#else
+const bool holdsLights = false;
+#endif
+
+// Where a lightmap has a light's diffuse part already, only its highlight is left to add.
+vec3 unbakedLobes(vec3 lobes, int light, bool inLightmap) {
+  return inLightmap && isBaked(light) ? vec3(0.0, lobes.yz) : lobes;
+}
+
+vec3 reflectIncident(int model, Surface surface, Incident incident, int light, bool inLightmap) {
+  vec3 lobes = modelLobes(model, surface, incident.direction);
+  return reflectLobes(surface, unbakedLobes(lobes, light, inLightmap)) * incident.color;
+}
+
+#ifdef FRAGMENT
+float passShadow(int light, Receiver receiver) {
+#if defined(DIRECTIONAL_LIGHT)
+  return directionalShadow(light, receiver);
+#elif defined(LOCAL_LIGHT)
+  return localShadow(light, receiver);
+#else
+  return 1.0;
+#endif
+}
+#endif

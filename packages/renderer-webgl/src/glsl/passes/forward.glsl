@@ -1,0 +1,52 @@
+// One pass of the forward or the vertex-lit path. The base pass has VERTEX_LIGHTS.
+
+out vec4 radiance;
+
+uniform vec4 shLights[7];
+
+#ifdef SHADOW_MASK
+uniform sampler2D baseMask;
+uniform highp sampler2D baseDepth;
+#endif
+
+#ifdef PIXEL_LIGHT
+float shadowAt(Receiver receiver) {
+#ifdef SHADOW_MASK
+  // The mask holds one surface a pixel. At a multisampled edge, the other surface must look its shadow up itself.
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  float depth = depthOf(worldPosition);
+  float tolerance = 2e-3 * (isOrthographic() ? depthRange.y : depth);
+  if (abs(linearDepth(texelFetch(baseDepth, pixel, 0).r) - depth) < tolerance) return texelFetch(baseMask, pixel, 0).r;
+#endif
+  return passShadow(passLight, receiver);
+}
+#endif
+
+// #region forward
+void main() {
+  Point point = evaluatePoint();
+  vec3 sum = vec3(0.0);
+#ifdef VERTEX_LIGHTS
+  sum = point.indirect;
+#endif
+#if MODEL != MODEL_UNLIT
+#ifdef VERTEX_LIGHTS
+  vec3 demoted = FOR_THIS_SIDE(frontLight, backLight) + shadeSH9(shLights, point.surface.normal);
+  sum += point.surface.diffuse * max(demoted, 0.0);
+#endif
+#ifdef PIXEL_LIGHT
+  if (passLight >= 0) {
+#ifdef GOURAUD
+    vec3 lobes = unbakedLobes(max(FOR_THIS_SIDE(frontLobes, backLobes), 0.0), passLight, holdsLights);
+    vec3 reflected = reflectLobes(point.surface, lobes) * lightField(passLight, FIELD_COLOR).rgb;
+#else
+    vec3 reflected = reflectIncident(MODEL, point.surface, passIncident(passLight, worldPosition), passLight, holdsLights);
+#endif
+    if (objectFlags.y > 0.0 && largest(reflected) > 0.0) reflected *= shadowAt(point.receiver);
+    sum += reflected;
+  }
+#endif
+#endif
+  radiance = vec4(storable(sum), 1.0) * point.opacity;
+}
+// #endregion forward

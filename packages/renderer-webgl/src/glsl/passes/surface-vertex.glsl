@@ -1,0 +1,75 @@
+layout(location = ATTRIBUTE_POSITION) in vec3 position;
+layout(location = ATTRIBUTE_NORMAL) in vec3 normal;
+layout(location = ATTRIBUTE_TANGENT) in vec4 tangent;
+layout(location = ATTRIBUTE_COLOR) in vec4 color;
+// Its columns are the first three rows of the model matrix.
+layout(location = ATTRIBUTE_MODEL) in mat3x4 worldFromModel;
+
+uniform mat4 clipFromWorld;
+
+// Passes that draw one triangle again must find the very same depth.
+invariant gl_Position;
+
+#ifdef VERTEX_LIGHTS
+uniform vec4 vertexLights[24];
+uniform int vertexLightCount;
+
+vec3 sumVertexLights(vec3 normal) {
+  vec3 sum = vec3(0.0);
+  for (int i = 0; i < 3 * vertexLightCount; i += 3) {
+    sum += shadeVertexLight(vertexLights[i], vertexLights[i + 1], vertexLights[i + 2], worldPosition, normal);
+  }
+  return sum;
+}
+#endif
+
+#ifdef GOURAUD
+// What the pass's light gives to the diffuse colour, to the specular colour and to white, before its own colour.
+vec3 lobesAtVertex(vec3 normal) {
+  if (passLight < 0) return vec3(0.0);
+  Incident incident = passIncident(passLight, worldPosition);
+  vec3 view = viewFrom(worldPosition);
+  Surface surface = materialSurface(MODEL, normal, view, baseColor.rgb, specular.rgb, specular.w, emissive.w);
+  float attenuation = largest(incident.color) / largest(lightField(passLight, FIELD_COLOR).rgb);
+  return modelLobes(MODEL, surface, incident.direction) * attenuation;
+}
+#endif
+
+vec3 unitOrZero(vec3 v) {
+  return v * inversesqrt(max(dot(v, v), 1e-37));
+}
+
+void main() {
+  vec3 placed = vec4(position, 1.0) * worldFromModel;
+  gl_Position = clipFromWorld * vec4(placed, 1.0);
+#define TRANSFORM_UV(name, slot, set) name = vec3(set, 1.0) * mat2x3(uvRows[2 * slot].xyz, uvRows[2 * slot + 1].xyz);
+  FOR_EACH_MAP(TRANSFORM_UV)
+#ifdef VERTEX_COLORS
+  vertexColor = color;
+#endif
+
+#ifndef DEPTH_ONLY
+  worldPosition = placed;
+  // #region normal
+  // The cofactor matrix is the inverse transpose times the determinant, whose sign is objectFlags.x.
+  mat3 axes = transpose(mat3(worldFromModel));
+  mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+  worldNormal = unitOrZero(cofactors * normal * objectFlags.x);
+  // #endregion normal
+#ifdef TANGENTS
+  worldTangent = vec4(axes * tangent.xyz, tangent.w * objectFlags.x);
+#endif
+#ifdef VERTEX_LIGHTS
+  frontLight = sumVertexLights(worldNormal);
+#ifdef DOUBLE_SIDED
+  backLight = sumVertexLights(-worldNormal);
+#endif
+#endif
+#ifdef GOURAUD
+  frontLobes = lobesAtVertex(worldNormal);
+#ifdef DOUBLE_SIDED
+  backLobes = lobesAtVertex(-worldNormal);
+#endif
+#endif
+#endif
+}

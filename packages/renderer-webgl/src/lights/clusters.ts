@@ -1,0 +1,86 @@
+import { binLights, CLUSTER_ROW, type RealtimeKernels } from '@lambent/kernels-as/realtime';
+import { clamp, dot, subtract, type Vec3 } from '@lambent/math';
+import type { Block } from '../gl/block';
+import { DataTexture } from '../gl/data-texture';
+import type { Device } from '../gl/device';
+import { UNITS } from '../layout';
+import type { View } from '../view';
+import type { Lighting } from './lighting';
+
+/** Finer clusters shorten each pixel's list and lengthen the binning. These are the most tiles, and the slices. */
+const MAX_TILES = 2048;
+const MIN_TILE_PIXELS = 16;
+const SLICES = 32;
+
+/** Bins the lights that have a range, and hands the lists to the GPU. */
+export class ClusterTextures {
+  private readonly clusters: DataTexture;
+  private readonly lists: DataTexture;
+  private lights = new Float32Array(0);
+  private readonly offset: Vec3 = [0.5, 0.5, 0.5];
+
+  constructor(
+    private readonly device: Device,
+    private readonly kernels: RealtimeKernels,
+  ) {
+    const { gl } = device;
+    this.clusters = new DataTexture(device, 'The clusters', UNITS.clusters, CLUSTER_ROW, [
+      gl.RG32UI,
+      gl.RG_INTEGER,
+      gl.UNSIGNED_INT,
+    ]);
+    this.lists = new DataTexture(device, 'The light lists', UNITS.clusterLists, CLUSTER_ROW, [
+      gl.R16UI,
+      gl.RED_INTEGER,
+      gl.UNSIGNED_SHORT,
+    ]);
+  }
+
+  update(
+    { inView, unrangedEnd, plainStart }: Lighting,
+    { lens }: View,
+    width: number,
+    height: number,
+    block: Block<'Frame'>,
+  ): void {
+    const count = inView.length - unrangedEnd;
+    if (this.lights.length < 8 * count) this.lights = new Float32Array(16 * count);
+    const { lights, offset } = this;
+    let nearest = lens.far;
+    let farthest = lens.near;
+    for (let i = 0, at = 0; i < count; i++, at += 8) {
+      const { position, forward, range, terms } = inView[unrangedEnd + i];
+      subtract(position, lens.origin, offset);
+      for (let c = 0; c < 3; c++) {
+        const axis = c === 0 ? lens.right : c === 1 ? lens.up : lens.forward;
+        lights[at + c] = dot(offset, axis);
+        lights[at + 4 + c] = dot(forward, axis);
+      }
+      lights[at + 3] = range;
+      lights[at + 7] = terms.boundAngle;
+      nearest = Math.min(nearest, lights[at + 2] - range);
+      farthest = Math.max(farthest, lights[at + 2] + range);
+    }
+    const near = Math.max(lens.near, nearest);
+    const far = Math.min(lens.far, farthest);
+    const tilePixels = count === 0 ? Infinity : Math.max(MIN_TILE_PIXELS, Math.sqrt((width * height) / MAX_TILES));
+    const binning = {
+      ...lens,
+      ...(far > near && { near, far }),
+      lights,
+      count,
+      leadCount: plainStart - unrangedEnd,
+      firstIndex: unrangedEnd,
+      columns: clamp(Math.ceil(width / tilePixels), 1, 256),
+      rows: clamp(Math.ceil(height / tilePixels), 1, 256),
+      slices: count === 0 ? 1 : SLICES,
+    };
+    binLights(this.kernels, binning, (result) => {
+      this.clusters.write(result.clusters, 2, 0, result.clusters.length / (2 * CLUSTER_ROW));
+      this.lists.write(result.lists, 1, 0, result.lists.length / CLUSTER_ROW);
+      block.set('clusterGrid', [result.columns, result.rows, result.slices]);
+      block.set('clusterDepth', [result.depthScale, result.depthOffset, result.slicesPerOctave]);
+      this.device.statistics.clusterEntries = result.entryCount;
+    });
+  }
+}

@@ -1,0 +1,146 @@
+import { bakeAttenuation, bakeSpotCookie, type RealtimeKernels } from '@lambent/kernels-as/realtime';
+import {
+  type AttenuationTable,
+  type Cookie,
+  type FalloffCurve,
+  type Light,
+  type LightTerms,
+  lightTerms,
+  MAX_LIGHTS,
+  maxComponent,
+  type ReadonlyVec,
+  type ResolvedLight,
+  radians,
+  resolveLight,
+  type Vec3,
+} from '@lambent/math';
+import { FEATURES, FIELDS } from '../layout';
+import { Cache } from '../store/cache';
+import { Watch } from '../store/watch';
+
+export interface LiveLight extends ResolvedLight {
+  source: Light;
+  watch: Watch;
+  terms: LightTerms;
+  /** The table that its falloff is read from, if any. */
+  table?: AttenuationTable;
+  /** Whether it gives any light. */
+  shines: boolean;
+  /** A point light with a range, glTF's falloff and no cookie. It is plain if it has no shadow either. */
+  simple: boolean;
+  /** Its texels in the light table, less its position and the addresses of its grids. */
+  fields: Float32Array;
+  /** Its place in this frame's table. */
+  index: number;
+}
+
+const ORIGIN: Vec3 = [0, 0, 0];
+
+/** The cones that a cookie can be baked for. Others keep the formula. */
+const BAKED_CONES = [/* @__PURE__ */ radians(0.5), /* @__PURE__ */ radians(89.5)];
+
+const createLight = (source: Light): LiveLight => {
+  const resolved = resolveLight(source);
+  const fields = new Float32Array(4 * FIELDS.COUNT);
+  const terms = lightTerms(resolved);
+  return {
+    ...resolved,
+    source,
+    watch: new Watch(),
+    terms,
+    table: undefined,
+    shines: false,
+    simple: false,
+    fields,
+    index: -1,
+  };
+};
+
+/** A scene's lights with their defaults filled in, kept up to date with their plain data. */
+export class LiveLights {
+  readonly all: LiveLight[] = [];
+  private readonly cache = new Cache<Light, LiveLight>(0);
+  private readonly tables: Partial<Record<FalloffCurve, AttenuationTable>> = {};
+  private readonly cones = new Cache<string, Cookie>(0);
+  private lookupTables = false;
+
+  constructor(private readonly kernels: RealtimeKernels) {}
+
+  update(lights: readonly Light[], lookupTables: boolean): void {
+    if (lights.length > MAX_LIGHTS) {
+      throw new RangeError(`The scene has ${lights.length} lights, and the limit is ${MAX_LIGHTS}.`);
+    }
+    this.lookupTables = lookupTables;
+    this.cache.beginFrame();
+    this.cones.beginFrame();
+    for (let i = 0; i < lights.length; i++) this.all[i] = this.cache.get(lights[i], createLight, this.refresh);
+    this.all.length = lights.length;
+    this.cache.sweep();
+    this.cones.sweep();
+  }
+
+  private readonly refresh = (light: LiveLight): void => {
+    const { source, watch } = light;
+    const { falloff, cookie } = source;
+    watch.start().see(this.lookupTables).see(source.type).see(source.intensity).see(source.range).see(falloff);
+    watch.see(source.innerConeAngle).see(source.outerConeAngle).see(cookie).see(cookie?.data).see(source.cookieSize);
+    watch.see(source.castShadows).see(source.shadowStrength).see(source.sourceRadius).see(source.importance);
+    watch.see(source.baked).see(source.profile).see(source.profile?.data);
+    watch.see(typeof falloff === 'object' && falloff.inverseSquare);
+    watch.seeNumbers(source.color).seeNumbers(source.direction).seeNumbers(source.up);
+    // Moving is the common change, and nothing else depends on it.
+    light.position = source.position ?? ORIGIN;
+    if (!watch.changed && isWithinReach(light.position)) return;
+    this.resolve(light);
+    watch.changed = false;
+  };
+
+  private resolve(light: LiveLight): void {
+    Object.assign(light, resolveLight(light.source));
+    const { type, falloff, innerConeAngle, outerConeAngle, fields } = light;
+    if (this.lookupTables && type === 'spot' && outerConeAngle >= BAKED_CONES[0] && outerConeAngle <= BAKED_CONES[1]) {
+      const cone = { innerConeAngle: Math.min(innerConeAngle, outerConeAngle), outerConeAngle };
+      light.cookie ??= this.cones.get(`${innerConeAngle} ${outerConeAngle}`, () => bakeSpotCookie(this.kernels, cone));
+    }
+    if (typeof falloff === 'object') {
+      light.table = falloff;
+    } else if (falloff === 'builtin' || this.lookupTables) {
+      this.tables[falloff] ??= bakeAttenuation(this.kernels, { curve: falloff });
+      light.table = this.tables[falloff];
+    } else {
+      light.table = undefined;
+    }
+
+    const terms = lightTerms(light);
+    const { table, cookie, profile } = light;
+    const features =
+      (type === 'spot' ? FEATURES.SPOT : 0) |
+      (cookie ? FEATURES.COOKIE : 0) |
+      (table ? FEATURES.TABLE : 0) |
+      (profile ? FEATURES.PROFILE : 0) |
+      (terms.curve === 'urp' ? FEATURES.URP : 0);
+    light.terms = terms;
+    light.shines = Math.fround(maxComponent(terms.color)) > 0;
+    light.simple = type === 'point' && features === 0 && light.range < Infinity;
+    fields[4 * FIELDS.POSITION + 3] = type === 'directional' ? 0 : terms.inverseRangeSq;
+    fields.set([...terms.color, features | (light.baked ? FEATURES.BAKED : 0)], 4 * FIELDS.COLOR);
+    fields.set([...light.forward, terms.outerVersine], 4 * FIELDS.FORWARD);
+    fields.set([...light.right, terms.coneSlope], 4 * FIELDS.RIGHT);
+    fields.set([0, cookie?.width ?? 0, cookie?.height ?? 0, terms.cookieScale], 4 * FIELDS.COOKIE);
+    fields.set([0, table?.data.length ?? 0, table?.inverseSquare ? terms.minDistanceSq : 0], 4 * FIELDS.TABLE);
+    fields.set([terms.boundAngle, profile?.firstAngle ?? 0], 4 * FIELDS.SHAPE + 2);
+    if (profile) fields.set([0, profile.width, profile.height, profile.lastAngle], 4 * FIELDS.PROFILE);
+  }
+}
+
+function isWithinReach(position: ReadonlyVec): boolean {
+  return Math.abs(position[0]) + Math.abs(position[1]) + Math.abs(position[2]) < 1e38;
+}
+
+export function isShadowed(light: LiveLight): boolean {
+  return light.fields[4 * FIELDS.SHADOW] > 0;
+}
+
+export function isPlain(light: LiveLight): boolean {
+  return light.simple && !isShadowed(light);
+}

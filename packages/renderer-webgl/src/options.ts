@@ -1,0 +1,131 @@
+import {
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  checkPositive,
+  SHADING_MODELS,
+  type ShadingModel,
+  TONE_MAPPERS,
+  type ToneMapper,
+} from '@lambent/math';
+
+export const RENDER_PATHS = ['clustered', 'forward', 'deferred', 'vertex-lit'] as const;
+export type RenderPath = (typeof RENDER_PATHS)[number];
+
+export const SHADOW_FILTERS = ['hard', 'tent3', 'tent5', 'tent7', 'pcss'] as const;
+export type ShadowFilter = (typeof SHADOW_FILTERS)[number];
+
+export const DEBUG_VIEWS = [
+  'normals',
+  'diffuse',
+  'specular',
+  'roughness',
+  'indirect',
+  'depth',
+  'cascades',
+  'shadow-map',
+  'shadow-mask',
+  'clusters',
+] as const;
+export type DebugView = (typeof DEBUG_VIEWS)[number];
+
+export interface RendererSettings {
+  path: RenderPath;
+  /** Replaces the model of every material that is not `unlit`. */
+  model: ShadingModel | undefined;
+  /** Multisampling or, on the deferred path, an edge-smoothing pass. */
+  antialias: boolean;
+  /** Stops to brighten by. `estimateExposure` in `@lambent/scene` suggests a value. */
+  exposure: number;
+  toneMap: ToneMapper;
+  /** Leaves the background clear. */
+  transparent: boolean;
+  /** False turns off every shadow. */
+  shadows: boolean;
+  /** A hard edge, a tent that many texels wide, or a penumbra that widens away from its caster. */
+  shadowFilter: ShadowFilter;
+  /** For each directional light, from 1 to 4. */
+  cascades: number;
+  /** Texels along the side of a cascade. */
+  cascadeSize: number;
+  /** How far from the camera directional shadows reach, fading over the last fifth. By default, everywhere. */
+  shadowDistance: number | undefined;
+  /** The most texels along the side of a spot's map or a point light's face. Many lights get fewer each. */
+  localShadowSize: number;
+  /** Scales the bias, which is worked out for each pixel. It is there to show what goes wrong at other values. */
+  shadowBias: number;
+  /** How many lights the forward path shades for each pixel of an object. `important` ones may exceed it. */
+  pixelLightCount: number;
+  /** Stops the forward path after this many additive passes for each object, to show how a picture builds up. */
+  additivePassLimit: number | undefined;
+  /** Reads every falloff from a table and every cone from a cookie, as Unity's built-in pipeline does. */
+  lookupTables: boolean;
+  /** Shows one stage of the frame in place of the picture. */
+  debugView: DebugView | undefined;
+  /** Matches the canvas's pixels to its size on the page at each render. */
+  resize: boolean;
+  /** Pixels for each CSS pixel. The default is the device's. */
+  pixelRatio: number | undefined;
+}
+
+export type RendererOptions = Partial<RendererSettings>;
+
+export const RENDERER_DEFAULTS: Readonly<RendererSettings> = {
+  path: 'clustered',
+  model: undefined,
+  antialias: true,
+  exposure: 0,
+  toneMap: 'neutral',
+  transparent: false,
+  shadows: true,
+  shadowFilter: 'tent5',
+  cascades: 4,
+  cascadeSize: 2048,
+  shadowDistance: undefined,
+  localShadowSize: 1024,
+  shadowBias: 1,
+  pixelLightCount: 4,
+  additivePassLimit: undefined,
+  lookupTables: false,
+  debugView: undefined,
+  resize: true,
+  pixelRatio: undefined,
+};
+
+function checkPowerOfTwo(name: string, value: number, min: number, max: number): void {
+  if (checkInteger(name, value, min, max) & (value - 1)) {
+    throw new RangeError(`${name} is ${value}, but must be a power of two.`);
+  }
+}
+
+/** Applies options to settings. One given as `undefined` goes back to its default. */
+export function applyOptions(
+  current: RendererSettings,
+  options: RendererOptions,
+  maxTextureSize: number,
+): RendererSettings {
+  const next = { ...current };
+  for (const [name, value] of Object.entries(options) as [keyof RendererSettings, unknown][]) {
+    const fallback =
+      RENDERER_DEFAULTS[checkChoice('An option', name, Object.keys(RENDERER_DEFAULTS) as (typeof name)[])];
+    if (typeof fallback === 'boolean' && typeof (value ?? fallback) !== 'boolean') {
+      throw new RangeError(`${name} is ${JSON.stringify(value)}, but must be true or false.`);
+    }
+    Object.assign(next, { [name]: value ?? fallback });
+  }
+  checkChoice('path', next.path, RENDER_PATHS);
+  checkChoice('model', next.model ?? 'gltf', SHADING_MODELS);
+  checkNumber('exposure', next.exposure, -64, 64);
+  checkChoice('toneMap', next.toneMap, TONE_MAPPERS);
+  checkChoice('shadowFilter', next.shadowFilter, SHADOW_FILTERS);
+  checkInteger('cascades', next.cascades, 1, 4);
+  checkPowerOfTwo('cascadeSize', next.cascadeSize, 64, Math.min(maxTextureSize, 8192));
+  checkPositive('shadowDistance', next.shadowDistance ?? 1);
+  checkPowerOfTwo('localShadowSize', next.localShadowSize, 32, 2048);
+  checkNumber('shadowBias', next.shadowBias, 0, 100);
+  if (next.pixelLightCount !== Infinity) checkInteger('pixelLightCount', next.pixelLightCount, 0, 65535);
+  checkInteger('additivePassLimit', next.additivePassLimit ?? 0, 0, 65535);
+  checkChoice('debugView', next.debugView ?? 'normals', DEBUG_VIEWS);
+  checkNumber('pixelRatio', next.pixelRatio ?? 1, 0.05, 8);
+  return next;
+}

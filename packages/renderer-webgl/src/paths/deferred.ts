@@ -1,0 +1,73 @@
+// Unity's deferred path: a G-buffer, and then each light over the pixels that its volume covers.
+
+import { SHADING_MODELS } from '@lambent/math';
+import type { Device } from '../gl/device';
+import { type PassName, variant } from '../glsl/sources';
+import { VOLUME_SEGMENTS } from '../layout';
+import { isShadowed } from '../lights/live';
+import { drawBlendedClustered } from './clustered';
+import { drawBackground, type Frame } from './frame';
+import { collectShadows, drawGBuffer } from './screen-space';
+
+/** The triangles of a volume. Its shader places each vertex by its number. */
+function volumeIndices(): Uint16Array {
+  const corner = (ring: number, segment: number): number => 3 + ring * VOLUME_SEGMENTS + (segment % VOLUME_SEGMENTS);
+  const indices = [0, 1, 2];
+  for (let ring = 0; ring <= VOLUME_SEGMENTS / 2; ring++) {
+    for (let i = 0; i < VOLUME_SEGMENTS; i++) {
+      indices.push(corner(ring, i), corner(ring, i + 1), corner(ring + 1, i));
+      indices.push(corner(ring + 1, i), corner(ring, i + 1), corner(ring + 1, i + 1));
+    }
+  }
+  return Uint16Array.from(indices);
+}
+
+export class Volumes {
+  private readonly array: WebGLVertexArrayObject;
+  private readonly indexCount: number;
+
+  constructor(private readonly device: Device) {
+    const { gl } = device;
+    const indices = volumeIndices();
+    this.indexCount = indices.length;
+    this.array = device.create('VertexArray');
+    gl.bindVertexArray(this.array);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, device.create('Buffer'));
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+    gl.bindVertexArray(null);
+  }
+
+  draw(count: number): void {
+    const { gl } = this.device;
+    this.device.cull(gl.BACK);
+    gl.bindVertexArray(this.array);
+    gl.drawElementsInstanced(gl.TRIANGLES, this.indexCount, gl.UNSIGNED_SHORT, 0, count);
+    this.device.countDraw((count * this.indexCount) / 3);
+  }
+}
+
+export function drawDeferred(frame: Frame, volumes: Volumes): void {
+  const { device, painter, targets, lighting, opaque } = frame;
+  const { main, directionalEnd, plainStart, inView } = lighting;
+  drawGBuffer(frame);
+  const collected = main && isShadowed(main) ? main.index : -1;
+  if (collected >= 0) collectShadows(frame);
+
+  targets.copyDepth();
+  device.beginPass('lights', 'add', 'test');
+  const models = variant(
+    '',
+    SHADING_MODELS.filter((model) => opaque.some(({ batch }) => batch.material.resolved.model === model)),
+  );
+  const light = (pass: PassName, first: number, end: number): void => {
+    if (end === first) return;
+    painter.passLight = first;
+    painter.use(pass, models);
+    volumes.draw(end - first);
+  };
+  for (let i = 0; i < directionalEnd; i++) light(i === collected ? 'deferredMain' : 'deferredDirectional', i, i + 1);
+  light('deferredLocal', directionalEnd, plainStart);
+  light('deferredPlain', plainStart, inView.length);
+  drawBackground(frame);
+  drawBlendedClustered(frame);
+}

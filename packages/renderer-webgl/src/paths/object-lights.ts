@@ -1,0 +1,69 @@
+import {
+  addLightToSH9,
+  clamp,
+  dot,
+  incidentLight,
+  packSH9,
+  type ReadonlyVec,
+  scale,
+  subtract,
+  toVertexLight,
+  uniformSH9,
+} from '@lambent/math';
+import { distanceToBox } from '../boxes';
+import type { Program } from '../gl/programs';
+import type { LiveLight } from '../lights/live';
+import type { LiveMesh } from '../store/meshes';
+import type { Frame } from './frame';
+
+export function lightsReaching({ box, batch }: LiveMesh, { lighting }: Frame): LiveLight[] {
+  if (batch.material.resolved.model === 'unlit') return [];
+  const radius = Math.hypot(box[3], box[4], box[5]);
+  return lighting.inView.filter(({ type, position, range, forward, terms }) => {
+    if (type === 'directional') return true;
+    if (distanceToBox(box, position) >= range) return false;
+    const offset = subtract(box, position);
+    const distance = Math.hypot(...offset);
+    if (type === 'point' || distance <= radius) return true;
+    const along = dot(offset, forward) / distance;
+    return Math.acos(clamp(along, -1, 1)) - Math.asin(radius / distance) <= terms.boundAngle;
+  });
+}
+
+/** Vertex and SH lights are only diffuse, so a baked one has nothing to add to a lightmap that holds it. */
+export function notInLightmap(lights: LiveLight[], { batch }: LiveMesh): LiveLight[] {
+  return batch.material.resolved.lightmap?.holdsLights ? lights.filter((light) => !light.baked) : lights;
+}
+
+function vertexLightRows(light: LiveLight, origin: ReadonlyVec, withCone: boolean): number[] {
+  const { position, color, attenSq, directional, cone } = toVertexLight(light);
+  return [
+    ...(directional ? [...Array.from(position), 0] : [...subtract(position, origin), 1]),
+    ...Array.from(color),
+    attenSq,
+    ...(cone && withCone ? [...scale(cone.axis, cone.slope), cone.cosOuter * cone.slope] : [0, 0, 0, -1]),
+  ];
+}
+
+/** Returns what gives a program an object's vertex lights and SH lights. SH lights are taken at its centre. */
+export function cheapLightSetter(
+  { device: { gl }, view, settings }: Frame,
+  vertex: readonly LiveLight[],
+  sh: readonly LiveLight[] = [],
+  centre: ReadonlyVec = [0, 0, 0],
+): (program: Program) => void {
+  const rows = vertex.flatMap((light) => vertexLightRows(light, view.lens.origin, settings.path === 'vertex-lit'));
+  const sum = uniformSH9();
+  for (const light of sh) {
+    const { lightDir, attenuation } = incidentLight(light, centre);
+    addLightToSH9(sum, lightDir, scale(light.terms.color, attenuation));
+  }
+  const packed = Object.values(packSH9(sum)).flat();
+  return ({ uniforms }) => {
+    gl.uniform1i(uniforms.vertexLightCount, vertex.length);
+    if (vertex.length > 0) gl.uniform4fv(uniforms.vertexLights, rows);
+    gl.uniform4fv(uniforms.shLights, packed);
+  };
+}
+
+export const sourcesOf = (lights: readonly LiveLight[]): LiveLight['source'][] => lights.map((light) => light.source);

@@ -1,0 +1,104 @@
+import { loadRealtimeKernels } from '@lambent/kernels-as/realtime';
+import type {
+  AttenuationTable,
+  Camera,
+  Cookie,
+  Environment,
+  Geometry,
+  Image,
+  Lightmap,
+  LightProfile,
+} from '@lambent/math';
+import { frameScene, type Scene } from '@lambent/scene';
+import { canvasSizer } from './canvas-size';
+import { applyOptions, RENDERER_DEFAULTS, type RendererOptions, type RendererSettings } from './options';
+import { Pipeline } from './pipeline';
+import type { FrameStatistics } from './statistics';
+
+export interface Renderer {
+  readonly settings: Readonly<RendererSettings>;
+  /** Of the last frame. */
+  readonly statistics: FrameStatistics;
+  /** Draws a scene as it is now. The camera defaults to the scene's first or, if it has none, one that frames it. */
+  render(scene: Scene, camera?: Camera): void;
+  /** Changes settings from the next frame on. One given as `undefined` goes back to its default. */
+  configure(options: RendererOptions): void;
+  /**
+   * Says that the contents of a typed array were overwritten in place. That is the one change which the renderer
+   * does not find by itself.
+   */
+  invalidate(source: Geometry | Image | Cookie | AttenuationTable | LightProfile | Environment | Lightmap): void;
+  /** The last frame as premultiplied RGBA radiance, before exposure, top row first. */
+  readLinear(): Promise<{ width: number; height: number; data: Float32Array }>;
+  /** Frees everything that it holds on the GPU. */
+  dispose(): void;
+}
+
+/** It rejects with a message for the user if the browser or device lacks what it needs. */
+export async function createRenderer(
+  canvas: HTMLCanvasElement | OffscreenCanvas,
+  options: RendererOptions = {},
+): Promise<Renderer> {
+  const attributes = { antialias: false, depth: false, powerPreference: 'high-performance' } as const;
+  const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+  if (!gl) {
+    throw new Error(
+      'Lambent needs WebGL2. It is missing or turned off in this browser, or the canvas already has another kind of context.',
+    );
+  }
+  const maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048;
+  let settings = applyOptions(RENDERER_DEFAULTS, options, maxTextureSize);
+  const kernels = await loadRealtimeKernels();
+  const resize = canvasSizer(canvas);
+  let pipeline = new Pipeline(gl, kernels);
+  let last: [Scene, Camera | undefined] | undefined;
+  let disposed = false;
+
+  const checkAlive = (): void => {
+    if (disposed) throw new Error('This renderer has been disposed of.');
+  };
+  const render = (scene: Scene, camera: Camera | undefined = scene.cameras[0]): void => {
+    checkAlive();
+    last = [scene, camera];
+    if (gl.isContextLost()) return;
+    if (settings.resize) resize(settings.pixelRatio);
+    pipeline.render(scene, camera ?? frameScene(scene, { aspectRatio: canvas.width / canvas.height || 1 }), settings);
+  };
+  // A browser restores a context only if its loss was handled.
+  const onLost = (event: Event): void => event.preventDefault();
+  const onRestored = (): void => {
+    pipeline = new Pipeline(gl, kernels);
+    if (last) render(...last);
+  };
+  canvas.addEventListener('webglcontextlost', onLost);
+  canvas.addEventListener('webglcontextrestored', onRestored);
+
+  return {
+    get settings() {
+      return settings;
+    },
+    get statistics() {
+      return pipeline.device.statistics;
+    },
+    render,
+    configure(changes) {
+      settings = applyOptions(settings, changes, maxTextureSize);
+    },
+    invalidate: (source) => pipeline.invalidate(source),
+    async readLinear() {
+      checkAlive();
+      const image = pipeline.readLinear();
+      if (gl.isContextLost())
+        throw new Error('The WebGL context is lost. Read again once the browser has restored it.');
+      if (!image) throw new Error('There is no frame to read. Call render first.');
+      return image;
+    },
+    dispose() {
+      disposed = true;
+      last = undefined;
+      canvas.removeEventListener('webglcontextlost', onLost);
+      canvas.removeEventListener('webglcontextrestored', onRestored);
+      pipeline.device.dispose();
+    },
+  };
+}

@@ -1,0 +1,175 @@
+import { dot, subtract } from '@lambent/math';
+import { type Box, distanceToBox } from '../boxes';
+import type { Block } from '../gl/block';
+import type { Device } from '../gl/device';
+import { FIELDS, UNITS } from '../layout';
+import { Lighting } from '../lights/lighting';
+import type { LiveLight } from '../lights/live';
+import type { RendererSettings } from '../options';
+import type { Painter } from '../painter';
+import type { Sight } from '../sight';
+import type { Meshes } from '../store/meshes';
+import { type Lens, View } from '../view';
+import { Atlas } from './atlas';
+import { fitCascades } from './cascades';
+import { faceCount, faceTangent, fitFaces, shadowReach } from './faces';
+import { type ShadowMap, type Slot, Slots } from './slots';
+
+/** The budget of point and spot shadows is six layers of this size, or 96 MB. */
+const LOCAL_LAYER_SIZE = 2048;
+const LOCAL_LAYERS = 6;
+const MIN_TILE_SIZE = 32;
+
+/** Past two directional lights, each gets one cascade. */
+const CASCADE_LAYERS = 16;
+const CASCADED_LIGHTS = 2;
+
+/** For PCSS: a sun's half angle in radians, and a lamp's radius as a share of the scene's typical size. */
+const DEFAULT_SUN_ANGLE = 0.02;
+const DEFAULT_LAMP_SHARE = 0.15;
+
+function aim(map: ShadowMap, lens: Lens | undefined): void {
+  const { watch } = map;
+  watch.start().see(lens?.halfWidth).see(lens?.near).see(lens?.far);
+  watch.seeNumbers(lens?.origin).seeNumbers(lens?.right).seeNumbers(lens?.forward);
+  if (!watch.changed) return;
+  watch.changed = false;
+  map.view = lens && new View(lens);
+  map.stale = true;
+}
+
+const inReach = (light: LiveLight, view: View, box: Box): boolean =>
+  view.sees(box) && (light.type === 'directional' || distanceToBox(box, light.position) < light.range);
+
+/** Every shadow map. One is drawn again only when its lens has changed, or a caster in its reach. */
+export class Shadows {
+  readonly cascades: Slots;
+  private readonly locals: Slots;
+  private readonly comparer: WebGLSampler;
+
+  constructor(
+    private readonly device: Device,
+    private readonly meshes: Meshes,
+    private readonly painter: Painter,
+  ) {
+    const { gl } = device;
+    this.cascades = new Slots(new Atlas(device), CASCADE_LAYERS);
+    this.locals = new Slots(new Atlas(device), LOCAL_LAYERS);
+    this.comparer = device.create('Sampler');
+    gl.samplerParameteri(this.comparer, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE);
+    gl.samplerParameteri(this.comparer, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    gl.samplerParameteri(this.comparer, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.samplerParameteri(this.comparer, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  }
+
+  /** Gives each light its tiles and fills in its shadow fields. */
+  plan(lights: readonly LiveLight[], sight: Sight, settings: RendererSettings, block: Block<'Frame'>): void {
+    const directional: LiveLight[] = [];
+    const local: LiveLight[] = [];
+    const enabled = settings.shadows && settings.path !== 'vertex-lit';
+    for (const light of lights) {
+      light.fields[4 * FIELDS.SHADOW] = 0;
+      if (!enabled || !light.castShadows || light.shadowStrength === 0) continue;
+      (light.type === 'directional' ? directional : local).push(light);
+    }
+
+    const { statistics } = this.device;
+    const { atlas } = this.locals;
+    const tileSize = this.chooseTileSize(local, settings.localShadowSize);
+    if (tileSize !== atlas.tileSize) atlas.reset(tileSize, LOCAL_LAYER_SIZE);
+    const { cascadeSize } = settings;
+    if (cascadeSize !== this.cascades.atlas.tileSize) this.cascades.atlas.reset(cascadeSize, cascadeSize);
+    const cascadeCount = directional.length > CASCADED_LIGHTS ? 1 : settings.cascades;
+    const unshadowed = this.locals.assign(local, faceCount) + this.cascades.assign(directional, () => cascadeCount);
+    if (unshadowed > 0)
+      statistics.overBudget.push(`${unshadowed} lights shine with no shadow, as the atlases are full.`);
+    statistics.localShadowSize = tileSize;
+    block.set('shadowSettings', [cascadeSize, tileSize, atlas.tilesAcross, settings.shadowBias]);
+
+    for (const [light, slot] of this.cascades.byLight) this.planCascades(light, slot, sight, settings);
+    for (const [light, slot] of this.locals.byLight) this.planFaces(light, slot);
+  }
+
+  /** Draws the stale maps of lights that reach the view, and binds the atlases. */
+  draw(view: View, settings: RendererSettings): void {
+    const { device, meshes, painter } = this;
+    const { disturbed } = meshes;
+    const slots = [this.cascades, this.locals];
+    // Marking comes first, so that no change is forgotten if a draw throws.
+    for (const { byLight } of disturbed.length > 0 ? slots : []) {
+      for (const [light, { maps }] of byLight) {
+        for (const map of maps) map.stale ||= disturbed.some((box) => map.view && inReach(light, map.view, box));
+      }
+    }
+    disturbed.length = 0;
+
+    device.beginPass('shadows', 'none', 'write');
+    for (const { atlas, byLight } of slots) {
+      for (const [light, { first, maps }] of byLight) {
+        if (!Lighting.reaches(light, view)) continue;
+        for (const [index, map] of maps.entries()) {
+          const mapView = map.view;
+          if (!map.stale || !mapView) continue;
+          const casters = meshes.all.filter(
+            ({ batch, box }) => batch.casting !== 'off' && inReach(light, mapView, box),
+          );
+          atlas.open(first + index);
+          painter.lookThrough(mapView, true);
+          painter.drawAll('depth', casters);
+          map.stale = false;
+          device.statistics.shadowMapsDrawn++;
+        }
+      }
+    }
+    const sampler = settings.shadowFilter === 'pcss' ? null : this.comparer;
+    device.bind(UNITS.cascadeMaps, this.cascades.atlas.texture, sampler);
+    device.bind(UNITS.localMaps, this.locals.atlas.texture, sampler);
+  }
+
+  /** The largest that fits. It grows again only with room to spare, as a new size redraws every map. */
+  private chooseTileSize(lights: readonly LiveLight[], largest: number): number {
+    const tiles = lights.reduce((sum, light) => sum + faceCount(light), 0);
+    const current = this.locals.atlas.tileSize;
+    let size = largest;
+    const fits = (): boolean =>
+      tiles * (size > current && current > 0 ? 1.25 : 1) <= LOCAL_LAYERS * (LOCAL_LAYER_SIZE / size) ** 2;
+    while (size > MIN_TILE_SIZE && !fits()) size /= 2;
+    return size;
+  }
+
+  private planCascades(
+    light: LiveLight,
+    { first, maps }: Slot,
+    { camera, view }: Sight,
+    settings: RendererSettings,
+  ): void {
+    const { box, typicalSize } = this.meshes;
+    const aspectRatio = view.lens.halfWidth / view.lens.halfHeight;
+    const lenses = fitCascades(light, { box, typicalSize, camera, aspectRatio }, maps.length, settings);
+    const { fields } = light;
+    for (let cascade = 0; cascade < 4; cascade++) {
+      const lens = lenses[cascade];
+      if (cascade < maps.length) aim(maps[cascade], lens);
+      const offset = lens && subtract(lens.origin, view.lens.origin);
+      // A cascade that is not in use lies where no point can be.
+      fields[4 * FIELDS.CASCADE_X + cascade] = offset ? dot(offset, light.right) : 1e30;
+      fields[4 * FIELDS.CASCADE_Y + cascade] = offset ? dot(offset, light.up) : 0;
+      fields[4 * FIELDS.CASCADE_SCALE + cascade] = lens ? 0.5 / lens.halfWidth : 1;
+      if (offset) fields.set([light.shadowStrength, first, dot(offset, light.forward), lens.far], 4 * FIELDS.SHADOW);
+    }
+    fields.set([maps.length, Math.tan(Math.min(light.sourceRadius || DEFAULT_SUN_ANGLE, 1))], 4 * FIELDS.SHAPE);
+  }
+
+  private planFaces(light: LiveLight, { first, maps, watch }: Slot): void {
+    const { meshes } = this;
+    watch.start().seeNumbers(light.position).see(light.terms).see(shadowReach(light, meshes)).see(meshes.typicalSize);
+    if (watch.changed) {
+      for (const [face, lens] of fitFaces(light, meshes, this.locals.atlas.tileSize).entries()) aim(maps[face], lens);
+    }
+    watch.changed = false;
+    const { near, far } = (maps[0].view as View).lens;
+    const radius = light.sourceRadius || DEFAULT_LAMP_SHARE * meshes.typicalSize;
+    light.fields.set([light.shadowStrength, first, near, far], 4 * FIELDS.SHADOW);
+    light.fields.set([maps.length === 1 ? faceTangent(light) : -1, radius], 4 * FIELDS.SHAPE);
+  }
+}

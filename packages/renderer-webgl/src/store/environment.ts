@@ -1,0 +1,63 @@
+import { type Cube, type Environment, resolveEnvironment } from '@lambent/math';
+import { halfScale, toHalfRgba } from '@lambent/scene';
+import type { Block } from '../gl/block';
+import type { Device, Texture } from '../gl/device';
+import { UNITS } from '../layout';
+import { Watch } from './watch';
+
+/** The scene's environment as two half-float cubes, scaled so that a sun fits. */
+export class GpuEnvironment {
+  private readonly watch = new Watch();
+  private textures: Texture[] = [];
+  private scale = 1;
+
+  constructor(private readonly device: Device) {}
+
+  update(source: Environment | undefined, block: Block<'Frame'>): Required<Environment> | undefined {
+    const environment = source && resolveEnvironment(source);
+    const { watch } = this;
+    watch.start().see(environment?.irradiance.data).see(environment?.levels.length);
+    for (const level of environment?.levels ?? []) watch.see(level.data);
+    if (watch.changed) {
+      for (const { handle } of this.textures.splice(0)) this.device.delete(handle);
+      if (environment) this.upload(environment);
+    }
+    watch.changed = false;
+    if (!environment) return undefined;
+    const { rotation, intensity, levels } = environment;
+    block.set('environment', [Math.cos(rotation), Math.sin(rotation), intensity * this.scale, levels.length - 1]);
+    return environment;
+  }
+
+  invalidate(source: object): void {
+    this.watch.changed ||= 'irradiance' in source;
+  }
+
+  private upload({ levels, irradiance }: Environment): void {
+    const { device } = this;
+    const { gl } = device;
+    this.scale = halfScale(irradiance.data, ...levels.map((level) => level.data));
+    const cube = (unit: number, cubes: Cube[]): Texture => {
+      const [{ size: width }] = cubes;
+      const shape = {
+        target: gl.TEXTURE_CUBE_MAP,
+        format: gl.RGBA16F,
+        width,
+        height: width,
+        levels: cubes.length,
+        filter: gl.LINEAR,
+      };
+      const texture = device.createTexture('The environment', shape);
+      for (const [level, { size, data }] of cubes.entries()) {
+        const halves = toHalfRgba(data, 1 / this.scale);
+        for (let face = 0; face < 6; face++) {
+          const target = gl.TEXTURE_CUBE_MAP_POSITIVE_X + face;
+          gl.texSubImage2D(target, level, 0, 0, size, size, gl.RGBA, gl.HALF_FLOAT, halves, 4 * size * size * face);
+        }
+      }
+      device.bind(unit, texture);
+      return texture;
+    };
+    this.textures = [cube(UNITS.radianceCube, levels), cube(UNITS.irradianceCube, [irradiance])];
+  }
+}

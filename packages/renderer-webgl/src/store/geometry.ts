@@ -1,0 +1,129 @@
+import { checkGeometry, cross, type Geometry, normalize, perChannel, subtract } from '@lambent/math';
+import type { Box } from '../boxes';
+import type { Device } from '../gl/device';
+import { ATTRIBUTES, MAX_UV_SETS } from '../layout';
+import { Watch } from './watch';
+
+/** Smaller or more parts would cost more in draws than they save in vertices. */
+const MIN_PART_TRIANGLES = 1024;
+const MAX_PARTS = 32;
+
+function boxOf(positions: Float32Array, indices: Geometry['indices']): Box {
+  const box = new Float64Array(6);
+  for (let axis = 0; axis < 3 && indices.length > 0; axis++) {
+    let least = Infinity;
+    let greatest = -Infinity;
+    for (let i = 0; i < indices.length; i++) {
+      least = Math.min(least, positions[3 * indices[i] + axis]);
+      greatest = Math.max(greatest, positions[3 * indices[i] + axis]);
+    }
+    box[axis] = (least + greatest) / 2;
+    box[axis + 3] = (greatest - least) / 2;
+  }
+  return box;
+}
+
+/** Gives each triangle its own corners, with its own normal. */
+function withFlatNormals(geometry: Geometry): Geometry {
+  const { indices } = geometry;
+  const unweld = (values: Float32Array, size: number): Float32Array =>
+    new Float32Array(indices.length * size).map((_, i) => values[indices[Math.floor(i / size)] * size + (i % size)]);
+  const positions = unweld(geometry.positions, 3);
+  const normals = new Float32Array(positions.length);
+  for (let at = 0; at < positions.length; at += 9) {
+    const [a, b, c] = [0, 3, 6].map((corner) => perChannel((axis) => positions[at + corner + axis]));
+    const normal = normalize(cross(subtract(b, a), subtract(c, a)));
+    for (let corner = 0; corner < 9; corner += 3) normals.set(normal, at + corner);
+  }
+  return {
+    positions,
+    normals,
+    indices: new Uint32Array(indices.length).map((_, i) => i),
+    tangents: geometry.tangents && unweld(geometry.tangents, 4),
+    colors: geometry.colors && unweld(geometry.colors, 4),
+    uvs: geometry.uvs?.map((uv) => unweld(uv, 2)),
+  };
+}
+
+/** A geometry's buffers. They are filled again when one of its arrays is replaced. */
+export class GpuGeometry {
+  /** The centre of its box, and then half its size. */
+  readonly box = new Float64Array(6);
+  /** The boxes of runs of `partLength` indices. A large mesh is culled run by run. */
+  parts: Box[] = [];
+  partLength = 0;
+  /** A new object at each upload. */
+  version: object = {};
+  indexCount = 0;
+  indexType: GLenum = 0;
+  /** Whoever draws it points the model matrix's attributes at the instances. */
+  vertexArray: WebGLVertexArrayObject | null = null;
+  private readonly watch = new Watch();
+  private objects: object[] = [];
+
+  constructor(
+    private readonly device: Device,
+    readonly source: Geometry,
+  ) {}
+
+  refresh(meshName: string | undefined): void {
+    const { source, watch } = this;
+    watch.start().see(source.positions).see(source.indices).see(source.normals).see(source.tangents).see(source.colors);
+    for (let set = 0; set < MAX_UV_SETS; set++) watch.see(source.uvs?.[set]);
+    if (!watch.changed) return;
+    checkGeometry(source, meshName);
+    this.dispose();
+    this.measure();
+    this.upload(source.normals ? source : withFlatNormals(source));
+    this.version = {};
+    watch.changed = false;
+  }
+
+  dispose(): void {
+    for (const object of this.objects.splice(0)) this.device.delete(object);
+  }
+
+  private measure(): void {
+    const { positions, indices } = this.source;
+    this.box.set(boxOf(positions, indices));
+    this.partLength = 3 * Math.max(MIN_PART_TRIANGLES, Math.ceil(indices.length / 3 / MAX_PARTS));
+    this.parts = Array.from({ length: Math.ceil(indices.length / this.partLength) }, (_, part) =>
+      boxOf(positions, indices.subarray(part * this.partLength, (part + 1) * this.partLength)),
+    );
+  }
+
+  private upload({ positions, normals, tangents, colors, uvs = [], indices }: Geometry): void {
+    const { device } = this;
+    const { gl } = device;
+    this.vertexArray = device.create('VertexArray');
+    this.objects.push(this.vertexArray);
+    gl.bindVertexArray(this.vertexArray);
+    const fill = (target: GLenum, data: ArrayBufferView): void => {
+      const buffer = device.create('Buffer');
+      this.objects.push(buffer);
+      gl.bindBuffer(target, buffer);
+      gl.bufferData(target, data, gl.STATIC_DRAW);
+    };
+    const attribute = (location: number, size: number, values: Float32Array | undefined): void => {
+      if (!values) return;
+      fill(gl.ARRAY_BUFFER, new Float32Array(values));
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, size, gl.FLOAT, false, 0, 0);
+    };
+    attribute(ATTRIBUTES.POSITION, 3, positions);
+    attribute(ATTRIBUTES.NORMAL, 3, normals);
+    attribute(ATTRIBUTES.TANGENT, 4, tangents);
+    attribute(ATTRIBUTES.COLOR, 4, colors);
+    for (let set = 0; set < MAX_UV_SETS; set++) attribute(ATTRIBUTES.UV + set, 2, uvs[set]);
+    for (let row = 0; row < 3; row++) {
+      gl.enableVertexAttribArray(ATTRIBUTES.MODEL + row);
+      gl.vertexAttribDivisor(ATTRIBUTES.MODEL + row, 1);
+    }
+    // The largest index of a type restarts the primitive in WebGL2.
+    const short = positions.length / 3 < 65535;
+    fill(gl.ELEMENT_ARRAY_BUFFER, short ? new Uint16Array(indices) : new Uint32Array(indices));
+    this.indexType = short ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
+    this.indexCount = indices.length;
+    gl.bindVertexArray(null);
+  }
+}

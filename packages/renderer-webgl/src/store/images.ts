@@ -1,0 +1,84 @@
+import type { Image, Lightmap, Texture as MapSource } from '@lambent/math';
+import { halfScale, toHalfRgba } from '@lambent/scene';
+import type { Device, Texture } from '../gl/device';
+import { Cache, GPU_GRACE_FRAMES } from './cache';
+
+/** Matches the CPU renderer. */
+const MAX_ANISOTROPY = 8;
+
+/** An image that is used both as sRGB colour and as linear data has a texture for each. */
+interface Uploads {
+  data?: Image['data'];
+  srgb?: Texture;
+  linear?: Texture;
+}
+
+const noUploads = (): Uploads => ({});
+
+/** The textures and samplers of materials' maps. */
+export class Images {
+  readonly cache = new Cache<Image, Uploads>(GPU_GRACE_FRAMES, (uploads) => this.release(uploads));
+  readonly lightmaps = new Cache<Float32Array, { texture: Texture; scale: number }>(GPU_GRACE_FRAMES, ({ texture }) =>
+    this.device.delete(texture.handle),
+  );
+  private readonly samplers = new Map<string, WebGLSampler>();
+
+  constructor(private readonly device: Device) {}
+
+  texture(image: Image, space: 'srgb' | 'linear'): Texture {
+    const uploads = this.cache.get(image, noUploads);
+    if (uploads.data !== image.data) this.release(uploads);
+    uploads.data = image.data;
+    uploads[space] ??= this.upload(image, space === 'srgb');
+    return uploads[space];
+  }
+
+  /** Half floats, which times `scale` are irradiance. */
+  lightmap({ width, height, data }: Lightmap): { texture: Texture; scale: number } {
+    return this.lightmaps.get(data, () => {
+      const { gl } = this.device;
+      const scale = halfScale(data);
+      const texture = this.device.createTexture('A lightmap', { format: gl.RGBA16F, width, height, filter: gl.LINEAR });
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.HALF_FLOAT, toHalfRgba(data, 1 / scale));
+      return { texture, scale };
+    });
+  }
+
+  sampler({ wrapU, wrapV, magFilter, minFilter, mipFilter }: Required<MapSource>): WebGLSampler {
+    const key = [wrapU, wrapV, magFilter, minFilter, mipFilter].join();
+    const existing = this.samplers.get(key);
+    if (existing) return existing;
+    const { gl, anisotropy } = this.device;
+    const sampler = this.device.create('Sampler');
+    this.samplers.set(key, sampler);
+    const wraps = { repeat: gl.REPEAT, clamp: gl.CLAMP_TO_EDGE, mirror: gl.MIRRORED_REPEAT };
+    // Each constant for linear filtering within a level is one above the constant for nearest.
+    const minifiers = { none: gl.NEAREST, nearest: gl.NEAREST_MIPMAP_NEAREST, linear: gl.NEAREST_MIPMAP_LINEAR };
+    gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, wraps[wrapU]);
+    gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_T, wraps[wrapV]);
+    gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, magFilter === 'linear' ? gl.LINEAR : gl.NEAREST);
+    gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, minifiers[mipFilter] + (minFilter === 'linear' ? 1 : 0));
+    // Some drivers filter linearly whenever anisotropy is on.
+    if (anisotropy && magFilter === 'linear' && minFilter === 'linear' && mipFilter === 'linear') {
+      const most = Math.min(MAX_ANISOTROPY, gl.getParameter(anisotropy.MAX_TEXTURE_MAX_ANISOTROPY_EXT));
+      gl.samplerParameterf(sampler, anisotropy.TEXTURE_MAX_ANISOTROPY_EXT, most);
+    }
+    return sampler;
+  }
+
+  private upload({ width, height, data }: Image, srgb: boolean): Texture {
+    const { gl } = this.device;
+    const levels = Math.floor(Math.log2(Math.max(width, height))) + 1;
+    const format = srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8;
+    const texture = this.device.createTexture("A material's image", { format, width, height, levels });
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+    gl.generateMipmap(gl.TEXTURE_2D);
+    return texture;
+  }
+
+  private release(uploads: Uploads): void {
+    this.device.delete(uploads.srgb?.handle);
+    this.device.delete(uploads.linear?.handle);
+    uploads.srgb = uploads.linear = undefined;
+  }
+}
