@@ -1,0 +1,2 @@
+export * from './environment';
+export * from './lightmap';
