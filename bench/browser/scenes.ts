@@ -1,0 +1,97 @@
+// The scenes that every engine draws. Each engine gets the very same triangles and lights.
+
+import { compose, type Light, type Material, radians, subtract, type Vec3 } from '@lambent/math';
+import { boundsOf, createScene, plane, type Scene, sphere } from '@lambent/scene';
+
+export interface Work {
+  scene: Scene;
+  /** Moves lights for a time in seconds. */
+  animate(time: number): void;
+  /** The lights that it moves. */
+  moving: Light[];
+  shadows: boolean;
+}
+
+/** Texels along a side of the sun's one map, and of each face of a lamp's. Every engine filters about 3×3. */
+export const SUN_MAP_SIZE = 2048;
+export const LAMP_MAP_SIZE = 256;
+
+/** A 40×40 floor with 100 balls, under point lights of range 4 that all move. */
+export function manyLights(count: number): Work {
+  let seed = 1;
+  const random = (): number => {
+    seed = (seed * 16807) % 2147483647;
+    return seed / 2147483647;
+  };
+  const homes = Array.from({ length: count }, () => ({
+    x: random() * 38 - 19,
+    z: random() * 38 - 19,
+    color: [random(), random(), random()] as Vec3,
+  }));
+  const lights = homes.map(
+    ({ color }) =>
+      ({
+        type: 'point',
+        color,
+        intensity: 2,
+        range: 4,
+        castShadows: false,
+        position: [0, 0, 0] as Vec3,
+      }) satisfies Light,
+  );
+  const material: Material = { roughness: 0.5 };
+  const ball = sphere(0.8, 22);
+  const balls = Array.from({ length: 100 }, (_, i) => compose([(i % 10) * 4 - 18, 0.8, Math.floor(i / 10) * 4 - 18]));
+  return {
+    scene: createScene({
+      meshes: [{ geometry: plane(40), material }, ...balls.map((matrix) => ({ geometry: ball, material, matrix }))],
+      lights,
+      cameras: [
+        {
+          type: 'perspective',
+          position: [0, 16, 24],
+          direction: [0, -16, -20],
+          fovY: radians(50),
+          near: 0.5,
+          far: 100,
+        },
+      ],
+    }),
+    animate(time) {
+      for (let i = 0; i < count; i++) {
+        const { x, z } = homes[i];
+        const { position } = lights[i];
+        position[0] = x + Math.sin(time + z);
+        position[1] = 1.2;
+        position[2] = z + Math.cos(time + x);
+      }
+    },
+    moving: lights,
+    shadows: false,
+  };
+}
+
+/** A model seen from above, with a sun and a 4×4 grid of lamps, all shadowed. One lamp moves. */
+export function shadowedLamps({ meshes }: Scene): Work {
+  const { min, max } = boundsOf(meshes);
+  const at = (x: number, y: number, z: number): Vec3 => [x, y, z].map((t, c) => min[c] + t * (max[c] - min[c])) as Vec3;
+  const width = max[0] - min[0];
+  const lamps = Array.from({ length: 16 }, (_, i): Light => {
+    const position = at(0.14 + 0.24 * (i % 4), 0.7, 0.14 + 0.24 * (i >> 2));
+    return { type: 'point', position, color: [1, 0.8, 0.6], intensity: (width / 9) ** 2, range: width / 3 };
+  });
+  const eye = at(0.5, 3.4, 1.15);
+  const direction = subtract(at(0.5, 0, 0.56), eye);
+  return {
+    scene: createScene({
+      meshes,
+      lights: [{ type: 'directional', direction: [-0.5, -0.7, -0.4], intensity: 1.5 }, ...lamps],
+      cameras: [{ type: 'perspective', position: eye, direction, fovY: radians(45), near: width / 20, far: width * 3 }],
+    }),
+    animate(time) {
+      lamps[5].position = at(0.38 + 0.03 * Math.sin(time * 3), 0.7, 0.38 + 0.03 * Math.cos(time * 3));
+    },
+    moving: [lamps[5]],
+    shadows: true,
+  };
+}

@@ -1,0 +1,95 @@
+import {
+  add,
+  addScaled,
+  distance,
+  type Geometry,
+  identity,
+  type Material,
+  normalize,
+  type PerspectiveCamera,
+  resolveLight,
+  resolveMaterial,
+  scale,
+} from '@lambent/math';
+import { boundsOf } from '@lambent/scene';
+import * as THREE from 'three';
+import { memoize } from './memoize';
+import { LAMP_MAP_SIZE, SUN_MAP_SIZE, type Work } from './scenes';
+
+export async function start(canvas: HTMLCanvasElement, { scene: source, moving, shadows }: Work): Promise<() => void> {
+  const renderer = new THREE.WebGLRenderer({ canvas, antialias: false });
+  renderer.shadowMap.enabled = shadows;
+  const scene = new THREE.Scene();
+  const view = source.cameras[0] as PerspectiveCamera;
+  const camera = new THREE.PerspectiveCamera(
+    (view.fovY * 180) / Math.PI,
+    canvas.width / canvas.height,
+    view.near,
+    view.far,
+  );
+  camera.position.set(...view.position);
+  camera.lookAt(...add(view.position, view.direction));
+
+  const geometryOf = memoize(({ positions, normals, indices }: Geometry) =>
+    new THREE.BufferGeometry()
+      .setAttribute('position', new THREE.BufferAttribute(positions, 3))
+      .setAttribute('normal', new THREE.BufferAttribute(normals as Float32Array, 3))
+      .setIndex(new THREE.BufferAttribute(indices, 1)),
+  );
+  const materialOf = memoize((material: Material) => {
+    const { baseColor, roughness, metallic, opacity, alphaMode, doubleSided } = resolveMaterial(material);
+    const side = doubleSided ? THREE.DoubleSide : THREE.FrontSide;
+    const color = new THREE.Color(...baseColor);
+    return new THREE.MeshStandardMaterial({
+      color,
+      roughness,
+      metalness: metallic,
+      opacity,
+      transparent: alphaMode === 'blend',
+      side,
+    });
+  });
+  for (const { geometry, material, matrix = identity() } of source.meshes) {
+    const mesh = new THREE.Mesh(geometryOf(geometry), materialOf(material));
+    Object.assign(mesh, { castShadow: shadows, receiveShadow: shadows, matrixAutoUpdate: false }).matrix.fromArray(
+      matrix,
+    );
+    scene.add(mesh);
+  }
+
+  const { min, max } = boundsOf(source.meshes);
+  const centre = scale(add(min, max), 0.5);
+  const radius = distance(min, max) / 2;
+  const lights = new Map(
+    source.lights.map((from) => {
+      const { type, color, intensity, range, forward, position } = resolveLight(from);
+      const tint = new THREE.Color(...color);
+      const light =
+        type === 'point' ? new THREE.PointLight(tint, intensity, range) : new THREE.DirectionalLight(tint, intensity);
+      light.position.set(...position);
+      if (light instanceof THREE.DirectionalLight) {
+        light.position.set(...addScaled(centre, normalize(forward), -radius));
+        light.target.position.set(...centre);
+        scene.add(light.target);
+        Object.assign(light.shadow.camera, {
+          left: -radius,
+          right: radius,
+          top: radius,
+          bottom: -radius,
+          near: 0,
+          far: 2 * radius,
+        });
+      }
+      light.castShadow = shadows;
+      light.shadow.mapSize.setScalar(type === 'point' ? LAMP_MAP_SIZE : SUN_MAP_SIZE);
+      // Maps of lights that stand still are drawn once, as ours are.
+      Object.assign(light.shadow, { autoUpdate: moving.includes(from), needsUpdate: true, normalBias: 0.03 });
+      scene.add(light);
+      return [from, light];
+    }),
+  );
+  return () => {
+    for (const light of moving) lights.get(light)?.position.fromArray(light.position as number[]);
+    renderer.render(scene, camera);
+  };
+}

@@ -1,0 +1,78 @@
+// Times frames in a headless browser, each engine in a new page, and checks every picture against the CPU renderer.
+
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { render, toDisplay } from '@lambent/bake';
+import { loadGltf } from '@lambent/scene/gltf';
+import { build } from 'esbuild';
+import type { Page } from 'playwright-core';
+import { launchChromium } from '../tests/support/chromium';
+import { serveFolder } from '../tests/support/server';
+import { manyLights, shadowedLamps } from './browser/scenes';
+import { type EngineName, HEIGHT, type Timing, WIDTH } from './browser/time-frames';
+import { check, inRepository, scratchFile } from './harness';
+
+/** Engines differ in their BRDFs and falloff, so only ours must match. Theirs must rise and fall with it. */
+async function checkPicture(engine: EngineName, source: number | string, { pixels, time }: Timing): Promise<void> {
+  const work =
+    typeof source === 'number' ? manyLights(source) : shadowedLamps(await loadGltf(source, { onWarning: () => {} }));
+  work.animate(time);
+  const traced = await render(work.scene, { width: WIDTH, height: HEIGHT, samples: 1 });
+  const { data } = toDisplay(traced, { exposure: 0, toneMap: 'none' });
+  let [ours, theirs, both, error] = [0, 0, 0, 0];
+  for (let pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
+    const expected = data[4 * pixel + 1];
+    const actual = pixels[4 * ((HEIGHT - 1 - Math.floor(pixel / WIDTH)) * WIDTH + (pixel % WIDTH)) + 1];
+    ours += expected * expected;
+    theirs += actual * actual;
+    both += expected * actual;
+    error += Math.abs(expected - actual) / (WIDTH * HEIGHT);
+  }
+  const likeness = both / Math.sqrt(ours * theirs);
+  check(
+    engine === 'Lambent' ? error < 3 : likeness > 0.9,
+    `${engine}'s picture is off by ${error} levels, likeness ${likeness}`,
+  );
+}
+
+const site = scratchFile('site');
+
+/** Opens the benchmarks' page in a browser of its own, which has nothing in its cache of compiled shaders. */
+export async function inPage<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
+  if (!existsSync(`${site}/index.html`)) {
+    const entryPoints = [inRepository('bench/browser/page.ts')];
+    await build({
+      entryPoints,
+      bundle: true,
+      format: 'esm',
+      splitting: true,
+      outdir: site,
+      logLevel: 'error',
+      external: ['node:*'],
+    });
+    writeFileSync(`${site}/index.html`, `<!doctype html><canvas style="width:${WIDTH}px;height:${HEIGHT}px"></canvas>`);
+  }
+  const [server, browser] = await Promise.all([
+    serveFolder(site),
+    launchChromium(process.env.RASTERISER ?? 'swiftshader'),
+  ]);
+  try {
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    return await use(page);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** `work` is a number of lights, or the path of a model. */
+export async function timeEngine(engine: EngineName, work: number | string): Promise<Timing> {
+  const timing = await inPage<Timing>((page) => {
+    if (typeof work === 'string') copyFileSync(work, `${site}/${basename(work)}`);
+    const call = JSON.stringify([engine, typeof work === 'string' ? basename(work) : work]);
+    return page.evaluate(`import('./page.js').then(({ run }) => run(...${call}))`);
+  });
+  await checkPicture(engine, work, timing);
+  return timing;
+}

@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export interface Figure {
+  work: string;
+  value: number;
+  unit: string;
+  /** The peer's figure for the same work in the same run, and how many times better ours is. */
+  peer?: { name: string; value: number; ratio: number };
+}
+
+/** A peer or a test file that this machine lacks. The message says how to get it. */
+export class Unavailable extends Error {}
+
+export const inRepository = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export function corpusFile(path: string): string {
+  const file = inRepository(`../shared/corpus/${path}`);
+  if (!existsSync(file))
+    throw new Unavailable(
+      `it needs ../shared/corpus/${path}; apps/docs/reference/benchmarks.md says where that is from.`,
+    );
+  return file;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'lambent-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+export const scratchFile = (name: string): string => join(scratch, name);
+
+/** Compiles a peer in bench/native, and returns the program's path. */
+export function compileNative(source: string, flags: string[], packages: string): string {
+  const program = scratchFile(source.replace(/\.\w+$/, ''));
+  try {
+    execFileSync('g++', [inRepository(`bench/native/${source}`), ...flags, '-o', program], { stdio: 'pipe' });
+  } catch {
+    throw new Unavailable(`${source} did not compile. On Debian: apt-get install ${packages}`);
+  }
+  return program;
+}
+
+/** The shortest of several runs, in seconds. Other load on the machine only ever adds time. */
+export async function bestOf(runs: number, work: () => unknown): Promise<number> {
+  let best = Infinity;
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    await work();
+    best = Math.min(best, performance.now() - start);
+  }
+  return best / 1000;
+}
+
+/** A figure for which more is better. */
+export function rate(work: string, unit: string, value: number, name: string, peerValue: number): Figure {
+  return { work, unit, value, peer: { name, value: peerValue, ratio: value / peerValue } };
+}
+
+/** A figure for which less is better. */
+export function cost(work: string, unit: string, value: number, name: string, peerValue: number): Figure {
+  return { work, unit, value, peer: { name, value: peerValue, ratio: peerValue / value } };
+}
+
+/** A benchmark whose result is wrong has measured nothing. */
+export function check(condition: boolean, failure: string): void {
+  if (!condition) throw new Error(`Wrong result: ${failure}`);
+}
+
+/** Runs the command line as a new process, and measures the whole of it. */
+export function timeLambent(...args: string[]): { seconds: number; megabytes: number } {
+  const reporter = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+  const start = performance.now();
+  const peak = execFileSync(process.execPath, [
+    '--import',
+    reporter,
+    inRepository('packages/cli/dist/lambent.js'),
+    ...args,
+    '--quiet',
+  ]);
+  return { seconds: (performance.now() - start) / 1000, megabytes: Number(peak) / 1024 };
+}
+
+/** Runs a peer's program as a new process, and returns what it printed. */
+export function runPeer(program: string, args: string[], packages: string): string {
+  try {
+    return execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    throw new Unavailable(
+      `${program} is not installed. On Debian: apt-get install --no-install-recommends ${packages}`,
+    );
+  }
+}

@@ -1,0 +1,11 @@
+import { timeEngine } from './chromium';
+import { corpusFile, cost, type Figure } from './harness';
+
+export async function* measure(): AsyncIterable<Figure> {
+  const model = corpusFile('gltf/dream-apartment.glb');
+  const ours = await timeEngine('Lambent', model);
+  for (const peer of ['PlayCanvas', 'three.js'] as const) {
+    const theirs = await timeEngine(peer, model);
+    yield cost('Frame of dream-apartment.glb, a sun and 16 shadowed lamps', 'ms', ours.medianMs, peer, theirs.medianMs);
+  }
+}
