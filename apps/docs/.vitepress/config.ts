@@ -1,0 +1,67 @@
+import { defineConfig } from 'vitepress';
+
+const pages = (folder: string, titles: Record<string, string>): { text: string; link: string }[] =>
+  Object.entries(titles).map(([name, text]) => ({ text, link: `/${folder}/${name}` }));
+
+export default defineConfig({
+  title: 'Lambent',
+  description: 'One lighting model in TypeScript, WebAssembly SIMD and WebGL2.',
+  // Set DOCS_BASE, such as /lambent/, to serve the site under a sub-path.
+  base: process.env.DOCS_BASE ?? '/',
+  outDir: process.env.DOCS_OUT,
+  markdown: { math: true },
+  transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}logo.svg` }]],
+  vite: { build: { target: 'es2022', chunkSizeWarningLimit: 1000 } },
+  themeConfig: {
+    logo: '/logo.svg',
+    search: { provider: 'local' },
+    nav: [
+      { text: 'Learn', link: '/learn/normals', activeMatch: '/learn/' },
+      { text: 'Playground', link: '/playground' },
+      { text: 'Guides', link: '/guides/start', activeMatch: '/guides/' },
+      { text: 'Reference', link: '/reference/cli', activeMatch: '/reference/' },
+    ],
+    sidebar: [
+      {
+        text: 'Learn',
+        items: pages('learn', {
+          normals: 'Normals',
+          terms: 'The four terms',
+          lambert: 'Lambert and half-Lambert',
+          phong: 'Phong and Blinn-Phong',
+          energy: 'Energy and workflows',
+          brdf: 'Three BRDFs',
+          attenuation: 'Attenuation',
+          spots: 'Spots, cookies and profiles',
+          forward: 'Forward rendering',
+          deferred: 'Deferred and clustered',
+          shadows: 'Shadows',
+          environment: 'Environments and lightmaps',
+          parity: 'Parity',
+        }),
+      },
+      {
+        text: 'Guides',
+        items: pages('guides', {
+          start: 'Getting started',
+          baking: 'Baking, by hand and in CI',
+          engines: 'three.js and Babylon.js',
+          brightness: 'Matching Unity and Blender',
+        }),
+      },
+      {
+        text: 'Reference',
+        items: pages('reference', {
+          cli: 'Command line',
+          api: 'API',
+          conventions: 'Conventions and units',
+          formats: 'Stored formats',
+          limits: 'Limits',
+          architecture: 'Architecture',
+          benchmarks: 'Benchmarks',
+          'run-benchmark': 'Time your own GPU',
+        }),
+      },
+    ],
+  },
+});

@@ -1,0 +1,75 @@
+import { type Camera, subtract, type Vec3 } from '@lambent/math';
+import {
+  createOrbitControls,
+  createRenderer,
+  RENDERER_DEFAULTS,
+  type Renderer,
+  type RendererOptions,
+} from '@lambent/renderer-webgl';
+import { createScene, type Scene } from '@lambent/scene';
+import { type Controls, type Demo, defineDemo, type Stage, type Values } from './demo';
+
+/** Enough for a small canvas, at a quarter of the memory. */
+const LIGHT_WEIGHT: RendererOptions = { cascadeSize: 1024, localShadowSize: 512 };
+
+/** A renderer that gives its context back when the reader leaves, as a browser allows only a few. */
+export async function openRenderer(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<Renderer> {
+  const renderer = await createRenderer(canvas);
+  const close = (): void => {
+    renderer.dispose();
+    canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+  };
+  if (signal.aborted) close();
+  signal.addEventListener('abort', close);
+  return renderer;
+}
+
+export function draw(renderer: Renderer, parts: Partial<Scene>, camera: Camera, options: RendererOptions = {}): void {
+  renderer.configure({ ...RENDERER_DEFAULTS, ...LIGHT_WEIGHT, pixelRatio: Math.min(devicePixelRatio, 2), ...options });
+  renderer.render(createScene(parts), camera);
+}
+
+/** A camera that dragging any of the canvases, or the arrow keys, will turn. */
+export function orbitCamera(
+  { canvases, signal, redraw }: Pick<Stage, 'canvases' | 'signal' | 'redraw'>,
+  position: Vec3,
+  target: Vec3 = [0, 0, 0],
+): Camera {
+  const camera: Camera = { type: 'perspective', position, direction: subtract(target, position), fovY: 0.55 };
+  for (const canvas of canvases) {
+    const controls = createOrbitControls(canvas, camera, { target, onChange: redraw, keepPageScrolling: true });
+    signal.addEventListener('abort', controls.dispose);
+  }
+  return camera;
+}
+
+export type Shot = Partial<Scene> & { options?: RendererOptions };
+
+interface SceneDemo<Of extends Controls> extends Omit<Demo<Of>, 'start'> {
+  eye: Vec3;
+  target?: Vec3;
+  /** Builds what stays the same, and returns what gives each pane's scene. */
+  build(): ((values: Values<Of>, pane: number) => Shot) | Promise<(values: Values<Of>, pane: number) => Shot>;
+  describe?(values: Values<Of>, renderers: Renderer[]): string;
+}
+
+/** A demo whose panes are each a scene, seen through one camera. */
+export function sceneDemo<Of extends Controls>({ eye, target, build, describe, ...rest }: SceneDemo<Of>): Demo {
+  return defineDemo({
+    ...rest,
+    async start(stage) {
+      const renderers = await Promise.all(stage.canvases.map((canvas) => openRenderer(canvas, stage.signal)));
+      const shot = await build();
+      const camera = orbitCamera(stage, eye, target);
+      return {
+        draw() {
+          for (const [pane, renderer] of renderers.entries()) {
+            const { options, ...parts } = shot(stage.values, pane);
+            draw(renderer, parts, camera, options);
+          }
+          return describe?.(stage.values, renderers);
+        },
+      };
+    },
+  });
+}

@@ -1,0 +1,72 @@
+import type { Vec3 } from '@lambent/math';
+import { SHADOW_FILTERS } from '@lambent/renderer-webgl';
+import { paintImage, quad } from '@lambent/scene';
+import { angle, choice, slider } from './kit/demo';
+import { sceneDemo } from './kit/gpu';
+import { ground, place, shapes, sunFrom } from './kit/props';
+
+const SKY: Vec3 = [0.1, 0.12, 0.17];
+const VIEW = { eye: [0, 4.5, 8] as Vec3, target: [0, 0.6, 0] as Vec3 };
+
+export const stages = sceneDemo({
+  ...VIEW,
+  panes: ['One stage', 'The lit picture'],
+  controls: { stage: choice('Stage', ['shadow-map', 'cascades', 'shadow-mask']), sun: angle('Sun', -180, 180, -60) },
+  build() {
+    const meshes = shapes();
+    return ({ stage, sun }, pane) => ({
+      meshes,
+      ambient: SKY,
+      lights: [sunFrom(sun, 0.8, true)],
+      options: {
+        path: 'forward',
+        debugView: pane ? undefined : stage,
+        ...(stage === 'cascades' && { shadowDistance: 14, cascades: 4 }),
+      },
+    });
+  },
+});
+
+export const bias = sceneDemo({
+  ...VIEW,
+  panes: [''],
+  shape: '2 / 1',
+  controls: { bias: slider('Bias', 0, 8, 0, 0.1) },
+  build() {
+    const scene = { meshes: shapes(), ambient: SKY, lights: [sunFrom(-70, 0.7, true)] };
+    return ({ bias: shadowBias }) => ({
+      ...scene,
+      options: { shadowBias, cascades: 1, cascadeSize: 512, shadowFilter: 'tent3' },
+    });
+  },
+});
+
+export const filters = sceneDemo({
+  ...VIEW,
+  panes: ['A cut-out, solids and a pane of glass'],
+  shape: '2 / 1',
+  controls: { filter: choice('Filter', SHADOW_FILTERS, 'tent5'), opacity: slider('Glass', 0, 1, 0.5, 0.0625) },
+  build() {
+    const bars = paintImage(128, 128, (u, v) => [0.3, 0.2, 0.1, +((4 * u) % 1 < 0.3 || (4 * v) % 1 < 0.3)]);
+    const fence = place(
+      quad(2),
+      { baseColorMap: { image: bars }, alphaMode: 'mask', doubleSided: true },
+      [-1.8, 1, -1],
+    );
+    const glass = place(
+      quad(1.4, 1.8),
+      { baseColor: [0.3, 0.7, 0.8], alphaMode: 'blend', doubleSided: true },
+      [2.8, 0.9, -0.8],
+    );
+    const [, ball, , post] = shapes();
+    const scene = {
+      meshes: [ground(), ball, post, fence, glass],
+      ambient: SKY,
+      lights: [{ ...sunFrom(160, 0.7, true), sourceRadius: 0.04 }],
+    };
+    return ({ filter, opacity }) => {
+      glass.material.opacity = opacity;
+      return { ...scene, options: { shadowFilter: filter, cascades: 1 } };
+    };
+  },
+});

@@ -1,0 +1,21 @@
+// Makes the parts of the site that come from source: the two references, and the engines for the benchmark page.
+
+import { rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { apiPage } from './api';
+import { cliPage } from './cli';
+
+writeFileSync('reference/api.md', apiPage());
+writeFileSync('reference/cli.md', cliPage());
+rmSync('public/engines', { recursive: true, force: true });
+// Three engines would triple the time that Vite takes, and only one page uses them.
+buildSync({
+  entryPoints: ['../../bench/browser/site.ts'],
+  outdir: 'public/engines',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  external: ['node:*'],
+  logLevel: 'error',
+});
