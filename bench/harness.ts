@@ -67,18 +67,18 @@ export function check(condition: boolean, failure: string): void {
   if (!condition) throw new Error(`Wrong result: ${failure}`);
 }
 
-/** Runs the command line as a new process, and measures the whole of it. */
-export function timeLambent(...args: string[]): { seconds: number; megabytes: number } {
-  const reporter = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+/** Runs a script as a new process, and measures the whole of it. */
+export function timeNode(script: string, ...args: string[]): { seconds: number; megabytes: number; printed: string } {
+  const reporter = new URL('../tests/support/peak-memory.js', import.meta.url).href;
   const start = performance.now();
-  const peak = execFileSync(process.execPath, [
-    '--import',
-    reporter,
-    inRepository('packages/cli/dist/lambent.js'),
-    ...args,
-    '--quiet',
-  ]);
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(peak) / 1024 };
+  const lines = execFileSync(process.execPath, ['--import', reporter, script, ...args], { encoding: 'utf8' })
+    .trimEnd()
+    .split('\n');
+  return { seconds: (performance.now() - start) / 1000, megabytes: Number(lines.pop()), printed: lines.join('\n') };
+}
+
+export function timeLambent(...args: string[]): { seconds: number; megabytes: number } {
+  return timeNode(inRepository('packages/cli/dist/lambent.js'), ...args, '--quiet');
 }
 
 /** Runs a peer's program as a new process, and returns what it printed. */

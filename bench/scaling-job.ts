@@ -1,4 +1,4 @@
-// Runs one job of scaling.ts in a process of its own, and prints its seconds, its megabytes and its mean value.
+// Runs one job of scaling.ts in a process of its own, and prints its seconds and its mean value.
 
 import { bakeLightmap, bakeOcclusion, prefilter, render } from '@lambent/bake';
 import { compose, type Light } from '@lambent/math';
@@ -44,4 +44,4 @@ const data: ArrayLike<number> = await JOBS[kind]();
 const seconds = (performance.now() - start) / 1000;
 let sum = 0;
 for (let i = 0; i < data.length; i++) sum += data[i];
-console.log(JSON.stringify({ seconds, megabytes: process.resourceUsage().maxRSS / 1024, mean: sum / data.length }));
+console.log(JSON.stringify({ seconds, mean: sum / data.length }));

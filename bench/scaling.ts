@@ -1,14 +1,15 @@
 // How time and memory grow with ten times the work, and how much a second thread gives.
 
 import { buildSync } from 'esbuild';
-import { check, type Figure, inRepository, runPeer } from './harness';
+import { check, type Figure, inRepository, timeNode } from './harness';
 import type { ScalingJob } from './scaling-job';
 
 // Compiled here, so that no compiler is in the memory that is measured.
 const PROGRAM = inRepository('bench/build/scaling-job.mjs');
 
 function run(job: ScalingJob): { seconds: number; megabytes: number; mean: number } {
-  return JSON.parse(runPeer(process.execPath, [PROGRAM, JSON.stringify(job)], 'nodejs'));
+  const { megabytes, printed } = timeNode(PROGRAM, JSON.stringify(job));
+  return { ...JSON.parse(printed), megabytes };
 }
 
 const RENDER: ScalingJob = { kind: 'render', triangles: 100_000, lights: 16, area: 1e6, samples: 1 };

@@ -100,11 +100,11 @@ test.each([
 ])('%s %s', (command, name, bytes, cause) => {
   writeFileSync(at(name), bytes);
   const output = at({ 'bake env': 'out.ktx2', 'bake ies': 'out.exr', render: 'out.png' }[command] ?? 'out.glb');
-  const reporter = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+  const reporter = new URL('../support/peak-memory.js', import.meta.url).href;
   const args = ['--max-old-space-size=128', '--import', reporter, CLI, ...command.split(' '), at(name), '-o', output];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 30_000 });
   expect(stderr).toMatch(/^lambent: [^\n]+\n$/);
   expect(stderr).toContain(cause);
   expect(status).toBe(1);
-  expect(Number(stdout) / 1024).toBeLessThan(250);
+  expect(Number.parseFloat(stdout)).toBeLessThan(250);
 });
