@@ -28,7 +28,10 @@ describe.runIf(hasShared)('the corpus', () => {
       [path, stripped].map(async (source) => (await loadGltf(source)).meshes[0].geometry),
     );
     const agreeing = supplied.indices.filter((vertex, corner) => {
-      const [a, b] = [supplied.tangents.subarray(vertex * 4), generated.tangents.subarray(corner * 4)];
+      const [a, b] = [
+        supplied.tangents.subarray(vertex * 4),
+        generated.tangents.subarray(generated.indices[corner] * 4),
+      ];
       return dot(a, b) > 0.99 && a[3] === b[3];
     });
     expect(agreeing.length / supplied.indices.length).toBeGreaterThan(0.99);

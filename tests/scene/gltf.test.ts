@@ -294,3 +294,39 @@ test('an extension that the file forgets to list is still read', async () => {
   }));
   expect((await loadGltf(bytesOf(json))).lights).toMatchObject([{ intensity: 7 }]);
 });
+
+test('generated tangents split vertices only at a mirror seam', async () => {
+  // Two squares side by side. u rises across the left one, and falls again across the right one.
+  const [xs, ys] = [
+    [0, 1, 2, 0, 1, 2],
+    [0, 0, 0, 1, 1, 1],
+  ];
+  const uri = dataUri(await png(1, 1, [128, 128, 255, 255]));
+  const { meshes } = await load(({ accessor }) => {
+    const attribute = (size, valueAt) =>
+      accessor(
+        xs.flatMap((x, i) => valueAt(x, ys[i])),
+        size,
+      );
+    const attributes = {
+      POSITION: attribute(3, (x, y) => [x, y, 0]),
+      NORMAL: attribute(3, () => [0, 0, 1]),
+      TEXCOORD_0: attribute(2, (x, y) => [x % 2, 1 - y]),
+    };
+    const indices = accessor(Uint16Array.of(0, 1, 4, 0, 4, 3, 1, 2, 5, 1, 5, 4), 1);
+    return {
+      images: [{ uri }],
+      textures: [{ source: 0 }],
+      materials: [{ normalTexture: { index: 0 } }],
+      meshes: [{ primitives: [{ attributes, indices, material: 0 }] }],
+    };
+  });
+  const { positions, indices, tangents } = meshes[0].geometry;
+  expect(Array.from(indices, (vertex) => positions[3 * vertex])).toEqual([0, 1, 1, 0, 1, 0, 1, 2, 2, 1, 2, 1]);
+  for (const [corner, vertex] of indices.entries()) {
+    const sign = corner < 6 ? 1 : -1;
+    expectClose(tangents.subarray(4 * vertex, 4 * vertex + 4), [sign, 0, 0, sign], 0, 1e-6);
+  }
+  // The six of the file, and one for each of the right square's three corners on the seam.
+  expect(positions.length / 3).toBe(9);
+});
