@@ -128,6 +128,8 @@ describe('every page', () => {
     for (const file of readdirSync(inFolder('manual/reference'))) {
       const page = await open(`reference/${file.slice(0, -5)}`, { viewport: { width: 375, height: 700 } });
       expect(await page.evaluate(() => document.documentElement.scrollWidth), file).toBe(375);
+      await page.setViewportSize({ width: 1000, height: 700 });
+      await keepPicture(page, `reference-${file.slice(0, -5)}`);
       await page.close();
     }
   });
@@ -199,6 +201,20 @@ test('on a dark phone, demos fit and follow a finger', async () => {
 test('without WebGL2, a demo says so', async () => {
   const page = await open('learn/lambert', {}, () => Object.assign(globalThis, { noWebgl: true }));
   expect(await page.getByRole('alert').textContent()).toContain('needs WebGL2');
+});
+
+test('the benchmark page times every engine', async () => {
+  const page = await open('reference/run-benchmark');
+  const demo = await started(page.locator('[data-demo]'));
+  await demo.getByRole('button', { name: 'Time every engine' }).click();
+  const report = () => demo.locator('p[role=status]').textContent();
+  await poll(report).toMatch(/three\.js: \d/);
+  expect((await report()).match(/\S+(?=: [\d.]+ ms a frame)/g)).toEqual([
+    'Lambent',
+    'Babylon.js',
+    'PlayCanvas',
+    'three.js',
+  ]);
 });
 
 test('search finds a page', async () => {
