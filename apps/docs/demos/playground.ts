@@ -1,6 +1,7 @@
 import { bakeLightmap, loadEnvironment, render, toDisplay } from '@lambent/bake';
 import {
   addScaled,
+  type Camera,
   distance,
   type Light,
   length,
@@ -73,13 +74,9 @@ export const playground = defineDemo({
     let sky = await eveningSky();
     let [scene, source]: [Scene, BakeableGltf | undefined] = [sampleScene(), undefined];
     let baked: Awaited<ReturnType<typeof bakeLightmap>> | undefined;
-    let [camera, bounds, metered, selected, notice] = [
-      frameScene(scene, { aspectRatio: 16 / 9 }),
-      boundsOf(scene.meshes),
-      0,
-      0,
-      '',
-    ];
+    let camera: Camera;
+    let bounds = boundsOf(scene.meshes);
+    let [metered, selected, notice] = [0, 0, ''];
     let controls: ReturnType<typeof createOrbitControls> | undefined;
     let placed = '';
     const sliders = (): Vec3 => [values.x, values.y, values.z];
