@@ -49,7 +49,7 @@ describe('in a browser', () => {
   let server;
   beforeAll(async () => {
     const entryPoints = readdirSync(docs('samples/browser')).map((name) => docs('samples/browser', name));
-    await build({ entryPoints, bundle: true, format: 'esm', splitting: true, outdir: inFolder() });
+    await build({ entryPoints, bundle: true, format: 'esm', splitting: true, outdir: inFolder(), logLevel: 'error' });
     writeFileSync(inFolder('index.html'), '<!doctype html><body>');
     [browser, server] = await Promise.all([launchChromium(), serveFolder(inFolder())]);
   });
