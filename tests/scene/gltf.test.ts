@@ -327,6 +327,6 @@ test('generated tangents split vertices only at a mirror seam', async () => {
     const sign = corner < 6 ? 1 : -1;
     expectClose(tangents.subarray(4 * vertex, 4 * vertex + 4), [sign, 0, 0, sign], 0, 1e-6);
   }
-  // The six of the file, and one for each of the right square's three corners on the seam.
-  expect(positions.length / 3).toBe(9);
+  // The six of the file, and a second copy of the two on the seam.
+  expect(positions.length / 3).toBe(8);
 });

@@ -20,6 +20,6 @@ export * from './scene';
 export * from './shapes';
 export * from './slices';
 export type { Source } from './source';
-export * from './split';
+export { splitGeometry } from './split';
 export * from './studio';
 export * from './table/formats';

@@ -1,30 +1,67 @@
-/** Copies each vertex whose corners have different UVs. `sources` has the old number of each new vertex. */
+import type { Geometry } from '@lambent/math';
+
+/** A corner is compared with no more of its vertex's copies than this, so that a large fan takes linear time. */
+const COPIES_TRIED = 16;
+
+/**
+ * Copies each vertex whose corners have different values, of which each corner has `size`. `sources` has the old
+ * number of each new vertex.
+ */
 export function splitVertices(
   oldIndices: Uint32Array,
-  cornerUvs: Float32Array,
-): { sources: Uint32Array; indices: Uint32Array; uvs: Float32Array } {
+  cornerValues: Float32Array,
+  size: number,
+): { sources: Uint32Array; indices: Uint32Array; values: Float32Array } {
   const indices = new Uint32Array(oldIndices.length);
   const sources = new Uint32Array(oldIndices.length);
-  const uvs = new Float32Array(cornerUvs.length);
+  const values = new Float32Array(cornerValues.length);
+  const differs = (copy: number, corner: number): boolean => {
+    for (let c = 0; c < size; c++) if (values[size * copy + c] !== cornerValues[size * corner + c]) return true;
+    return false;
+  };
   // The copies of each old vertex are a linked list.
   const latest = new Int32Array(oldIndices.reduce((most, index) => Math.max(most, index + 1), 0)).fill(-1);
   const earlier = new Int32Array(oldIndices.length);
   let count = 0;
   for (let corner = 0; corner < oldIndices.length; corner++) {
     const source = oldIndices[corner];
-    const [u, v] = [cornerUvs[2 * corner], cornerUvs[2 * corner + 1]];
     let copy = latest[source];
-    for (let tries = 16; copy >= 0 && (uvs[2 * copy] !== u || uvs[2 * copy + 1] !== v); )
-      copy = --tries > 0 ? earlier[copy] : -1;
+    for (let tries = COPIES_TRIED; copy >= 0 && differs(copy, corner); ) copy = --tries > 0 ? earlier[copy] : -1;
     if (copy < 0) {
       copy = count++;
       earlier[copy] = latest[source];
       latest[source] = copy;
       sources[copy] = source;
-      uvs[2 * copy] = u;
-      uvs[2 * copy + 1] = v;
+      for (let c = 0; c < size; c++) values[size * copy + c] = cornerValues[size * corner + c];
     }
     indices[corner] = copy;
   }
-  return { sources: sources.slice(0, count), indices, uvs: uvs.slice(0, 2 * count) };
+  return { sources: sources.slice(0, count), indices, values: values.slice(0, size * count) };
+}
+
+/** Splits a geometry's vertices, with all their attributes, so that `values` can be another. */
+export function splitGeometry(
+  geometry: Geometry,
+  cornerValues: Float32Array,
+  size: number,
+): { geometry: Geometry; values: Float32Array } {
+  const { sources, indices, values } = splitVertices(geometry.indices, cornerValues, size);
+  const pick = (attribute: Float32Array, width: number): Float32Array => {
+    const picked = new Float32Array(width * sources.length);
+    for (let vertex = 0; vertex < sources.length; vertex++) {
+      for (let c = 0; c < width; c++) picked[width * vertex + c] = attribute[width * sources[vertex] + c];
+    }
+    return picked;
+  };
+  return {
+    geometry: {
+      indices,
+      positions: pick(geometry.positions, 3),
+      normals: geometry.normals && pick(geometry.normals, 3),
+      tangents: geometry.tangents && pick(geometry.tangents, 4),
+      colors: geometry.colors && pick(geometry.colors, 4),
+      uvs: geometry.uvs?.map((set) => pick(set, 2)),
+    },
+    values,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Kernels } from '@lambent/kernels-as';
 import { checkGeometry, type Geometry, type Mesh, type ReadonlyVec } from '@lambent/math';
-import { splitVertices } from '@lambent/scene';
+import { splitGeometry } from '@lambent/scene';
 import { findReversed } from './sides';
 import { makeSoup } from './soup';
 import { seamPairs, seedTexels } from './texels';
@@ -51,19 +51,7 @@ export function* layOut(
 
 /** A geometry with new UVs in set 1. A set that was there moves to the end. */
 export function withAtlasUvs(geometry: Geometry, cornerUvs: Float32Array): Geometry {
-  const { sources, indices, uvs } = splitVertices(geometry.indices, cornerUvs);
-  const pick = (values: Float32Array, size: number): Float32Array => {
-    const picked = new Float32Array(size * sources.length);
-    for (let i = 0; i < picked.length; i++) picked[i] = values[size * sources[Math.floor(i / size)] + (i % size)];
-    return picked;
-  };
-  const [first = new Float32Array(uvs.length), second, ...rest] = (geometry.uvs ?? []).map((set) => pick(set, 2));
-  return {
-    indices,
-    positions: pick(geometry.positions, 3),
-    normals: geometry.normals && pick(geometry.normals, 3),
-    tangents: geometry.tangents && pick(geometry.tangents, 4),
-    colors: geometry.colors && pick(geometry.colors, 4),
-    uvs: [first, uvs, ...rest, ...(second ? [second] : [])],
-  };
+  const { geometry: split, values: uvs } = splitGeometry(geometry, cornerUvs, 2);
+  const [first = new Float32Array(uvs.length), second, ...rest] = split.uvs ?? [];
+  return { ...split, uvs: [first, uvs, ...rest, ...(second ? [second] : [])] };
 }

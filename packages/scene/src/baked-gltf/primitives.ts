@@ -52,7 +52,7 @@ export function withAtlasUvs(
   cornerUvs: Float32Array,
 ): GLTF.IMeshPrimitive {
   const vertexCount = (primitive.getAttribute('POSITION') as Accessor).getCount();
-  const { sources, indices, uvs } = splitVertices(triangleList(primitive, vertexCount), cornerUvs);
+  const { sources, indices, values: uvs } = splitVertices(triangleList(primitive, vertexCount), cornerUvs, 2);
   const renamed = (semantic: string): string =>
     semantic === 'TEXCOORD_1' ? `TEXCOORD_${movedUvSet(definition)}` : semantic;
   const pickAll = (owner: Pick<Primitive, 'listSemantics' | 'getAttribute'>): Record<string, number> =>
