@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { bakeDfgTable, loadEnvironment, prefilter, prefilterLevels, render } from '@lambent/bake';
 import * as m from '@lambent/math';
-import { createScene, DFG_TARGETS, sphere } from '@lambent/scene';
+import { createScene, DFG_TARGETS } from '@lambent/scene';
 import { decodeExr } from '@lambent/scene/exr';
 import { decodeEnvironment, encodeEnvironment } from '@lambent/scene/ktx2';
 import { loadPanorama } from '@lambent/scene/panorama';
@@ -11,6 +11,7 @@ import { describe, expect, test } from 'vitest';
 import { expectClose } from '../support/close';
 import { convolver, meanRadiance, probeTexels, relativeError } from '../support/convolve';
 import { hasShared, shared } from '../support/files';
+import { whiteFurnace } from '../support/furnace';
 import { AXES, CORPUS_PANORAMAS, compass, paintPanorama } from '../support/panoramas';
 import { FRONT, frontScene, pixelAt, wall } from '../support/scenes';
 
@@ -118,17 +119,8 @@ test('a stored cube of version 1 opens, and one baked for Babylon.js is prefilte
 });
 
 test('the white furnace: a white gltf ball vanishes under a uniform panorama, at every roughness and metalness', async () => {
-  const environment = await prefilter(
-    paintPanorama(64, () => [2, 2, 2]),
-    { size: 64 },
-  );
-  const geometry = sphere(0.095);
-  const meshes = Array.from({ length: 100 }, (_, i) => ({
-    geometry,
-    material: { roughness: (i % 10) / 9, metallic: Math.floor(i / 10) / 9 },
-    matrix: m.compose([(i % 10) / 5 - 0.9, Math.floor(i / 10) / 5 - 0.9, 0]),
-  }));
-  const { data } = await render(frontScene(meshes, { environment }), { width: 200, height: 200, samples: 1 });
+  const scene = await whiteFurnace();
+  const { data } = await render(scene, { width: 200, height: 200, samples: 1 });
   expect(data.filter((value, i) => i % 4 < 3 && Math.abs(value - 2) > 0.02)).toHaveLength(0);
 });
 

@@ -1,12 +1,11 @@
 import { loadEnvironment, prefilter } from '@lambent/bake';
-import { compose } from '@lambent/math';
-import { sphere } from '@lambent/scene';
 import { encodeHdr } from '@lambent/scene/hdr';
 import { parseIes, toProfile } from '@lambent/scene/ies';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { agreement, trace } from '../support/agreement';
 import { expectClose } from '../support/close';
+import { whiteFurnace } from '../support/furnace';
 import { RASTERISERS, useGpu } from '../support/gpu';
 import { angles, iesText } from '../support/ies';
 import { compass, paintPanorama } from '../support/panoramas';
@@ -20,17 +19,8 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   test('the white furnace', async () => {
-    const environment = await prefilter(
-      paintPanorama(64, () => [2, 2, 2]),
-      { size: 64 },
-    );
-    const geometry = sphere(0.095);
-    const meshes = Array.from({ length: 100 }, (_, i) => ({
-      geometry,
-      material: { roughness: (i % 10) / 9, metallic: Math.floor(i / 10) / 9 },
-      matrix: compose([(i % 10) / 5 - 0.9, Math.floor(i / 10) / 5 - 0.9, 0]),
-    }));
-    for (const { data } of await gpu.drawEach(frontScene(meshes, { environment }), { width: 200 }, ALL_PATHS)) {
+    const scene = await whiteFurnace();
+    for (const { data } of await gpu.drawEach(scene, { width: 200 }, ALL_PATHS)) {
       expect(data.filter((value, i) => i % 4 < 3 && Math.abs(value - 2) > 0.02)).toHaveLength(0);
     }
   });
