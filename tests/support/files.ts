@@ -23,3 +23,6 @@ export function scratchFolder() {
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   return (...parts) => join(folder, ...parts);
 }
+
+/** A small input, made for this project, that stands for a kind of fault. */
+export const fixture = (name) => join(repository, 'tests/fixtures', name);
