@@ -237,6 +237,49 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     expect((await position())[1]).toBeGreaterThan(0.3);
   });
 
+  test('the wrong kind of thing is refused with its place and a remedy', async () => {
+    const messages = await gpu.run(async () => {
+      const { canvas, renderer, close } = await lambent.open();
+      const bitmap = await createImageBitmap(new ImageData(2, 2));
+      const crate = { geometry: lambent.box(), material: { model: 'unlit' } };
+      const camera = { type: 'perspective', position: [0, 0, 4], direction: [0, 0, -1], fovY: 1 };
+      const draw = (parts) => renderer.render(lambent.createScene(parts));
+      const failures = [
+        () => draw({ meshes: [crate, { ...crate, material: { baseColorMap: { image: bitmap } } }] }),
+        () => draw({ meshes: [crate, { ...crate, material: { baseColorMap: bitmap } }] }),
+        () => draw({ meshes: [crate, { material: {} }] }),
+        () => draw({ meshes: [crate, null], cameras: [camera] }),
+        () => draw({ lights: [{ type: 'point' }, { type: 'point', intensity: -1 }] }),
+        () => renderer.render(Promise.resolve()),
+        () => renderer.render({ meshes: [] }),
+        () => renderer.invalidate(crate.geometry.positions),
+        () => lambent.createRenderer('#view'),
+        () => lambent.createOrbitControls(canvas, camera, { target: [0, 0, 0], onchange() {} }),
+        () => lambent.createOrbitControls(canvas, camera, {}),
+        () => lambent.packLights([], { lookupTable: true }),
+      ].map(async (work) => work());
+      const results = await Promise.allSettled(failures);
+      close();
+      return results.map(({ reason }) => reason?.message);
+    });
+    expect(messages).toEqual(
+      [
+        /^meshes\[1\].material: baseColorMap.image is an ImageBitmap.*getImageData/,
+        /^meshes\[1\].material: baseColorMap is an ImageBitmap.*getImageData/,
+        /^meshes\[1\]: geometry is undefined/,
+        /^meshes\[1\] is null/,
+        /^lights\[1\]: intensity is -1/,
+        /^scene is a Promise.* Await it/,
+        /^scene.lights is undefined.*createScene/,
+        /is a Float32Array of 72, but must be the geometry/,
+        /canvas is "#view"/,
+        /"onchange", but must be one of target, onChange/,
+        /target must have 3 numbers/,
+        /"lookupTable", but must be one of origin, lookupTables/,
+      ].map((message) => expect.stringMatching(message)),
+    );
+  });
+
   test('no WebGL2, a bad option and bad data are clear errors, and the renderer goes on', async () => {
     const messages = await gpu.run(async () => {
       const failure = async (work) => {

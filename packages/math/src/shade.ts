@@ -8,7 +8,8 @@ import { brdf1UnityPBS, brdf1UnityPBSIndirect } from './brdf/standard';
 import { environmentBRDF, environmentFresnelTerm, initializeBRDFData, lightingPhysicallyBased } from './brdf/urp';
 import { diffuseAndSpecular, type Reflectance } from './brdf/workflow';
 import { BLINN_PER_PHONG_EXPONENT } from './constants';
-import type { ShadingModel } from './data/material';
+import { checkNumber, checkObject, checkVector, unknownChoice } from './data/check';
+import { SHADING_MODELS, type ShadingModel } from './data/material';
 import { incidentLight } from './light/incident';
 import { type Light, resolveLight } from './light/light';
 
@@ -21,6 +22,16 @@ export interface SurfacePoint extends Reflectance {
   roughness: number;
 }
 
+const WITHOUT_ROUGHNESS: readonly ShadingModel[] = ['lambert', 'half-lambert', 'unlit'];
+
+/** A whole point passes in one test. Only one that lacks something pays for finding out what. */
+function checkSurface(model: ShadingModel, surface: SurfacePoint): void {
+  if (surface?.albedo?.length && surface.normal?.length && surface.view?.length && surface.roughness >= 0) return;
+  checkObject('surface', surface);
+  for (const field of ['albedo', 'normal', 'view'] as const) checkVector(`surface.${field}`, surface[field], 3);
+  if (!WITHOUT_ROUGHNESS.includes(model)) checkNumber('surface.roughness', surface.roughness, 0, 1);
+}
+
 /** The radiance that a surface sends to the eye when lit from `lightDir` by Unity's C, irradiance over π. */
 export function reflectLight(
   model: ShadingModel,
@@ -28,6 +39,7 @@ export function reflectLight(
   lightDir: ReadonlyVec,
   lightColor: ReadonlyVec,
 ): Vec3 {
+  checkSurface(model, surface);
   const normal = normalize(surface.normal);
   const view = normalize(surface.view);
   const smoothness = 1 - surface.roughness;
@@ -65,12 +77,15 @@ export function reflectLight(
       return halfLambert(lightColor, surface.albedo, normal, lightDir);
     case 'unlit':
       return [0, 0, 0];
+    default:
+      throw unknownChoice('model', model, SHADING_MODELS);
   }
 }
 
 /** The radiance from one light. `visibility` is 0 in full shadow and 1 outside it. */
 export function shadeLight(model: ShadingModel, surface: SurfacePoint, light: Light, visibility = 1): Vec3 {
   const resolved = resolveLight(light);
+  if (!surface?.position?.length) checkVector('surface.position', checkObject('surface', surface).position, 3);
   const { lightDir, attenuation } = incidentLight(resolved, surface.position);
   const shadow = 1 - resolved.shadowStrength * (1 - visibility);
   const lightColor = scale(resolved.color, (resolved.intensity * attenuation * shadow) / Math.PI);
@@ -88,6 +103,7 @@ export function shadeIndirect(
   indirectSpecular: ReadonlyVec = indirectDiffuse,
   dfgTable?: DfgTable,
 ): Vec3 {
+  checkSurface(model, surface);
   const normal = normalize(surface.normal);
   const view = normalize(surface.view);
   const smoothness = 1 - surface.roughness;
@@ -112,5 +128,7 @@ export function shadeIndirect(
       return ambient(surface.albedo, indirectDiffuse);
     case 'unlit':
       return perChannel((c) => surface.albedo[c]);
+    default:
+      throw unknownChoice('model', model, SHADING_MODELS);
   }
 }

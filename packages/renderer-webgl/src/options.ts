@@ -2,7 +2,9 @@ import {
   checkChoice,
   checkInteger,
   checkNumber,
+  checkOptionNames,
   checkPositive,
+  refusal,
   SHADING_MODELS,
   type ShadingModel,
   TONE_MAPPERS,
@@ -100,16 +102,17 @@ function checkPowerOfTwo(name: string, value: number, min: number, max: number):
 
 /** Applies options to settings. One given as `undefined` goes back to its default. */
 export function applyOptions(
+  what: string,
   current: RendererSettings,
   options: RendererOptions,
   maxTextureSize: number,
 ): RendererSettings {
+  checkOptionNames(what, options, Object.keys(RENDERER_DEFAULTS));
   const next = { ...current };
   for (const [name, value] of Object.entries(options) as [keyof RendererSettings, unknown][]) {
-    const fallback =
-      RENDERER_DEFAULTS[checkChoice('An option', name, Object.keys(RENDERER_DEFAULTS) as (typeof name)[])];
+    const fallback = RENDERER_DEFAULTS[name];
     if (typeof fallback === 'boolean' && typeof (value ?? fallback) !== 'boolean') {
-      throw new RangeError(`${name} is ${JSON.stringify(value)}, but must be true or false.`);
+      throw refusal(name, value, 'true or false');
     }
     Object.assign(next, { [name]: value ?? fallback });
   }

@@ -1,4 +1,17 @@
-import { addScaled, type Camera, clamp, length, lookFrame, scale, subtract, type Vec3 } from '@lambent/math';
+import {
+  addScaled,
+  type Camera,
+  checkOptionNames,
+  checkVector,
+  clamp,
+  length,
+  lookFrame,
+  refusal,
+  resolveCamera,
+  scale,
+  subtract,
+  type Vec3,
+} from '@lambent/math';
 
 export interface OrbitOptions {
   /** The point that the camera turns round. Panning moves it. */
@@ -32,6 +45,10 @@ const ZOOM_KEYS: Record<string, number> = { '+': 0.87, '=': 0.87, '-': 1.15 };
  * or two fingers, to pan; scroll, pinch or press + and − to zoom.
  */
 export function createOrbitControls(element: HTMLElement, camera: Camera, options: OrbitOptions): OrbitControls {
+  if (!element?.style) throw refusal('createOrbitControls: element', element, 'an element of the page');
+  resolveCamera(camera);
+  checkOptionNames('createOrbitControls', options, ['target', 'onChange', 'keepPageScrolling']);
+  checkVector('createOrbitControls: target', options.target, 3);
   const listening = new AbortController();
   const { signal } = listening;
   const { touchAction } = element.style;

@@ -1,5 +1,5 @@
 import { type RealtimeKernels, shadingDfgTable } from '@lambent/kernels-as/realtime';
-import { type Camera, checkVector, resolveCamera, scale } from '@lambent/math';
+import { type Camera, resolveCamera, scale } from '@lambent/math';
 import type { Scene } from '@lambent/scene';
 import { Block } from './gl/block';
 import { Device, type GL } from './gl/device';
@@ -77,7 +77,7 @@ export class Pipeline {
     const environment = this.environment.update(scene.environment, block);
     meshes.update(scene.meshes, settings.model, environment !== undefined);
     lighting.live.update(scene.lights, settings.lookupTables);
-    const sight = look(resolveCamera(camera), width / height, meshes);
+    const sight = look(resolveCamera(camera, camera === scene.cameras?.[0] ? 0 : undefined), width / height, meshes);
     shadows.plan(lighting.live.all, sight, settings, block);
     lighting.upload(sight.view);
     statistics.meshesInView = sight.opaque.length + sight.blended.length;
@@ -87,7 +87,7 @@ export class Pipeline {
     if (path === 'clustered' || debugView === 'clusters' || (path === 'deferred' && sight.blended.length > 0)) {
       this.clusters.update(lighting, sight.view, width, height, block);
     }
-    const ambient = checkVector('ambient', scene.ambient, 3, 0);
+    const { ambient } = scene;
     this.storedScale = targets.isHalf ? 2 ** settings.exposure : 1;
     block.set('ambient', [...ambient, environment?.backgroundBlur ?? 0]);
     block.set('storage', [this.storedScale, targets.limit, 2 ** settings.exposure / this.storedScale]);

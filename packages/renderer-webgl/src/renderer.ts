@@ -1,15 +1,17 @@
 import { loadRealtimeKernels } from '@lambent/kernels-as/realtime';
-import type {
-  AttenuationTable,
-  Camera,
-  Cookie,
-  Environment,
-  Geometry,
-  Image,
-  Lightmap,
-  LightProfile,
+import {
+  type AttenuationTable,
+  type Camera,
+  type Cookie,
+  checkMesh,
+  type Environment,
+  type Geometry,
+  type Image,
+  type Lightmap,
+  type LightProfile,
+  refusal,
 } from '@lambent/math';
-import { frameScene, type Scene } from '@lambent/scene';
+import { checkScene, frameScene, type Scene } from '@lambent/scene';
 import { canvasSizer } from './canvas-size';
 import { applyOptions, RENDERER_DEFAULTS, type RendererOptions, type RendererSettings } from './options';
 import { Pipeline } from './pipeline';
@@ -39,6 +41,7 @@ export async function createRenderer(
   canvas: HTMLCanvasElement | OffscreenCanvas,
   options: RendererOptions = {},
 ): Promise<Renderer> {
+  if (!canvas?.getContext) throw refusal('createRenderer: canvas', canvas, 'a canvas element or an OffscreenCanvas');
   const attributes = { antialias: false, depth: false, powerPreference: 'high-performance' } as const;
   const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
   if (!gl) {
@@ -47,7 +50,7 @@ export async function createRenderer(
     );
   }
   const maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048;
-  let settings = applyOptions(RENDERER_DEFAULTS, options, maxTextureSize);
+  let settings = applyOptions('createRenderer', RENDERER_DEFAULTS, options, maxTextureSize);
   const kernels = await loadRealtimeKernels();
   const resize = canvasSizer(canvas);
   let pipeline = new Pipeline(gl, kernels);
@@ -57,11 +60,13 @@ export async function createRenderer(
   const checkAlive = (): void => {
     if (disposed) throw new Error('This renderer has been disposed of.');
   };
-  const render = (scene: Scene, camera: Camera | undefined = scene.cameras[0]): void => {
+  const render = (scene: Scene, camera: Camera | undefined = scene?.cameras?.[0]): void => {
     checkAlive();
+    checkScene(scene);
     last = [scene, camera];
     if (gl.isContextLost()) return;
     if (settings.resize) resize(settings.pixelRatio);
+    if (!camera) scene.meshes.forEach(checkMesh);
     pipeline.render(scene, camera ?? frameScene(scene, { aspectRatio: canvas.width / canvas.height || 1 }), settings);
   };
   // A browser restores a context only if its loss was handled.
@@ -82,9 +87,14 @@ export async function createRenderer(
     },
     render,
     configure(changes) {
-      settings = applyOptions(settings, changes, maxTextureSize);
+      settings = applyOptions('configure', settings, changes, maxTextureSize);
     },
-    invalidate: (source) => pipeline.invalidate(source),
+    invalidate(source) {
+      if (!['data', 'positions', 'irradiance'].some((field) => field in Object(source))) {
+        throw refusal('invalidate: source', source, 'the geometry, image, table or environment that holds the array');
+      }
+      pipeline.invalidate(source);
+    },
     async readLinear() {
       checkAlive();
       const image = pipeline.readLinear();

@@ -1,4 +1,12 @@
-import { type Cookie, type Image, luminance, type ReadonlyVec, saturate, srgbToLinear } from '@lambent/math';
+import {
+  type Cookie,
+  checkImage,
+  type Image,
+  luminance,
+  type ReadonlyVec,
+  saturate,
+  srgbToLinear,
+} from '@lambent/math';
 import { InputError } from './errors';
 
 /** Linear 32-bit values, top row first, with the channels of each pixel together. */
@@ -26,7 +34,7 @@ export function paintImage(width: number, height: number, paint: (u: number, v: 
 export function cookieFromImages(...faces: Image[]): Cookie {
   if (faces.length !== 1 && faces.length !== 6)
     throw new RangeError(`A cookie takes 1 image or 6, not ${faces.length}.`);
-  const [{ width, height }] = faces;
+  const [{ width, height }] = faces.map((face, index) => checkImage(`cookieFromImages: image ${index}`, face));
   if (faces.some((face) => face.width !== width || face.height !== height)) {
     throw new RangeError("A cookie's six faces must all be the same size.");
   }

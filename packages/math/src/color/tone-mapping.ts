@@ -3,6 +3,7 @@
 import { mix, saturate } from '../algebra/scalar';
 import { type ReadonlyVec, type Vec3, vec3 } from '../algebra/vec3';
 import { AGX_LOWEST_STOP, AGX_STOPS } from '../constants';
+import { unknownChoice } from '../data/check';
 
 export const TONE_MAPPERS = ['neutral', 'aces', 'agx', 'none'] as const;
 export type ToneMapper = (typeof TONE_MAPPERS)[number];
@@ -92,5 +93,6 @@ export function toneMap(mapper: ToneMapper, color: ReadonlyVec, out?: Vec3): Vec
   if (mapper === 'neutral') return toneMapNeutral(color, out);
   if (mapper === 'aces') return toneMapAces(color, out);
   if (mapper === 'agx') return toneMapAgx(color, out);
+  if (mapper !== 'none') throw unknownChoice('toneMap', mapper, TONE_MAPPERS);
   return vec3(saturate(color[0]), saturate(color[1]), saturate(color[2]), out);
 }

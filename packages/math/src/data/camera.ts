@@ -1,6 +1,6 @@
 import { type Frame, lookFrame } from '../algebra/frame';
 import type { Vec3 } from '../algebra/vec3';
-import { checkChoice, checkDirection, checkNumber, checkPositive, checkVector, label } from './check';
+import { checkChoice, checkDirection, checkNumber, checkObject, checkPositive, checkVector, label } from './check';
 
 interface CameraBase {
   name?: string;
@@ -40,9 +40,11 @@ export interface CameraView extends Frame {
   far: number;
 }
 
-/** Works out a camera's axes and extent, and throws a RangeError if a value makes no sense. */
-export function resolveCamera(camera: Camera): CameraView {
-  const of = `${label('camera', camera.name)}:`;
+/** Works out a camera's axes and extent, and throws a RangeError if a value makes no sense. It names `index`. */
+export function resolveCamera(camera: Camera, index?: number): CameraView {
+  const name = label('camera', camera?.name, index);
+  checkObject(name, camera);
+  const of = `${name}:`;
   checkChoice(`${of} type`, camera.type, ['perspective', 'orthographic']);
   const near = checkNumber(`${of} near`, camera.near ?? 0, 0);
   const far = camera.far ?? Infinity;

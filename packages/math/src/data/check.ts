@@ -5,25 +5,45 @@ import type { ReadonlyVec } from '../algebra/vec3';
 /** The largest finite 32-bit float. Anything above it would reach the kernels and the GPU as Infinity. */
 const FLOAT32_MAX = 3.4028234e38;
 
+/** How messages show a value of any kind. */
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (Object(value) !== value) return String(value);
+  const kind = (value as object).constructor?.name || 'Object';
+  const size = Array.isArray(value) || ArrayBuffer.isView(value) ? ` of ${(value as unknown[]).length}` : '';
+  return `${/^([AEIO]|HTML)/.test(kind) ? 'an' : 'a'} ${kind}${size}`;
+}
+
+/** The error for a value that is not what it must be. */
+export function refusal(name: string, value: unknown, allowed: string): RangeError {
+  const remedy = value instanceof Promise ? ' Await it first.' : '';
+  return new RangeError(`${name} is ${describe(value)}, but must be ${allowed}.${remedy}`);
+}
+
 export function checkNumber(name: string, value: number, min = -FLOAT32_MAX, max = FLOAT32_MAX): number {
   if (typeof value === 'number' && value >= min && value <= max) return value;
   const lower = min > -FLOAT32_MAX ? ` of at least ${min}` : '';
   const allowed = max < FLOAT32_MAX ? `a number from ${min} to ${max}` : `a finite number${lower}`;
-  throw new RangeError(`${name} is ${value}, but must be ${allowed}.`);
+  throw refusal(name, value, allowed);
 }
 
 export function checkPositive(name: string, value: number): number {
   if (checkNumber(name, value) > 0) return value;
-  throw new RangeError(`${name} is ${value}, but must be above 0.`);
+  throw refusal(name, value, 'above 0');
 }
 
 export function checkInteger(name: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new RangeError(`${name} is ${value}, but must be a whole number from ${min} to ${max}.`);
+  throw refusal(name, value, `a whole number from ${min} to ${max}`);
+}
+
+/** For a large array, whose numbers are not looked at. */
+export function checkLength(name: string, value: ReadonlyVec, size: number): void {
+  if (value?.length !== size) throw new RangeError(`${name} must have ${size} numbers, but is ${describe(value)}.`);
 }
 
 export function checkVector<T extends ReadonlyVec>(name: string, value: T, size: number, min?: number): T {
-  if (value?.length !== size) throw new RangeError(`${name} must have ${size} numbers.`);
+  checkLength(name, value, size);
   for (let i = 0; i < size; i++) {
     if (!(value[i] >= (min ?? -FLOAT32_MAX) && value[i] <= FLOAT32_MAX)) checkNumber(`${name}[${i}]`, value[i], min);
   }
@@ -36,12 +56,39 @@ export function checkDirection<T extends ReadonlyVec>(name: string, value: T): T
   return value;
 }
 
-export function checkChoice<T extends string>(name: string, value: T, choices: readonly T[]): T {
-  if (choices.includes(value)) return value;
-  throw new RangeError(`${name} is "${value}", but must be one of ${choices.join(', ')}.`);
+/** The error for a name that is not one of the choices. A `switch` on the name throws it at no cost to its cases. */
+export function unknownChoice(name: string, value: unknown, choices: readonly string[]): RangeError {
+  return refusal(name, value, `one of ${choices.join(', ')}`);
 }
 
-/** How messages refer to a thing that may have a name. */
-export function label(kind: string, name: string | undefined): string {
-  return name ? `${kind} "${name}"` : kind;
+export function checkChoice<T extends string>(name: string, value: T, choices: readonly T[]): T {
+  if (choices.includes(value)) return value;
+  throw unknownChoice(name, value, choices);
+}
+
+/** Refuses what cannot hold named fields: nothing, a string or number, a list, and a promise that was not awaited. */
+export function checkObject<T extends object>(name: string, value: T): T {
+  if (typeof value === 'object' && value && !Array.isArray(value) && !(value instanceof Promise)) return value;
+  throw refusal(name, value, 'an object');
+}
+
+/** `what` is the function that takes the options. */
+export function checkOptionNames(what: string, options: object, known: readonly string[]): void {
+  for (const name of Object.keys(checkObject(`${what}: options`, options))) {
+    checkChoice(`${what}: an option`, name, known);
+  }
+}
+
+/** What stands before and after the index. A scene has no list of materials, so one goes by its mesh's. */
+const PLACES = {
+  light: ['lights[', ']'],
+  camera: ['cameras[', ']'],
+  mesh: ['meshes[', ']'],
+  material: ['meshes[', '].material'],
+};
+
+/** How messages refer to a part of a scene: by its name or, if it has none, by its place. */
+export function label(kind: keyof typeof PLACES, name: string | undefined, index?: number): string {
+  if (name) return `${kind} "${name}"`;
+  return index === undefined ? kind : PLACES[kind].join(String(index));
 }

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../algebra/vec3';
-import { checkChoice, checkInteger, checkNumber, checkVector, label } from './check';
+import { checkChoice, checkInteger, checkLength, checkNumber, checkObject, checkVector, label, refusal } from './check';
 import { WRAP_MODES, type WrapMode } from './grid';
 
 export const SHADING_MODELS = [
@@ -41,25 +41,34 @@ export interface Texture {
   mipFilter?: Filter;
 }
 
-/** Fills in a texture's defaults, and throws a RangeError if a value makes no sense. */
-export function resolveTexture(texture: Texture): Required<Texture> {
-  const { width, height, data } = texture.image;
-  const pixelCount =
-    checkInteger("An image's width", width, 1, 16384) * checkInteger("An image's height", height, 1, 16384);
-  if (data.byteLength !== pixelCount * 4) {
+export function checkImage(name: string, image: Image): Image {
+  if (image?.data?.BYTES_PER_ELEMENT !== 1) {
+    const pixels = '{ width, height, data } with data a Uint8Array of RGBA';
+    throw refusal(name, image, `${pixels}. In a browser, draw it on a 2D canvas and pass what getImageData returns`);
+  }
+  const { width, height, data } = image;
+  const pixelCount = checkInteger(`${name}.width`, width, 1, 16384) * checkInteger(`${name}.height`, height, 1, 16384);
+  if (data.length !== pixelCount * 4) {
     throw new RangeError(
-      `A ${width}×${height} image needs ${pixelCount * 4} bytes of RGBA, but has ${data.byteLength}.`,
+      `${name} is ${width}×${height} and needs ${pixelCount * 4} bytes of RGBA, but has ${data.length}.`,
     );
   }
+  return image;
+}
+
+/** Fills in a texture's defaults, and throws a RangeError if a value makes no sense. It calls the texture `name`. */
+export function resolveTexture(texture: Texture, name = 'texture'): Required<Texture> {
+  if (!texture?.image)
+    throw refusal(name, texture, '{ image }, where image is { width, height, data } as getImageData returns it');
   return {
-    image: texture.image,
-    uvSet: checkInteger("A texture's uvSet", texture.uvSet ?? 0, 0, 255),
-    transform: checkVector("A texture's transform", texture.transform ?? [1, 0, 0, 1, 0, 0], 6),
-    wrapU: checkChoice("A texture's wrapU", texture.wrapU ?? 'repeat', WRAP_MODES),
-    wrapV: checkChoice("A texture's wrapV", texture.wrapV ?? 'repeat', WRAP_MODES),
-    magFilter: checkChoice("A texture's magFilter", texture.magFilter ?? 'linear', ['nearest', 'linear']),
-    minFilter: checkChoice("A texture's minFilter", texture.minFilter ?? 'linear', ['nearest', 'linear']),
-    mipFilter: checkChoice("A texture's mipFilter", texture.mipFilter ?? 'linear', FILTERS),
+    image: checkImage(`${name}.image`, texture.image),
+    uvSet: checkInteger(`${name}.uvSet`, texture.uvSet ?? 0, 0, 255),
+    transform: checkVector(`${name}.transform`, texture.transform ?? [1, 0, 0, 1, 0, 0], 6),
+    wrapU: checkChoice(`${name}.wrapU`, texture.wrapU ?? 'repeat', WRAP_MODES),
+    wrapV: checkChoice(`${name}.wrapV`, texture.wrapV ?? 'repeat', WRAP_MODES),
+    magFilter: checkChoice(`${name}.magFilter`, texture.magFilter ?? 'linear', ['nearest', 'linear']),
+    minFilter: checkChoice(`${name}.minFilter`, texture.minFilter ?? 'linear', ['nearest', 'linear']),
+    mipFilter: checkChoice(`${name}.mipFilter`, texture.mipFilter ?? 'linear', FILTERS),
   };
 }
 
@@ -79,6 +88,15 @@ export interface MaterialMaps {
   emissiveMap?: Texture;
 }
 
+export const MAP_NAMES: readonly (keyof MaterialMaps)[] = [
+  'baseColorMap',
+  'metallicRoughnessMap',
+  'specularGlossinessMap',
+  'normalMap',
+  'occlusionMap',
+  'emissiveMap',
+];
+
 /** Baked irradiance as linear RGB, top row first. Materials may share one. */
 export interface Lightmap {
   width: number;
@@ -95,9 +113,9 @@ export interface Lightmap {
 export const MAX_LIGHTMAP_SIZE = 4096;
 
 function checkLightmap(of: string, lightmap: Lightmap): Lightmap {
-  const { width, height, data, uvSet = 1 } = lightmap;
+  const { width, height, data, uvSet = 1 } = checkObject(of, lightmap);
   const texels = checkInteger(`${of}.width`, width, 1, 16384) * checkInteger(`${of}.height`, height, 1, 16384);
-  if (data.length !== 3 * texels) throw new RangeError(`${of}.data must have ${3 * texels} numbers.`);
+  checkLength(`${of}.data`, data, 3 * texels);
   checkInteger(`${of}.uvSet`, uvSet, 0, 7);
   return lightmap;
 }
@@ -129,9 +147,12 @@ export interface ResolvedMaterial extends MaterialMaps {
 /** `{}` is a white, opaque, single-sided non-metal of roughness 0.5. */
 export type Material = Partial<ResolvedMaterial>;
 
-/** Fills in a material's defaults, and throws a RangeError if a value makes no sense. */
-export function resolveMaterial(material: Material): ResolvedMaterial {
-  const of = `${label('material', material.name)}:`;
+/** Fills in a material's defaults, and throws a RangeError if a value makes no sense. It names `meshIndex`. */
+export function resolveMaterial(material: Material, meshIndex?: number): ResolvedMaterial {
+  const name = label('material', material?.name, meshIndex);
+  checkObject(name, material);
+  const of = `${name}:`;
+  for (const map of MAP_NAMES) if (material[map]) resolveTexture(material[map], `${of} ${map}`);
   return {
     ...material,
     model: checkChoice(`${of} model`, material.model ?? 'gltf', SHADING_MODELS),

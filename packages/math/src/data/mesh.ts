@@ -1,5 +1,5 @@
 import type { ReadonlyMat } from '../algebra/mat4';
-import { checkVector, label } from './check';
+import { checkChoice, checkObject, checkVector, label, refusal } from './check';
 import type { Material } from './material';
 
 /** Triangles in model space, counter-clockwise seen from the front. Meshes may share one. */
@@ -34,9 +34,27 @@ export interface Mesh {
   receiveShadows?: boolean;
 }
 
+function checkArrays(of: string, geometry: Geometry): void {
+  const { positions, indices, uvs = [] } = checkObject(`${of} geometry`, geometry);
+  if (positions?.length === undefined) throw refusal(`${of} geometry.positions`, positions, 'a Float32Array');
+  if (indices?.length === undefined) throw refusal(`${of} geometry.indices`, indices, 'a Uint32Array');
+  if (!Array.isArray(uvs)) throw refusal(`${of} geometry.uvs`, uvs, 'a list of UV sets, as in [uvs]');
+}
+
+/** Throws a RangeError unless a mesh has its parts. `checkGeometry` and `resolveMaterial` look inside those. */
+export function checkMesh(mesh: Mesh, index?: number): void {
+  const name = label('mesh', mesh?.name, index);
+  const { geometry, material, matrix, castShadows } = checkObject(name, mesh);
+  checkArrays(`${name}:`, geometry);
+  checkObject(`${name}: material`, material);
+  if (matrix) checkVector(`${name}: matrix`, matrix, 16);
+  checkChoice(`${name}: castShadows`, castShadows ?? 'two-sided', SHADOW_CASTING);
+}
+
 /** Throws a RangeError unless the arrays agree in length, every number is finite and every index is a vertex. */
-export function checkGeometry(geometry: Geometry, meshName?: string): void {
-  const of = `${label('mesh', meshName)}:`;
+export function checkGeometry(geometry: Geometry, meshName?: string, meshIndex?: number): void {
+  const of = `${label('mesh', meshName, meshIndex)}:`;
+  checkArrays(of, geometry);
   const { positions, indices, normals, tangents, colors, uvs = [] } = geometry;
   const vertexCount = Math.ceil(positions.length / 3);
   checkVector(`${of} positions`, positions, vertexCount * 3);

@@ -1,8 +1,9 @@
 import type { Mat4 } from '../algebra/mat4';
 import { dot, type ReadonlyVec, scale, type Vec3, type Vec4 } from '../algebra/vec3';
+import { unknownChoice } from '../data/check';
 import { cubeFaceUv } from '../data/cube';
 import { sampleBilinear, type WrapMode } from '../data/grid';
-import { type Cookie, effectiveRange, type ResolvedLight } from './light';
+import { type Cookie, checkResolved, effectiveRange, LIGHT_TYPES, type ResolvedLight } from './light';
 
 /** The width of a spot's cookie at a distance of 1. It is Infinity in effect for a cone of 180°. */
 export function spotCookieWidth(outerConeAngle: number): number {
@@ -16,6 +17,7 @@ export function spotCookieWidth(outerConeAngle: number): number {
  * - spot: the same, and w is such that xy / w spans ±½ across the cone.
  */
 export function worldToLight(light: ResolvedLight): Mat4 {
+  checkResolved(light);
   const row = (axis: Vec3, factor: number, offset = 0): Vec4 => [
     ...scale(axis, factor),
     offset - dot(axis, light.position) * factor,
@@ -47,6 +49,7 @@ export function projectCookie(type: ResolvedLight['type'], cookie: Cookie, light
     const { face, u, v } = cubeFaceUv([x, y, -z]);
     return sampleCookie(cookie, u, v, 'clamp', face);
   }
+  if (type !== 'spot') throw unknownChoice('type', type, LIGHT_TYPES);
   const inside = z > 0 && Math.max(Math.abs(x), Math.abs(y)) <= w / 2;
   return inside ? sampleCookie(cookie, 0.5 + x / w, 0.5 - y / w) : 0;
 }

@@ -2,7 +2,7 @@
 
 import { mix } from '../algebra/scalar';
 import { perChannel, type ReadonlyVec, scale, type Vec3 } from '../algebra/vec3';
-import { checkInteger, checkNumber } from '../data/check';
+import { checkInteger, checkNumber, refusal } from '../data/check';
 import { type Cube, eachCubeTexel, sampleCube } from '../data/cube';
 import { addLightToSH9, deringSH9, type SH9, uniformSH9 } from './sh9';
 
@@ -30,10 +30,11 @@ export interface Environment extends EnvironmentMap {
 /** Fills in an environment's defaults, and throws a RangeError if a value makes no sense. */
 export function resolveEnvironment(environment: Environment): Required<Environment> {
   const { levels, irradiance } = environment;
-  checkInteger("The environment's number of levels", levels?.length, 1, 12);
+  if (!levels) throw refusal('environment', environment, 'a prefiltered map, such as loadEnvironment makes');
+  checkInteger("The environment's number of levels", levels.length, 1, 12);
   for (const [index, cube] of [...levels, irradiance].entries()) {
     const size = checkInteger("The size of an environment's cube", cube?.size, 1, MAX_CUBE_SIZE);
-    if (cube.data.length !== 18 * size * size || (index < levels.length && size !== levels[0].size >> index)) {
+    if (cube.data?.length !== 18 * size * size || (index < levels.length && size !== levels[0].size >> index)) {
       throw new RangeError("An environment's levels must halve in size, and each cube must hold 6 faces of RGB.");
     }
   }

@@ -8,6 +8,7 @@ import {
   URP_MIN_DISTANCE_SQ,
   URP_MIN_RANGE_SQ,
 } from '../constants';
+import { unknownChoice } from '../data/check';
 
 export const FALLOFF_CURVES = ['gltf', 'urp', 'builtin'] as const;
 export type FalloffCurve = (typeof FALLOFF_CURVES)[number];
@@ -71,6 +72,7 @@ export function falloffAt(falloff: Falloff, distanceSq: number, range: number): 
   if (falloff === 'urp') return distanceAttenuation(distanceSq, range);
   const q = distanceSq / (range * range);
   if (falloff === 'builtin') return builtinAttenuation(q);
+  if (!falloff?.data) throw unknownChoice('falloff', falloff, [...FALLOFF_CURVES, 'or a table']);
   if (q >= 1) return 0;
   return sampleAttenuation(falloff, q) / (falloff.inverseSquare ? Math.max(distanceSq, MIN_DISTANCE_SQ) : 1);
 }

@@ -3,7 +3,7 @@ import { dot, normalize, type ReadonlyVec, scale, subtract, type Vec3 } from '..
 import { coneAttenuation } from './cone';
 import { projectCookie, worldToLight } from './cookie';
 import { falloffAt } from './falloff';
-import type { ResolvedLight } from './light';
+import { checkResolved, type ResolvedLight } from './light';
 import { sampleProfile } from './profile';
 
 export interface IncidentLight {
@@ -15,6 +15,7 @@ export interface IncidentLight {
 
 /** What reaches a point from a light, shadows aside. */
 export function incidentLight(light: ResolvedLight, position: ReadonlyVec): IncidentLight {
+  checkResolved(light);
   const mask =
     light.cookie && projectCookie(light.type, light.cookie, transformHomogeneous(worldToLight(light), position));
   if (light.type === 'directional') return { lightDir: scale(light.forward, -1), attenuation: mask ?? 1 };

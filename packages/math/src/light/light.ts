@@ -4,10 +4,13 @@ import {
   checkChoice,
   checkDirection,
   checkInteger,
+  checkLength,
   checkNumber,
+  checkObject,
   checkPositive,
   checkVector,
   label,
+  refusal,
 } from '../data/check';
 import { FALLOFF_CURVES, type Falloff } from './falloff';
 import { checkProfile, type LightProfile, profileTotals } from './profile';
@@ -96,23 +99,32 @@ export function effectiveRange({
   return Math.sqrt(peak / NEGLIGIBLE_LUX) || 1;
 }
 
-export function checkCookie(name: string, { width, height, faces, data }: Cookie, expectedFaces: 1 | 6): void {
+export function checkCookie(name: string, cookie: Cookie, expectedFaces: 1 | 6): void {
+  const { width, height, faces, data } = cookie;
+  if (faces === undefined) throw refusal(name, cookie, 'a Cookie, such as cookieFromImages makes');
   if (faces !== expectedFaces) {
     throw new RangeError(`${name} has ${faces} faces, but needs ${expectedFaces}: a point light takes a cube of 6.`);
   }
   const texels = checkInteger(`${name}.width`, width, 1, 16384) * checkInteger(`${name}.height`, height, 1, 16384);
-  if (data.length !== texels * faces) throw new RangeError(`${name}.data must have ${texels * faces} numbers.`);
+  checkLength(`${name}.data`, data, texels * faces);
 }
 
 function checkFalloff(name: string, falloff: Falloff): Falloff {
   if (typeof falloff === 'string') return checkChoice(name, falloff, FALLOFF_CURVES);
-  if (!(falloff.data?.length >= 2)) throw new RangeError(`${name} must be a table of at least 2 texels.`);
+  if (!(falloff.data?.length >= 2)) throw refusal(name, falloff, 'a name, or a table of at least 2 texels');
   return falloff;
 }
 
-/** Fills in a light's defaults, and throws a RangeError if a value makes no sense. */
-export function resolveLight(light: Light): ResolvedLight {
-  const of = `${label('light', light.name)}:`;
+/** For functions that take a `ResolvedLight`. It is one test, so that hot loops can afford it. */
+export function checkResolved(light: ResolvedLight): void {
+  if (!light?.forward) throw refusal('light', light, 'what resolveLight returns');
+}
+
+/** Fills in a light's defaults, and throws a RangeError if a value makes no sense. It names `index`. */
+export function resolveLight(light: Light, index?: number): ResolvedLight {
+  const name = label('light', light?.name, index);
+  checkObject(name, light);
+  const of = `${name}:`;
   const type = checkChoice(`${of} type`, light.type, LIGHT_TYPES);
   const falloff = checkFalloff(`${of} falloff`, light.falloff ?? 'gltf');
   const { range = Infinity, cookie, profile } = light;

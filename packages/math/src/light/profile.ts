@@ -1,7 +1,7 @@
 // How a luminaire's intensity varies with direction, as an IES file measures it.
 
 import type { ReadonlyVec } from '../algebra/vec3';
-import { checkInteger, checkNumber } from '../data/check';
+import { checkInteger, checkLength, checkNumber, checkObject } from '../data/check';
 import { sampleBilinear } from '../data/grid';
 
 /**
@@ -16,9 +16,10 @@ export interface LightProfile {
   data: Float32Array;
 }
 
-export function checkProfile(name: string, { width, height, firstAngle, lastAngle, data }: LightProfile): void {
+export function checkProfile(name: string, profile: LightProfile): void {
+  const { width, height, firstAngle, lastAngle, data } = checkObject(name, profile);
   const texels = checkInteger(`${name}.width`, width, 1, 4097) * checkInteger(`${name}.height`, height, 2, 4097);
-  if (data.length !== texels) throw new RangeError(`${name}.data must have ${texels} numbers.`);
+  checkLength(`${name}.data`, data, texels);
   checkNumber(
     `${name}.lastAngle`,
     lastAngle,

@@ -5,7 +5,7 @@ import { MIN_DISTANCE_SQ, URP_MIN_DISTANCE_SQ, URP_MIN_RANGE_SQ } from '../const
 import { coneScaleOffset } from './cone';
 import { spotCookieWidth } from './cookie';
 import type { FalloffCurve } from './falloff';
-import type { ResolvedLight } from './light';
+import { checkResolved, type ResolvedLight } from './light';
 
 export interface ConeTerms {
   /** 1 − cos(outer), which keeps its precision in a narrow cone. */
@@ -32,6 +32,7 @@ export function coneTerms(innerConeAngle: number, outerConeAngle: number): ConeT
 }
 
 export function lightTerms(light: ResolvedLight): LightTerms {
+  checkResolved(light);
   const { falloff, cookie, outerConeAngle } = light;
   const curve = typeof falloff === 'string' ? falloff : falloff.inverseSquare ? 'gltf' : 'builtin';
   const cookieWidth = light.type === 'spot' ? spotCookieWidth(outerConeAngle) : light.cookieSize;

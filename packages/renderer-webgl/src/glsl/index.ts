@@ -1,7 +1,7 @@
 // For people who write their own shaders.
 
 import { loadRealtimeKernels } from '@lambent/kernels-as/realtime';
-import type { Light, ReadonlyVec } from '@lambent/math';
+import { checkOptionNames, checkVector, type Light, type ReadonlyVec, refusal } from '@lambent/math';
 import { FIELDS, GRID_ROW, LIGHT_ROW } from '../layout';
 import { LiveLights } from '../lights/live';
 import { LightTable } from '../lights/table';
@@ -27,8 +27,12 @@ export interface PackOptions {
  */
 export async function packLights(
   lights: readonly Light[],
-  { origin = [0, 0, 0], lookupTables = false }: PackOptions = {},
+  options: PackOptions = {},
 ): Promise<{ lightData: DataTexture; gridData: DataTexture }> {
+  if (!Array.isArray(lights)) throw refusal('packLights: lights', lights, 'an array');
+  checkOptionNames('packLights', options, ['origin', 'lookupTables']);
+  const { origin = [0, 0, 0], lookupTables = false } = options;
+  checkVector('packLights: origin', origin, 3);
   const live = new LiveLights(await loadRealtimeKernels());
   live.update(lights, lookupTables);
   const table = new LightTable();

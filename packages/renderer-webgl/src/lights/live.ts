@@ -39,8 +39,8 @@ const ORIGIN: Vec3 = [0, 0, 0];
 /** The cones that a cookie can be baked for. Others keep the formula. */
 const BAKED_CONES = [/* @__PURE__ */ radians(0.5), /* @__PURE__ */ radians(89.5)];
 
-const createLight = (source: Light): LiveLight => {
-  const resolved = resolveLight(source);
+function createLight(source: Light, sceneIndex: number): LiveLight {
+  const resolved = resolveLight(source, sceneIndex);
   const fields = new Float32Array(4 * FIELDS.COUNT);
   const terms = lightTerms(resolved);
   return {
@@ -54,7 +54,7 @@ const createLight = (source: Light): LiveLight => {
     fields,
     index: -1,
   };
-};
+}
 
 /** A scene's lights with their defaults filled in, kept up to date with their plain data. */
 export class LiveLights {
@@ -63,6 +63,8 @@ export class LiveLights {
   private readonly tables: Partial<Record<FalloffCurve, AttenuationTable>> = {};
   private readonly cones = new Cache<string, Cookie>(0);
   private lookupTables = false;
+  /** Of the light that is being updated, for messages. */
+  private sceneIndex = 0;
 
   constructor(private readonly kernels: RealtimeKernels) {}
 
@@ -73,11 +75,16 @@ export class LiveLights {
     this.lookupTables = lookupTables;
     this.cache.beginFrame();
     this.cones.beginFrame();
-    for (let i = 0; i < lights.length; i++) this.all[i] = this.cache.get(lights[i], createLight, this.refresh);
+    for (let i = 0; i < lights.length; i++) {
+      this.sceneIndex = i;
+      this.all[i] = this.cache.get(lights[i], this.create, this.refresh);
+    }
     this.all.length = lights.length;
     this.cache.sweep();
     this.cones.sweep();
   }
+
+  private readonly create = (source: Light): LiveLight => createLight(source, this.sceneIndex);
 
   private readonly refresh = (light: LiveLight): void => {
     const { source, watch } = light;
@@ -96,7 +103,7 @@ export class LiveLights {
   };
 
   private resolve(light: LiveLight): void {
-    Object.assign(light, resolveLight(light.source));
+    Object.assign(light, resolveLight(light.source, this.sceneIndex));
     const { type, falloff, innerConeAngle, outerConeAngle, fields } = light;
     if (this.lookupTables && type === 'spot' && outerConeAngle >= BAKED_CONES[0] && outerConeAngle <= BAKED_CONES[1]) {
       const cone = { innerConeAngle: Math.min(innerConeAngle, outerConeAngle), outerConeAngle };

@@ -66,12 +66,12 @@ export class GpuGeometry {
     readonly source: Geometry,
   ) {}
 
-  refresh(meshName: string | undefined): void {
+  refresh(meshName: string | undefined, meshIndex: number): void {
     const { source, watch } = this;
     watch.start().see(source.positions).see(source.indices).see(source.normals).see(source.tangents).see(source.colors);
     for (let set = 0; set < MAX_UV_SETS; set++) watch.see(source.uvs?.[set]);
     if (!watch.changed) return;
-    checkGeometry(source, meshName);
+    checkGeometry(source, meshName, meshIndex);
     this.dispose();
     this.measure();
     this.upload(source.normals ? source : withFlatNormals(source));

@@ -3,8 +3,10 @@ import {
   kDielectricSpec,
   type Lightmap,
   label,
+  MAP_NAMES,
   type Texture as MapSource,
   type Material,
+  type MaterialMaps,
   type ResolvedMaterial,
   resolveMaterial,
   resolveTexture,
@@ -25,18 +27,16 @@ const MAP_SPACES = {
   occlusionMap: 'linear',
   emissiveMap: 'srgb',
 } as const;
-type MapName = keyof typeof MAP_SPACES;
-const MAP_NAMES = Object.keys(MAP_SPACES) as MapName[];
 
 interface BoundMap {
-  name: MapName;
+  name: keyof MaterialMaps;
   source: Required<MapSource>;
   sampler: WebGLSampler;
   texture: Texture;
 }
 
 function watchMap(watch: Watch, map: MapSource | undefined): void {
-  watch.see(map?.image).see(map?.image?.data);
+  watch.see(!map).see(map?.image).see(map?.image?.data);
   if (!map) return;
   watch.see(map.uvSet).see(map.wrapU).see(map.wrapV).see(map.magFilter).see(map.minFilter).see(map.mipFilter);
   watch.seeNumbers(map.transform);
@@ -67,7 +67,7 @@ export class GpuMaterial {
     this.block = new Block(device, 'Material');
   }
 
-  refresh(images: Images, model: ShadingModel | undefined): void {
+  refresh(images: Images, model: ShadingModel | undefined, meshIndex: number): void {
     const { source, watch, shadowWatch } = this;
     watch.start().see(model).see(source.model).see(source.perVertex).see(source.doubleSided);
     watch.see(source.opacity).see(source.metallic).see(source.roughness).see(source.alphaMode).see(source.alphaCutoff);
@@ -75,9 +75,9 @@ export class GpuMaterial {
     watch.seeNumbers(source.baseColor).seeNumbers(source.specular).seeNumbers(source.emissive);
     for (const name of MAP_NAMES) watchMap(watch, source[name]);
     const { lightmap } = source;
-    watch.see(lightmap?.data).see(lightmap?.uvSet).see(lightmap?.holdsLights).see(lightmap?.holdsSky);
+    watch.see(!lightmap).see(lightmap?.data).see(lightmap?.uvSet).see(lightmap?.holdsLights).see(lightmap?.holdsSky);
     if (lightmap && !watch.changed) watch.changed = images.lightmap(lightmap).texture !== this.lightmap;
-    if (watch.changed) this.update(images, model);
+    if (watch.changed) this.update(images, model, meshIndex);
     watch.changed = false;
     // Asking for each texture keeps it alive, and brings back one that was invalidated.
     for (const map of this.maps) map.texture = images.texture(map.source.image, MAP_SPACES[map.name]);
@@ -102,9 +102,9 @@ export class GpuMaterial {
     this.device.delete(this.block.buffer);
   }
 
-  private update(images: Images, model: ShadingModel | undefined): void {
+  private update(images: Images, model: ShadingModel | undefined, meshIndex: number): void {
     const { block } = this;
-    const material = resolveMaterial(this.source);
+    const material = resolveMaterial(this.source, meshIndex);
     if (model && material.model !== 'unlit') material.model = model;
     const { specular } = material;
     block.set('baseColor', [...material.baseColor, material.opacity]);
@@ -123,7 +123,7 @@ export class GpuMaterial {
       const map = material[name];
       if (!map || (name === 'specularGlossinessMap' && !specular)) return [];
       const source = resolveTexture(map);
-      checkInteger(`${label('material', material.name)}: ${name}.uvSet`, source.uvSet, 0, MAX_UV_SETS - 1);
+      checkInteger(`${label('material', material.name, meshIndex)}: ${name}.uvSet`, source.uvSet, 0, MAX_UV_SETS - 1);
       const [a, b, c, d, e, f] = source.transform;
       block.set('uvRows', [a, c, e, 0, b, d, f, 0], 2 * UNITS[name]);
       return { name, source, sampler: images.sampler(source), texture: images.texture(source.image, MAP_SPACES[name]) };

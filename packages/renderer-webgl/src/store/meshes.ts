@@ -1,16 +1,13 @@
 import {
-  checkChoice,
-  checkVector,
+  checkMesh,
   type Geometry,
   type Image,
   identity,
   isMirrored,
   type Lightmap,
-  label,
   type Material,
   type Mesh,
   type ReadonlyMat,
-  SHADOW_CASTING,
   type ShadingModel,
 } from '@lambent/math';
 import { type Box, transformBox } from '../boxes';
@@ -65,7 +62,9 @@ export class Meshes {
   private readonly batches = new WeakMap<GpuGeometry, WeakMap<GpuMaterial, Map<string, Batch>>>();
   private model?: ShadingModel;
   private hasEnvironment = false;
+  /** Of the mesh that is being updated, for messages. */
   private meshName?: string;
+  private meshIndex = 0;
   private moved = true;
 
   constructor(private readonly device: Device) {
@@ -77,8 +76,10 @@ export class Meshes {
     for (const cache of caches) cache.beginFrame();
     this.model = model;
     this.hasEnvironment = hasEnvironment;
-    for (let i = 0; i < meshes.length; i++)
+    for (let i = 0; i < meshes.length; i++) {
+      this.meshIndex = i;
       this.all[i] = this.states.get(meshes[i], createState, this.refresh) as LiveMesh;
+    }
     this.all.length = meshes.length;
     for (const cache of caches) cache.sweep();
     if (this.moved) this.measure();
@@ -92,12 +93,14 @@ export class Meshes {
   }
 
   private readonly createGeometry = (source: Geometry): GpuGeometry => new GpuGeometry(this.device, source);
-  private readonly refreshGeometry = (geometry: GpuGeometry): void => geometry.refresh(this.meshName);
+  private readonly refreshGeometry = (geometry: GpuGeometry): void => geometry.refresh(this.meshName, this.meshIndex);
   private readonly createMaterial = (source: Material): GpuMaterial => new GpuMaterial(this.device, source);
-  private readonly refreshMaterial = (material: GpuMaterial): void => material.refresh(this.images, this.model);
+  private readonly refreshMaterial = (material: GpuMaterial): void =>
+    material.refresh(this.images, this.model, this.meshIndex);
 
   private readonly refresh = (state: MeshState): void => {
     const { source, shape, look } = state;
+    if (!source?.geometry || !source.material) checkMesh(source, this.meshIndex);
     this.meshName = source.name;
     const geometry = this.geometries.get(source.geometry, this.createGeometry, this.refreshGeometry);
     const material = this.materials.get(source.material, this.createMaterial, this.refreshMaterial);
@@ -108,9 +111,7 @@ export class Meshes {
     shape.see(alphaMode === 'opaque' ? doubleSided : material.shadowVersion);
     look.start().see(material).see(source.receiveShadows);
     if (shape.changed || look.changed) {
-      const of = `${label('mesh', source.name)}:`;
-      checkVector(`${of} matrix`, state.matrix, 16);
-      checkChoice(`${of} castShadows`, source.castShadows ?? 'two-sided', SHADOW_CASTING);
+      checkMesh(source, this.meshIndex);
       if (shape.changed) this.disturb(state);
       state.batch = this.batchFor(geometry, material, state);
       transformBox(state.matrix, geometry.box, state.box);

@@ -29,7 +29,7 @@ export class Watch {
   }
 
   seeNumbers(numbers: ReadonlyVec | undefined): this {
-    const length = numbers?.length ?? -1;
+    const length = numbers ? numbers.length : -1;
     this.see(length);
     // A list that is too long is refused by whoever sees that its length has changed.
     if (!numbers || !(length <= shown.length)) return this;
