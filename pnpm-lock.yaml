@@ -290,9 +290,6 @@ importers:
       draco3dgltf:
         specifier: ^1.5.7
         version: 1.5.9
-      three:
-        specifier: ^0.188.0
-        version: 0.188.0
 
   tests:
     devDependencies:

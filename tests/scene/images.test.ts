@@ -1,4 +1,3 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { srgbToLinear } from '@lambent/math';
 import { fromHalfRgba, toHalfRgba } from '@lambent/scene';
@@ -11,6 +10,7 @@ import { describe, expect, test } from 'vitest';
 import { between } from '../support/arbitraries';
 import { expectClose } from '../support/close';
 import { hasShared, scratchFolder, shared } from '../support/files';
+import { hasOiiotool, oiiotool, readStep, readTiff } from '../support/oiiotool';
 import { compass, paintPanorama } from '../support/panoramas';
 
 const inScratch = scratchFolder();
@@ -41,6 +41,19 @@ test("HDR's older runs repeat the pixel before", () => {
   expect([...decodeHdr(hdr('-Y 1 +X 4', [128, 64, 0, 129], [1, 1, 1, 3])).data]).toEqual(
     Array(4).fill([1, 0.5, 0]).flat(),
   );
+});
+
+test.each([
+  // The first column of the published matrix from Rec. 2020 to Rec. 709.
+  ['PRIMARIES= 0.708 0.292 0.170 0.797 0.131 0.046 0.3127 0.3290', [128, 0, 0], [1.6605, -0.1246, -0.0182]],
+  ['PRIMARIES=0 0 0 0 0 0 0 0', [128, 64, 0], [1, 0.5, 0]],
+  ['\tPRIMARIES= 0.708 0.292 0.170 0.797 0.131 0.046 0.3127 0.3290', [128, 64, 0], [1, 0.5, 0]],
+  ['FORMAT=32-bit_rle_xyze', [128, 128, 128], [1, 1, 1]],
+  // Lindbloom's Bradford matrix from E to D65, then the sRGB standard's.
+  ['FORMAT=32-bit_rle_xyze', [128, 0, 0], [3.1463, -0.9953, 0.0636]],
+])('an HDR with %j reads %j as %j', (line, mantissas, expected) => {
+  const bytes = Buffer.concat([Buffer.from(`#?RADIANCE\n${line}\n\n-Y 1 +X 1\n`), Buffer.of(...mantissas, 129)]);
+  expectClose(decodeHdr(bytes).data, expected, 0, 1e-3);
 });
 
 test('half floats are within half a step, subnormals included', () => {
@@ -94,31 +107,10 @@ describe('a panorama', async () => {
   });
 });
 
-// .ci/run installs oiiotool. Elsewhere these run if it is there.
-describe.runIf(spawnSync('oiiotool', ['--version']).status === 0)('beside oiiotool', () => {
-  const oiiotool = (...args) => execFileSync('oiiotool', args, { encoding: 'utf8', maxBuffer: 2 ** 28 });
+describe.runIf(hasOiiotool)('beside oiiotool', () => {
   function readOutside(path) {
-    oiiotool(
-      path,
-      '--ch',
-      'R,G,B',
-      '--origin',
-      '+0+0',
-      '--fullpixels',
-      '--scanline',
-      '-d',
-      'float',
-      '--compression',
-      'none',
-      '-o',
-      inScratch('plain.tif'),
-    );
-    return sharp(inScratch('plain.tif'))
-      .pipelineColourspace('scrgb')
-      .toColourspace('scrgb')
-      .raw({ depth: 'float' })
-      .toBuffer()
-      .then((bytes) => new Float32Array(new Uint8Array(bytes).buffer));
+    oiiotool([readStep(path, inScratch('plain.tif'))]);
+    return readTiff(inScratch('plain.tif'));
   }
   const expectSame = (ours, theirs) => {
     expect(ours.length).toBe(theirs.length);
@@ -135,30 +127,6 @@ describe.runIf(spawnSync('oiiotool', ['--version']).status === 0)('beside oiioto
       const pixel = SAMPLE.data.subarray(i, i + 3);
       expectClose(theirs.subarray(i, i + 3), pixel, 0, Math.max(...pixel) / 250);
     }
-  });
-
-  test.each([
-    ['decreasing Y', ['--attrib', 'openexr:lineOrder', 'decreasingY'], 'decreasingY'],
-    ['an offset data window', ['--origin', '+5+7'], 'x=5, y=7'],
-  ])('a 67x45 ZIP EXR with %s', async (_, flags, mark) => {
-    const path = inScratch('odd.exr');
-    oiiotool(
-      '--pattern',
-      'noise:min=0:max=9',
-      '67x45',
-      '3',
-      ...flags,
-      '--compression',
-      'zip',
-      '-d',
-      'half',
-      '-o',
-      path,
-    );
-    const bytes = readFileSync(path);
-    const lineOrder = bytes[bytes.indexOf('lineOrder\0lineOrder\0') + 24];
-    expect(mark === 'decreasingY' ? lineOrder === 1 : oiiotool('--info', '-v', path).includes(mark)).toBe(true);
-    expectSame(rgbOf(decodeExr(bytes)), await readOutside(path));
   });
 
   test.each(hasShared ? readdirSync(shared('corpus/env')) : [])('we read %s as it does', async (name) => {

@@ -1,5 +1,7 @@
 // Radiance's RGBE format (Ward 1991). As in OpenImageIO and three.js, a header's EXPOSURE is not undone.
 
+import type { Mat4 } from '@lambent/math';
+import { type Chromaticities, convertColors, EQUAL_ENERGY, PRIMARIES, toRec709 } from './chromaticities';
 import { InputError } from './errors';
 import { checkImageSize, type FloatImage } from './images';
 import { allAtOnce } from './slices';
@@ -56,6 +58,15 @@ function spreadLine(planes: Uint8Array, units: Float32Array, data: Float32Array,
   }
 }
 
+/** Radiance balances XYZ so that white has equal X, Y and Z. Lines that are indented describe earlier pictures. */
+function colorMatrix(header: string): Mat4 | undefined {
+  if (/^FORMAT=\s*32-bit_rle_xyze/m.test(header)) return toRec709(PRIMARIES.ciexyzd65, EQUAL_ENERGY);
+  const line = header.match(/^PRIMARIES=.*/gm)?.at(-1);
+  if (!line) return undefined;
+  const numbers = line.slice('PRIMARIES='.length).trim().split(/\s+/).map(Number);
+  return toRec709([0, 2, 4, 6].map((at) => [numbers[at] ?? NaN, numbers[at + 1] ?? NaN]) as Chromaticities);
+}
+
 /** `decodeHdr`, yielding after each line. */
 export function* decodeHdrLines(bytes: Uint8Array): Generator<void, FloatImage> {
   const head = new TextDecoder('latin1').decode(bytes.subarray(0, MAX_HEADER_BYTES));
@@ -63,9 +74,7 @@ export function* decodeHdrLines(bytes: Uint8Array): Generator<void, FloatImage> 
   const match = head.match(/\n\s*?([+-])([XY]) +(\d+) +([+-])(?!\2)[XY] +(\d+) *\r?\n/);
   if (!match) throw new InputError('its header gives no size, so the file is cut short or damaged.');
   const headerLength = (match.index as number) + match[0].length;
-  if (/^FORMAT=32-bit_rle_xyze/m.test(head.slice(0, headerLength))) {
-    throw new InputError('it holds XYZ colour. Save it as RGB.');
-  }
+  const matrix = colorMatrix(head.slice(0, headerLength));
   const [lineCount, length] = [Number(match[3]), Number(match[5])];
   const linesAreRows = match[2] === 'Y';
   const [width, height] = linesAreRows ? [length, lineCount] : [lineCount, length];
@@ -83,10 +92,14 @@ export function* decodeHdrLines(bytes: Uint8Array): Generator<void, FloatImage> 
     spreadLine(planes, units, data, origin + line * (linesAreRows ? stepY : stepX), linesAreRows ? stepX : stepY);
     yield;
   }
+  for (let row = 0; matrix && row < height; row++) {
+    convertColors(matrix, data.subarray(3 * width * row, 3 * width * (row + 1)), 3);
+    yield;
+  }
   return { width, height, channels: 3, data };
 }
 
-/** Decodes to RGB, top row first, from any of the format's eight orientations. A file that is cut short is an error. */
+/** Decodes to Rec. 709 RGB, top row first, from any of the format's eight orientations. A file cut short is an error. */
 export function decodeHdr(bytes: Uint8Array): FloatImage {
   return allAtOnce(decodeHdrLines(bytes));
 }

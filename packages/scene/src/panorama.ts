@@ -56,7 +56,8 @@ async function decode(
   if (start.includes('KTX 2')) return (await import('./ktx2')).decodeEnvironment(bytes);
   let image: FloatImage;
   if (start.startsWith('#?')) image = await inSlices(decodeHdrLines(bytes), signal);
-  else if (start.startsWith('v/1')) image = (await import('./exr')).decodeExr(bytes);
+  else if (start.startsWith('v/1'))
+    image = await inSlices((await import('./exr/decode')).decodeExrBlocks(bytes), signal);
   else if (/^.PNG|^\xff\xd8|^RIFF.{4}WEBP/s.test(start)) {
     const decoded = await platform.decodeImage(bytes).catch((cause) => {
       throw cause instanceof InputError

@@ -3,6 +3,7 @@
 
 import { platform } from '#platform';
 import type { FloatImage } from '../images';
+import { MAGIC } from './header';
 
 const ZIP_COMPRESSION = 3;
 const ZIP_BLOCK_ROWS = 16;
@@ -31,7 +32,7 @@ function header({ width, height, channels }: FloatImage, metadata: Record<string
     ...ints(FLOAT_PIXELS, 0, 1, 1),
   ]);
   return [
-    ...ints(20000630, 2),
+    ...ints(MAGIC, 2),
     ...attribute('channels', 'chlist', [...channelList, 0]),
     ...attribute('compression', 'compression', [ZIP_COMPRESSION]),
     ...attribute('dataWindow', 'box2i', window),

@@ -1,2 +1,2 @@
-export * from './decode';
+export { decodeExr, type ExrImage } from './decode';
 export * from './encode';

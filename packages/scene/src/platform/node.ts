@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { deflateSync } from 'node:zlib';
+import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { AccessError, InputError } from '../errors';
 import { checkTextureSize, fetchBytes, type Platform } from './platform';
 
@@ -48,6 +48,9 @@ export const platform: Platform = {
   },
 
   deflate: (bytes) => deflateSync(bytes, { level: 1 }),
+  // With one chunk for all of it, nothing is copied to join them.
+  inflate: (bytes, limit) =>
+    inflateSync(bytes, { maxOutputLength: limit, chunkSize: Math.max(limit, constants.Z_MIN_CHUNK) }),
 
   async decodeImage(bytes) {
     const { default: sharp } = await import('sharp');

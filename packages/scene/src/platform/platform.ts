@@ -18,6 +18,8 @@ export interface Platform {
   checkAccess(url: URL, owner: URL, allowedFolders: readonly string[]): Promise<void>;
   /** A quick zlib stream. */
   deflate(bytes: Uint8Array): Uint8Array;
+  /** Native zlib, which browsers have only as a stream. It throws if there are over `limit` bytes. */
+  inflate?(bytes: Uint8Array, limit: number): Uint8Array;
   /** The stored pixels, with no colour conversion, rotation or premultiplying. */
   decodeImage(bytes: Uint8Array): Promise<Image>;
 }
