@@ -1,13 +1,19 @@
-// Small files that claim too much. Each is given to the command line under a cap on memory and time.
+// Small files that claim too much, and huge ones that are no use. Each is given to the command line under a cap on memory and time.
 
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { truncateSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { crc32 } from 'node:zlib';
 import { encodeExr } from '@lambent/scene/exr';
+import { loadIes } from '@lambent/scene/ies';
+import { loadPanorama } from '@lambent/scene/panorama';
 import { expect, test } from 'vitest';
 import { CLI } from '../support/cli';
 import { scratchFolder } from '../support/files';
 import { bytesOf, dataUri, gltf, png } from '../support/gltf';
+import { serveFolder } from '../support/server';
 
 const at = scratchFolder();
 const PIXEL = await png(1, 1, [1, 2, 3, 255]);
@@ -23,7 +29,8 @@ function pngClaiming(width, height) {
 
 function exrClaiming(width, height) {
   const bytes = Buffer.from(encodeExr({ width: 2, height: 1, channels: 3, data: new Float32Array(6) }));
-  bytes.set(new Uint8Array(Int32Array.of(width - 1, height - 1).buffer), bytes.indexOf('dataWindow') + 29);
+  const corner = new Uint8Array(Int32Array.of(width - 1, height - 1).buffer);
+  for (const name of ['dataWindow', 'displayWindow']) bytes.set(corner, bytes.indexOf(name) + name.length + 19);
   return bytes;
 }
 
@@ -37,9 +44,21 @@ const textured = (images) =>
     meshes: [{ primitives: images.flatMap((_, material) => triangle({}, { material }).primitives) }],
   }));
 
+function expectRefused(command, name, cause) {
+  const output = at(command === 'render' ? 'out.png' : command.includes('lightmap') ? 'out.glb' : 'out.ktx2');
+  const reporter = new URL('../support/peak-memory.js', import.meta.url).href;
+  const args = ['--max-old-space-size=128', '--import', reporter, CLI, ...command.split(' '), at(name), '-o', output];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 30_000 });
+  expect(stderr).toMatch(/^lambent: [^\n]+\n$/);
+  expect(stderr).toContain(cause);
+  expect(status).toBe(1);
+  expect(Number.parseFloat(stdout)).toBeLessThan(250);
+}
+
 test.each([
   ['bake env', 'wide.hdr', '#?RADIANCE\n\n-Y 20000 +X 40000\n', '40000×20000, and the limit is 16384'],
   ['bake env', 'wide.exr', exrClaiming(30000, 15000), '30000×15000, and the limit is 16384'],
+  ['bake env', 'hollow.exr', exrClaiming(16384, 8192), 'not a whole OpenEXR image'],
   ['bake env', 'wide.png', pngClaiming(20000, 10000), '20000×10000, and the limit is 16384'],
   ['bake ies', 'angles.ies', 'TILT=NONE\n1 -1 1 90000 90000 1 2 0 0 0\n1 1 10\n0', '4096'],
   ['render', 'texture.gltf', textured([pngClaiming(30000, 30000)]), '30000×30000, and the limit is 16384'],
@@ -99,12 +118,51 @@ test.each([
   ['bake lightmap --size 8192', 'atlas.gltf', model(() => ({})), '4096'],
 ])('%s %s', (command, name, bytes, cause) => {
   writeFileSync(at(name), bytes);
-  const output = at({ 'bake env': 'out.ktx2', 'bake ies': 'out.exr', render: 'out.png' }[command] ?? 'out.glb');
-  const reporter = new URL('../support/peak-memory.js', import.meta.url).href;
-  const args = ['--max-old-space-size=128', '--import', reporter, CLI, ...command.split(' '), at(name), '-o', output];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 30_000 });
-  expect(stderr).toMatch(/^lambent: [^\n]+\n$/);
-  expect(stderr).toContain(cause);
-  expect(status).toBe(1);
-  expect(Number.parseFloat(stdout)).toBeLessThan(250);
+  expectRefused(command, name, cause);
+});
+
+test.each([
+  ['bake ies', 'huge.ies', 'IESNA:LM-63-2002\n', 'larger than the limit of 32 MB'],
+  ['bake env', 'video.hdr', 'ftyp', 'it is not a Radiance HDR'],
+  ['bake env', 'huge.hdr', '#?RADIANCE\n\n-Y 12288 +X 24576\n', '24576×12288, and the limit is 16384'],
+  ['bake env', 'huge.exr', exrClaiming(24576, 12288), '24576×12288, and the limit is 16384'],
+  ['bake env', 'huge.png', pngClaiming(24576, 12288), '24576×12288, and the limit is 16384'],
+  ['bake env', 'square.exr', exrClaiming(8192, 8192), 'so it is no panorama'],
+])('%s %s, of 400 MB, is refused unread', (command, name, start, cause) => {
+  writeFileSync(at(name), start);
+  truncateSync(at(name), 4e8);
+  expectRefused(command, name, cause);
+});
+
+test.each([
+  ['stated to be too long', loadIes, { 'content-length': 2 ** 30 }, 0, 'limit of 32 MB'],
+  ['of no stated length', loadIes, {}, 2 ** 25 + 1, 'limit of 32 MB'],
+  ['of the wrong type', loadPanorama, {}, 2 ** 17, 'it is not a Radiance HDR'],
+])(
+  'a download %s is refused and dropped before its end',
+  { timeout: 10_000 },
+  async (_, load, headers, sent, cause) => {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const refused = expect(load(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`)).rejects.toThrow(cause);
+    const [, response] = await once(server, 'request');
+    // The response is never ended, so only the reader can close it.
+    response.writeHead(200, headers).flushHeaders();
+    response.write(Buffer.alloc(sent));
+    await Promise.all([refused, once(response, 'close')]);
+    server.close();
+  },
+);
+
+test('a download of many pieces is read whole', async () => {
+  const image = {
+    width: 256,
+    height: 128,
+    channels: 4,
+    data: new Float32Array(2 ** 17).map((_, i) => Math.sin(i) ** 2),
+  };
+  writeFileSync(at('served.exr'), encodeExr(image));
+  const { url, close } = await serveFolder(at());
+  const { data } = await loadPanorama(`${url}served.exr`).finally(close);
+  expect(Buffer.from(data.buffer).equals(Buffer.from(image.data.buffer))).toBe(true);
 });

@@ -67,27 +67,43 @@ function colorMatrix(header: string): Mat4 | undefined {
   return toRec709([0, 2, 4, 6].map((at) => [numbers[at] ?? NaN, numbers[at + 1] ?? NaN]) as Chromaticities);
 }
 
-/** `decodeHdr`, yielding after each line. */
-export function* decodeHdrLines(bytes: Uint8Array): Generator<void, FloatImage> {
+export interface HdrHeader {
+  width: number;
+  height: number;
+  byteLength: number;
+  linesAreRows: boolean;
+  /** From one pixel of the file to the next along each axis, in floats of the image. */
+  stepX: number;
+  stepY: number;
+  matrix?: Mat4;
+}
+
+/** It needs only the start of a file. */
+export function readHdrHeader(bytes: Uint8Array): HdrHeader {
   const head = new TextDecoder('latin1').decode(bytes.subarray(0, MAX_HEADER_BYTES));
   if (!head.startsWith('#?')) throw new InputError('it is not a Radiance HDR image.');
   const match = head.match(/\n\s*?([+-])([XY]) +(\d+) +([+-])(?!\2)[XY] +(\d+) *\r?\n/);
   if (!match) throw new InputError('its header gives no size, so the file is cut short or damaged.');
-  const headerLength = (match.index as number) + match[0].length;
-  const matrix = colorMatrix(head.slice(0, headerLength));
-  const [lineCount, length] = [Number(match[3]), Number(match[5])];
+  const byteLength = (match.index as number) + match[0].length;
   const linesAreRows = match[2] === 'Y';
-  const [width, height] = linesAreRows ? [length, lineCount] : [lineCount, length];
+  const [width, height] = (linesAreRows ? [match[5], match[3]] : [match[3], match[5]]).map(Number);
   checkImageSize(width, height);
   const [signY, signX] = linesAreRows ? [match[1], match[4]] : [match[4], match[1]];
   // The format's Y points up, so -Y is from the top down.
   const [stepX, stepY] = [signX === '+' ? 3 : -3, signY === '-' ? 3 * width : -3 * width];
+  return { width, height, byteLength, linesAreRows, stepX, stepY, matrix: colorMatrix(head.slice(0, byteLength)) };
+}
+
+/** `decodeHdr`, yielding after each line. */
+export function* decodeHdrLines(bytes: Uint8Array): Generator<void, FloatImage> {
+  const { width, height, byteLength, linesAreRows, stepX, stepY, matrix } = readHdrHeader(bytes);
+  const [lineCount, length] = linesAreRows ? [height, width] : [width, height];
   const origin = (stepX < 0 ? 3 * (width - 1) : 0) + (stepY < 0 ? 3 * width * (height - 1) : 0);
 
   const units = new Float32Array(256).map((_, exponent) => exponent && 2 ** (exponent - 136));
   const data = new Float32Array(3 * width * height);
   const planes = new Uint8Array(4 * length);
-  for (let line = 0, at = headerLength; line < lineCount; line++) {
+  for (let line = 0, at = byteLength; line < lineCount; line++) {
     at = readLine(bytes, at, planes);
     spreadLine(planes, units, data, origin + line * (linesAreRows ? stepY : stepX), linesAreRows ? stepX : stepY);
     yield;

@@ -4,9 +4,10 @@ import { type Cube, type EnvironmentMap, type Image, panoramaDirection, sampleCu
 import { platform } from '#platform';
 import { InputError, inFile } from './errors';
 import { MAX_HALF } from './half';
-import { decodeHdrLines } from './hdr';
+import { decodeHdrLines, readHdrHeader } from './hdr';
 import type { FloatImage } from './images';
 import type { EnvironmentTarget } from './ktx2';
+import { checkTextureSize } from './platform/platform';
 import { inSlices } from './slices';
 import { nameOf, readSource, type Source } from './source';
 
@@ -48,31 +49,64 @@ function* repair({ data, width, channels }: FloatImage): Generator<void, number>
   return repaired;
 }
 
+const SIGNATURES = {
+  ktx2: /^.KTX 2/s,
+  hdr: /^#\?/,
+  exr: /^v\/1/,
+  png: /^.PNG/s,
+  jpeg: /^\xff\xd8/,
+  webp: /^RIFF.{4}WEBP/s,
+};
+type Format = keyof typeof SIGNATURES;
+
+function formatOf(bytes: Uint8Array): Format {
+  const start = new TextDecoder('latin1').decode(bytes.subarray(0, 12));
+  const format = (Object.keys(SIGNATURES) as Format[]).find((name) => SIGNATURES[name].test(start));
+  if (format) return format;
+  throw new InputError('it is not a Radiance HDR, OpenEXR, PNG, JPEG or WebP image, or a baked KTX2 cube.');
+}
+
+function checkShape({ width, height }: { width: number; height: number }): void {
+  if (Math.abs(width - 2 * height) > width / 100) {
+    throw new InputError(
+      `it is ${width}×${height}, so it is no panorama. Give an equirectangular image, twice as wide as it is tall.`,
+    );
+  }
+}
+
+/** The formats whose files reach gigabytes state their size at the start. */
+async function checkStart(start: Uint8Array): Promise<void> {
+  const format = formatOf(start);
+  if (format === 'hdr') checkShape(readHdrHeader(start));
+  else if (format === 'exr') {
+    const size = (await import('./exr/decode')).peekExrSize(start);
+    if (size) checkShape(size);
+  } else if (format === 'png' && start.length >= 24) {
+    const header = new DataView(start.buffer, start.byteOffset);
+    const [width, height] = [header.getUint32(16), header.getUint32(20)];
+    checkTextureSize(width, height);
+    checkShape({ width, height });
+  }
+}
+
 async function decode(
   bytes: Uint8Array,
   { signal, onWarning = console.warn }: PanoramaOptions,
 ): Promise<FloatImage | BakedEnvironment> {
-  const start = new TextDecoder('latin1').decode(bytes.subarray(0, 12));
-  if (start.includes('KTX 2')) return (await import('./ktx2')).decodeEnvironment(bytes);
+  const format = formatOf(bytes);
+  if (format === 'ktx2') return (await import('./ktx2')).decodeEnvironment(bytes);
   let image: FloatImage;
-  if (start.startsWith('#?')) image = await inSlices(decodeHdrLines(bytes), signal);
-  else if (start.startsWith('v/1'))
-    image = await inSlices((await import('./exr/decode')).decodeExrBlocks(bytes), signal);
-  else if (/^.PNG|^\xff\xd8|^RIFF.{4}WEBP/s.test(start)) {
+  if (format === 'hdr') image = await inSlices(decodeHdrLines(bytes), signal);
+  else if (format === 'exr') image = await inSlices((await import('./exr/decode')).decodeExrBlocks(bytes), signal);
+  else {
     const decoded = await platform.decodeImage(bytes).catch((cause) => {
       throw cause instanceof InputError
         ? cause
         : new InputError(`it is not a whole image (${cause.message.trim()}).`, { cause });
     });
     image = linearize(decoded);
-  } else throw new InputError('it is not a Radiance HDR, OpenEXR, PNG, JPEG or WebP image, or a baked KTX2 cube.');
-
-  const { width, height } = image;
-  if (Math.abs(width - 2 * height) > width / 100) {
-    throw new InputError(
-      `it is ${width}×${height}, so it is no panorama. Give an equirectangular image, twice as wide as it is tall.`,
-    );
   }
+  checkShape(image);
   const repaired = await inSlices(repair(image), signal);
   if (repaired > 0)
     onWarning(`${repaired} values of the panorama are infinite or not numbers. They are read as ${MAX_HALF} and as 0.`);
@@ -85,7 +119,7 @@ export async function loadPanoramaOrCubes(
   options: PanoramaOptions = {},
 ): Promise<FloatImage | BakedEnvironment> {
   try {
-    return await decode(await readSource(source), options);
+    return await decode(await readSource(source, { checkStart }), options);
   } catch (cause) {
     options.signal?.throwIfAborted();
     throw inFile(nameOf(source, 'panorama'), cause);

@@ -1,4 +1,5 @@
 import { platform } from '#platform';
+import type { FileKind } from './file-kind';
 
 /** A URL, a path in Node, or a file's bytes. */
 export type Source = string | URL | Uint8Array | ArrayBuffer;
@@ -19,6 +20,7 @@ export function ownBuffer(bytes: Uint8Array | ArrayBuffer): Uint8Array<ArrayBuff
   return new Uint8Array(whole ? (bytes.buffer as ArrayBuffer) : (bytes as ArrayBuffer));
 }
 
-export async function readSource(source: Source): Promise<Uint8Array<ArrayBuffer>> {
-  return ownBuffer(isBytes(source) ? source : await platform.read(platform.locate(source)));
+/** A file on disk or at a URL that is not of this kind is refused before it is read whole. */
+export async function readSource(source: Source, kind?: FileKind): Promise<Uint8Array<ArrayBuffer>> {
+  return ownBuffer(isBytes(source) ? source : await platform.read(platform.locate(source), kind));
 }

@@ -7,7 +7,7 @@ import { type Chunk, readChunks } from './chunks';
 import { planColor } from './color';
 import { decompress, findCompression } from './compression';
 import { damaged } from './cursor';
-import { type Channel, type Part, readParts } from './header';
+import { type Channel, type Part, type Rectangle, readParts } from './header';
 import { chooseLayer } from './layers';
 import { copyPlane, fillArea, type Raster, upsample } from './raster';
 
@@ -47,6 +47,19 @@ function ownRaster({ xSampling, ySampling }: Channel, { dataWindow }: Part): Ras
   if (xSampling * ySampling === 1) return undefined;
   const [width, height] = [dataWindow.width / xSampling, dataWindow.height / ySampling];
   return { x: 0, y: 0, width, height, data: new Float32Array(width * height), first: 0, step: 1 };
+}
+
+/** The picture's size, from the start of a file. It is unknown if the header runs on past these bytes. */
+export function peekExrSize(start: Uint8Array): Rectangle | undefined {
+  let parts: Part[];
+  try {
+    parts = readParts(start);
+  } catch {
+    return undefined;
+  }
+  const { part } = chooseLayer(parts);
+  checkLayout(part);
+  return part.displayWindow;
 }
 
 /** `decodeExr`, yielding after each block. */

@@ -1,7 +1,7 @@
 import type { LightProfile } from '@lambent/math';
 import { inFile } from '../errors';
 import { nameOf, readSource, type Source } from '../source';
-import { type Photometry, parseIes } from './parse';
+import { MAX_IES_BYTES, type Photometry, parseIes } from './parse';
 import { toProfile } from './resample';
 
 export * from './parse';
@@ -19,7 +19,7 @@ export async function loadIes(
   source: Source,
   { size, onWarning }: LoadIesOptions = {},
 ): Promise<LightProfile & { photometry: Photometry }> {
-  const photometry = await readSource(source)
+  const photometry = await readSource(source, { maxBytes: MAX_IES_BYTES })
     .then((bytes) => parseIes(bytes, onWarning))
     .catch((cause) => Promise.reject(inFile(nameOf(source, 'IES data'), cause)));
   return { ...toProfile(photometry, size), photometry };

@@ -2,6 +2,7 @@
 
 import { type CurvePoint, evaluateCurve } from '@lambent/math';
 import { InputError } from '../errors';
+import { checkFileSize } from '../file-kind';
 
 export const MAX_IES_BYTES: number = 2 ** 25;
 export const MAX_IES_ANGLES = 4096;
@@ -60,7 +61,7 @@ function checkAngles(what: string, angles: number[], least: number, most: number
 }
 
 export function parseIes(source: string | Uint8Array, onWarning: (message: string) => void = console.warn): Photometry {
-  if (source.length > MAX_IES_BYTES) throw new InputError(`it is larger than the limit of ${MAX_IES_BYTES} bytes.`);
+  checkFileSize(source.length, { maxBytes: MAX_IES_BYTES });
   const text = typeof source === 'string' ? source : new TextDecoder().decode(source);
   const tilt = /^[ \t]*TILT[ \t]*=[ \t]*(\S*).*/im.exec(text);
   if (!tilt) throw new InputError('it has no TILT= line, so it is not an IES LM-63 file saved as plain text.');

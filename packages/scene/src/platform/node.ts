@@ -1,8 +1,9 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
+import { open, realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { AccessError, InputError } from '../errors';
+import { checkFileSize, type FileKind, START_BYTES } from '../file-kind';
 import { checkTextureSize, fetchBytes, type Platform } from './platform';
 
 const CAUSES: Record<string, string> = {
@@ -20,16 +21,29 @@ function isInside(path: string, folder: string): boolean {
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
 
+async function readFromDisk(url: URL, kind: FileKind): Promise<Uint8Array> {
+  const entry = await stat(url).catch(explain);
+  if (!entry.isFile()) throw new InputError('this is a folder or a device. Name a file.');
+  const file = await open(url).catch(explain);
+  try {
+    if (kind.checkStart) {
+      const { buffer, bytesRead } = await file.read(new Uint8Array(START_BYTES), 0, START_BYTES, 0);
+      await kind.checkStart(buffer.subarray(0, bytesRead));
+    }
+    checkFileSize(entry.size, kind);
+    return await file.readFile();
+  } finally {
+    await file.close();
+  }
+}
+
 export const platform: Platform = {
   locate: (source) =>
     typeof source === 'string' && !/^(https?|file):/i.test(source) ? pathToFileURL(source) : new URL(source),
 
-  async read(url) {
-    // A redirect could lead anywhere, which would undo the check on origins.
-    if (url.protocol !== 'file:') return fetchBytes(url, { redirect: 'error' });
-    if (!(await stat(url).catch(explain)).isFile()) throw new InputError('this is a folder or a device. Name a file.');
-    return readFile(url).catch(explain);
-  },
+  // A redirect could lead anywhere, which would undo the check on origins.
+  read: (url, kind = {}) =>
+    url.protocol === 'file:' ? readFromDisk(url, kind) : fetchBytes(url, kind, { redirect: 'error' }),
 
   async checkAccess(url, owner, allowedFolders) {
     if (url.protocol !== owner.protocol || url.host !== owner.host) {

@@ -1,5 +1,6 @@
 import type { Image } from '@lambent/math';
 import { InputError } from '../errors';
+import { checkFileSize, type FileKind, START_BYTES } from '../file-kind';
 
 export const MAX_TEXTURE_SIZE = 16384;
 
@@ -13,7 +14,7 @@ export function checkTextureSize(width: number, height: number): void {
 export interface Platform {
   /** Turns what the caller named into an absolute URL. */
   locate(source: string | URL): URL;
-  read(url: URL): Promise<Uint8Array>;
+  read(url: URL, kind?: FileKind): Promise<Uint8Array>;
   /** Throws an AccessError unless the file at `owner` may refer to `url`. */
   checkAccess(url: URL, owner: URL, allowedFolders: readonly string[]): Promise<void>;
   /** A quick zlib stream. */
@@ -24,8 +25,37 @@ export interface Platform {
   decodeImage(bytes: Uint8Array): Promise<Image>;
 }
 
-export async function fetchBytes(url: URL, init?: RequestInit): Promise<Uint8Array> {
+function join(pieces: Uint8Array[], size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  pieces.reduce((at, piece) => {
+    bytes.set(piece, at);
+    return at + piece.length;
+  }, 0);
+  return bytes;
+}
+
+/** The bytes are counted as they come, since a server need not state a length, and states a compressed one. */
+export async function fetchBytes(url: URL, kind: FileKind = {}, init?: RequestInit): Promise<Uint8Array> {
   const response = await fetch(url, init);
-  if (!response.ok) throw new InputError(`the server answered ${response.status} ${response.statusText}.`);
-  return new Uint8Array(await response.arrayBuffer());
+  const reader = response.body?.getReader();
+  try {
+    if (!response.ok) throw new InputError(`the server answered ${response.status} ${response.statusText}.`);
+    checkFileSize(Number(response.headers.get('content-length')), kind);
+    const pieces: Uint8Array[] = [];
+    let size = 0;
+    const readUpTo = async (enough: number): Promise<Uint8Array> => {
+      while (size < enough) {
+        const piece = (await reader?.read())?.value;
+        if (!piece) break;
+        size += piece.length;
+        checkFileSize(size, kind);
+        pieces.push(piece);
+      }
+      return join(pieces, size);
+    };
+    if (kind.checkStart) await kind.checkStart((await readUpTo(START_BYTES)).subarray(0, START_BYTES));
+    return await readUpTo(Infinity);
+  } finally {
+    await reader?.cancel();
+  }
 }
