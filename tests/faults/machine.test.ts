@@ -1,10 +1,25 @@
-// The machine fails, or a program runs for long. Signals are in cli/lightmap.test.ts.
+// The machine fails, or a program runs for long. A signal during a bake is in cli/lightmap.test.ts.
 
-import { spawnSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
-import { CLI } from '../support/cli';
+import { describe, expect, test } from 'vitest';
+import { CLI, lambent } from '../support/cli';
 import { scratchFolder } from '../support/files';
 import { writeSampleFiles } from '../support/sample-files';
 
@@ -68,6 +83,107 @@ test('a worker that dies', () => {
     'A worker thread failed',
     preloading(`process.once('worker', (worker) => worker.once('message', () => worker.terminate()))`),
   );
+});
+
+describe('a command with two outputs', () => {
+  /** Runs it over earlier files, with `action` as the body of one call of a function of node:fs. */
+  function interrupted(name, method, call, action) {
+    mkdirSync(at(name));
+    const outputs = ['lamp.json', 'lamp.svg'].map((file) => at(name, file));
+    for (const output of outputs) writeFileSync(output, 'earlier');
+    const { status, signal, stdout, stderr } = preloading(`import fs from 'node:fs';
+      import { syncBuiltinESMExports } from 'node:module';
+      const real = fs.${method};
+      let calls = 0;
+      fs.${method} = (...args) => {
+        if (++calls === ${call}) ${action};
+        return real(...args);
+      };
+      syncBuiltinESMExports();`)([CLI, 'bake', 'ies', at('downlight.ies'), '-o', outputs[0], '--plot', outputs[1]]);
+    expect([readdirSync(at(name)).sort(), String(stdout)]).toEqual([['lamp.json', 'lamp.svg'], '']);
+    const kept = outputs.map((output) => readFileSync(output, 'utf8') === 'earlier');
+    return { ending: signal ?? status, kept, stderr: String(stderr) };
+  }
+
+  // The process signals itself, so the signal comes at the same step on every run.
+  test.runIf(onUnix).each([
+    ['SIGINT', 'writeSync', 1, true],
+    ['SIGTERM', 'writeSync', 1, true],
+    ['SIGHUP', 'writeSync', 2, true],
+    ['SIGTERM', 'fsyncSync', 2, true],
+    ['SIGINT', 'renameSync', 1, false],
+  ])('dies by %s at %s call %i, with both files old or both new', (signal, method, call, kept) => {
+    expect(interrupted(signal + method, method, call, `process.kill(process.pid, '${signal}')`)).toEqual({
+      ending: signal,
+      kept: [kept, kept],
+      stderr: '',
+    });
+  });
+
+  test('keeps both earlier files if the second cannot be written', () => {
+    expect(interrupted('second', 'writeSync', 2, "throw Object.assign(new Error(), { code: 'ENOSPC' })")).toEqual({
+      ending: 1,
+      kept: [true, true],
+      stderr: expect.stringMatching(/^lambent: --plot .*the disk is full/),
+    });
+  });
+});
+
+const bakeCookie = (output) => ['bake', 'cookie', '--size', '4', '-o', output];
+
+describe.runIf(onUnix)('a file that is replaced', () => {
+  test.each([0o666, 0o600])('keeps its mode of %i, its owner and its links', (mode) => {
+    const [file, link] = [at(`${mode}.json`), at(`${mode}-link.json`)];
+    writeFileSync(file, 'earlier');
+    chmodSync(file, mode);
+    if (process.getuid() === 0) chownSync(file, 1234, 5678);
+    symlinkSync(file, link);
+    const { uid, gid } = statSync(file);
+    const { status } = spawnSync('sh', [
+      '-c',
+      'umask 022; exec "$@"',
+      'sh',
+      process.execPath,
+      CLI,
+      ...bakeCookie(link),
+    ]);
+    expect([status, lstatSync(link).isSymbolicLink(), JSON.parse(readFileSync(file, 'utf8')).width]).toEqual([
+      0,
+      true,
+      4,
+    ]);
+    expect(statSync(file)).toMatchObject({ mode: 0o100000 | mode, uid, gid });
+  });
+
+  test('may be the missing end of a link, but not a link to another output', () => {
+    symlinkSync('later/end.json', at('dangling.json'));
+    expect(lambent(...bakeCookie(at('dangling.json'))).status).toBe(0);
+    expect([lstatSync(at('dangling.json')).isSymbolicLink(), existsSync(at('later/end.json'))]).toEqual([true, true]);
+    symlinkSync('twin.json', at('twin.svg'));
+    expect(
+      lambent('bake', 'ies', at('downlight.ies'), '-o', at('twin.json'), '--plot', at('twin.svg')).stderr,
+    ).toContain('names that file too');
+  });
+});
+
+describe.each([
+  ['--json', [...bakeCookie(at('printed.json')), '--json']],
+  ['--help', ['--help']],
+])('what %s prints', (_, args) => {
+  test.runIf(existsSync('/dev/full'))('is a failure if the disk is full', () => {
+    const full = openSync('/dev/full', 'w');
+    const { status, stderr } = spawnSync(process.execPath, [CLI, ...args], { stdio: ['ignore', full, 'pipe'] });
+    closeSync(full);
+    expect([status, String(stderr)]).toEqual([1, expect.stringMatching(/^lambent: .*standard output.*ENOSPC.*\n$/)]);
+  });
+
+  test.runIf(onUnix)('is dropped quietly if its reader has left', async () => {
+    // The shell waits for a line, which is sent only once the pipe is closed.
+    const child = spawn('sh', ['-c', 'read line; exec "$@"', 'sh', process.execPath, CLI, ...args]);
+    await once(child.stdout.destroy(), 'close');
+    child.stdin.end('\n');
+    expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+  });
 });
 
 test('a thousand renders and bakes leave memory flat, and the process exits', () => {

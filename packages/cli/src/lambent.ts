@@ -9,7 +9,7 @@ import { addBakeEnv } from './commands/bake-env';
 import { addBakeIes } from './commands/bake-ies';
 import { addBakeLightmap } from './commands/bake-lightmap';
 import { addRender } from './commands/render';
-import { reportFailure } from './terminal';
+import { reportFailure, watchStreams } from './terminal';
 
 const program = new Command('lambent')
   .description('Render glTF scenes and bake lighting, with no GPU.')
@@ -30,10 +30,11 @@ addBakeDfg(bake);
 addBakeEnv(bake);
 addBakeIes(bake);
 
+watchStreams();
 try {
   await program.parseAsync();
 } catch (error) {
   const showedHelp = error instanceof CommanderError && /help|version/.test(error.code);
-  process.exitCode = showedHelp ? error.exitCode : 1;
+  process.exitCode ||= showedHelp ? error.exitCode : 1;
   if (!showedHelp) reportFailure(error, process.argv.includes('--json'));
 }

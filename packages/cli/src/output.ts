@@ -1,6 +1,6 @@
-import { access, constants, mkdir, stat } from 'node:fs/promises';
-import { dirname, extname, resolve } from 'node:path';
-import { replaceFile } from './replace-file';
+import { access, constants, readlink, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { type Replacement, replaceFiles } from './replace-files';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission to write there is denied. Choose another folder.',
@@ -9,10 +9,27 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full. Free some space.',
   EFBIG: 'the file would be larger than this disk or account allows.',
   ENOTDIR: 'part of that path is a file, not a folder.',
+  ELOOP: 'its links lead round in a circle.',
 };
 
-/** A file that a command will write. It is checked before the work starts, and appears only once it is whole. */
+/** Where a write to this path lands. Links are followed, even one to a file that is yet to be made. */
+async function followLinks(path: string): Promise<string> {
+  try {
+    return await realpath(path);
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'ENOENT' || dirname(path) === path) throw cause;
+  }
+  const folder = await followLinks(dirname(path));
+  const link = await readlink(path).catch(() => undefined);
+  return link === undefined ? join(folder, basename(path)) : followLinks(resolve(folder, link));
+}
+
+/** A file that a command will write. It is checked before the work starts, and appears only once all are whole. */
 export class Output<Format extends string> {
+  /** The file itself, behind any links. */
+  target = '';
+  replacement?: Replacement;
+
   private constructor(
     readonly flag: string,
     readonly path: string,
@@ -30,12 +47,18 @@ export class Output<Format extends string> {
       throw output.error(`the extension picks the format, and must be .${formats.join(' or .')}.`);
     if ((await stat(path).catch(() => undefined))?.isFile() === false)
       throw output.error('that is not a file. Name a file.');
+    output.target = await followLinks(path).catch((cause) => output.explain(cause));
     // Missing folders are made when the file is written, so it is the nearest one that exists that must be writable.
-    let folder = dirname(resolve(path));
+    let folder = dirname(output.target);
     while (folder !== dirname(folder) && !(await stat(folder).catch(() => undefined))) folder = dirname(folder);
     if (!(await stat(folder)).isDirectory()) throw output.error(CAUSES.ENOTDIR);
     await access(folder, constants.W_OK).catch((cause) => output.explain(cause));
     return output;
+  }
+
+  /** Puts on disk what has been written to these outputs: all of it or, after a failure or a signal, none. */
+  static save(outputs: Output<string>[]): Promise<void> {
+    return replaceFiles(outputs.flatMap((output) => output.replacement ?? []));
   }
 
   /** Throws if this is the same file as an input, under any name or link. */
@@ -48,12 +71,10 @@ export class Output<Format extends string> {
     }
   }
 
-  /** `encode` is run here so that its refusal, as of a value that the format cannot hold, names this file. */
+  /** Keeps the bytes for `save`. `encode` is run here so that its refusal, as of a value too large, names this file. */
   async write(encode: () => Uint8Array): Promise<void> {
     try {
-      const bytes = encode();
-      await mkdir(dirname(this.path), { recursive: true });
-      replaceFile(this.path, bytes);
+      this.replacement = { target: this.target, bytes: encode(), fail: (cause) => this.explain(cause) };
     } catch (cause) {
       this.explain(cause as NodeJS.ErrnoException);
     }

@@ -1,9 +1,8 @@
 // What all commands share: the output flag, notes, progress, timing and the report.
 
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Output } from './output';
-import { createProgress, printable, printJson, printNote } from './terminal';
+import { createProgress, printJson, printNote, printResult } from './terminal';
 
 export interface Run<Format extends string> {
   output: Output<Format>;
@@ -67,7 +66,7 @@ export function defineCommand<Format extends string, Flags>(command: Command, pl
         async also(flag, path, formats) {
           if (path === undefined) return undefined;
           const further = await Output.plan(flag, path, formats);
-          const twin = outputs.find((planned) => resolve(planned.path) === resolve(path));
+          const twin = outputs.find((planned) => planned.target === further.target);
           if (twin) throw new Error(`${flag} ${path}: ${twin.flag} names that file too. Choose another name.`);
           outputs.push(further);
           for (const input of command.args) await protect(input);
@@ -80,9 +79,10 @@ export function defineCommand<Format extends string, Flags>(command: Command, pl
       const { summary, details } = await plan
         .work(run, flags as Flags, ...command.args)
         .finally(() => progress?.stop());
+      await Output.save(outputs);
 
       const seconds = +((performance.now() - start) / 1000).toFixed(3);
       if (flags.json) printJson({ output: output.path, ...details, seconds, notes, warnings });
-      else if (!flags.quiet) console.log(printable(`Wrote ${output.path}: ${summary}, in ${seconds.toFixed(2)} s.`));
+      else if (!flags.quiet) printResult(`Wrote ${output.path}: ${summary}, in ${seconds.toFixed(2)} s.`);
     });
 }

@@ -4,15 +4,19 @@ import { AccessError } from '@lambent/scene';
 import { SingleBar } from 'cli-progress';
 
 /** Names from files may hold control codes or direction overrides, which a terminal would obey. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
     (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
+export function printResult(text: string): void {
+  console.log(printable(text));
+}
+
 export function printJson(value: object): void {
-  console.log(printable(JSON.stringify(value)));
+  printResult(JSON.stringify(value));
 }
 
 export function printNote(message: string): void {
@@ -27,6 +31,16 @@ export function reportFailure(error: unknown, json: boolean): void {
     error instanceof AccessError ? `${cause} If you trust the file, pass that folder to --allow-dir.` : cause;
   if (json) printJson({ error: message });
   printNote(`lambent: ${message}`);
+}
+
+/** A result that cannot be printed is a failure, unless its reader has left, as `head` does. A lost note is not. */
+export function watchStreams(): void {
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code === 'EPIPE') return;
+    process.exitCode = 1;
+    printNote(`lambent: the result cannot be printed to standard output (${message}).`);
+  });
+  process.stderr.on('error', () => {});
 }
 
 export interface Progress {
