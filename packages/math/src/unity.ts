@@ -1,107 +1,200 @@
-// Conversion from the values in Unity's inspector, for a project in linear colour space.
+// Conversion from the values in Unity's inspector and files, for a project in linear colour space.
 
-import { axisAngle, compose, multiplyMatrices, transformDirection } from './algebra/mat4';
+import { transformDirection } from './algebra/mat4';
 import { radians } from './algebra/scalar';
 import { perChannel, type ReadonlyVec, type Vec3 } from './algebra/vec3';
 import { srgbToLinear } from './color/srgb';
-import type { Material } from './data/material';
+import { checkNumber, checkOptionNames, checkPositive } from './data/check';
+import type { AlphaMode, Material } from './data/material';
 import { defaultInnerConeAngle } from './light/cone';
-import type { Cookie, Light, LightType } from './light/light';
+import { type Cookie, checkCookie, type Light, type LightType } from './light/light';
+import {
+  readColor,
+  readEnum,
+  readRotation,
+  readVector,
+  type Spellings,
+  type UnityColor,
+  type UnityRotation,
+  type UnityVector,
+} from './unity-values';
 
+export type { UnityColor, UnityRotation, UnityVector };
 export type UnityPipeline = 'urp' | 'builtin';
+
+type EitherCase<Name extends string> = Name | Lowercase<Name>;
+
+const PIPELINES: Spellings<UnityPipeline> = [
+  ['urp', 'urp'],
+  ['builtin', 'builtin'],
+];
+const TYPES: Spellings<LightType> = [
+  ['spot', 'Spot', 0],
+  ['directional', 'Directional', 1],
+  ['point', 'Point', 2],
+];
+const SHADOWS: Spellings<boolean> = [
+  [false, 'No Shadows', 'None', 0, false],
+  [true, 'Hard Shadows', 'Hard', 1, 'Soft Shadows', 'Soft', 2, true],
+];
+const TOGGLE: Spellings<boolean> = [
+  [false, false, 0],
+  [true, true, 1],
+];
+const RENDERING_MODES: Spellings<AlphaMode> = [
+  ['opaque', 'Opaque', 0],
+  ['mask', 'Cutout', 1],
+  ['blend', 'Fade', 2, 'Transparent', 3],
+];
 
 /** Unity's `GammaToLinearSpaceExact`: sRGB below 1, and a power of 2.2 from there up. */
 export function gammaToLinearSpace(value: number): number {
   return value < 1 ? srgbToLinear(value) : value ** 2.2;
 }
 
+const toLinear = (color: ReadonlyVec, factor = 1): Vec3 => perChannel((c) => gammaToLinearSpace(color[c] * factor));
+const mirror = ([x, y, z]: Vec3): Vec3 => [0 - x, y, z];
+
 /** A point or direction from Unity's left-handed world, mirrored in X as Unity's glTF exporters do. */
-export function fromUnityVector(vector: ReadonlyVec): Vec3 {
-  return [0 - vector[0], vector[1], vector[2]];
+export function fromUnityVector(vector: UnityVector): Vec3 {
+  return mirror(readVector('fromUnityVector: the vector', vector));
 }
 
-/** A Light component and its Transform. Anything left out has Unity's default. */
+/** A Light component and its Transform. Anything left out has the default of a new Light component. */
 export interface UnityLight {
-  pipeline: UnityPipeline;
-  type: LightType;
-  /** As the colour picker shows it, from 0 to 1. */
-  color?: ReadonlyVec;
+  pipeline: UnityPipeline | 'URP' | 'Built-in';
+  /** A number is a file's `m_Type`. */
+  type: EitherCase<'Spot' | 'Directional' | 'Point'> | 0 | 1 | 2;
+  name?: string;
+  /** The default is white. */
+  color?: UnityColor;
+  /** The default is 1. */
   intensity?: number;
-  position?: ReadonlyVec;
-  /** Euler angles in degrees. */
-  rotation?: ReadonlyVec;
+  /** In the world, as is `rotation`. */
+  position?: UnityVector;
+  rotation?: UnityRotation;
+  /** The default is 10. */
   range?: number;
-  /** Full angles in degrees. */
+  /** A full angle in degrees. The default is 30. */
   spotAngle?: number;
+  /** Only URP has one. By default it follows `spotAngle`, and is 21.8 for 30. */
   innerSpotAngle?: number;
   cookie?: Cookie;
+  /** The default is 10. */
   cookieSize?: number;
-  shadows?: boolean;
+  /** A number is the `m_Type` of a file's `m_Shadows`. The default is none. */
+  shadows?: EitherCase<'None' | 'Hard' | 'Soft' | 'No Shadows' | 'Hard Shadows' | 'Soft Shadows'> | 0 | 1 | 2 | boolean;
+  /** The default is 1. */
   shadowStrength?: number;
-  /** The built-in pipeline's `GraphicsSettings.lightsUseLinearIntensity`. URP always does. */
-  linearIntensity?: boolean;
+  /** The built-in pipeline's `GraphicsSettings.lightsUseLinearIntensity`, which is off by default. URP always does. */
+  linearIntensity?: boolean | 0 | 1;
 }
+
+// biome-ignore format: a list of words
+const LIGHT_FIELDS: (keyof UnityLight)[] = [
+  'pipeline', 'type', 'name', 'color', 'intensity', 'position', 'rotation', 'range', 'spotAngle', 'innerSpotAngle',
+  'cookie', 'cookieSize', 'shadows', 'shadowStrength', 'linearIntensity',
+];
 
 /** The light that looks as this one does in Unity. A white light of intensity 1 is π lux or π candela. */
 export function fromUnityLight(unity: UnityLight): Light {
-  const { pipeline, type, color = [1, 1, 1], intensity = 1, rotation = [0, 0, 0], spotAngle = 30 } = unity;
-  const linearIntensity = pipeline === 'urp' || unity.linearIntensity;
-  const turn = (axis: Vec3, angle: number): number[] => compose([0, 0, 0], axisAngle(axis, radians(angle)));
-  // Unity turns about Z, then X, then Y.
-  const orientation = multiplyMatrices(
-    turn([0, 1, 0], rotation[1]),
-    multiplyMatrices(turn([1, 0, 0], rotation[0]), turn([0, 0, 1], rotation[2])),
-  );
-  const outerConeAngle = radians(spotAngle) / 2;
+  checkOptionNames('fromUnityLight', unity, LIGHT_FIELDS);
+  const of = 'fromUnityLight:';
+  const pipeline = readEnum(`${of} pipeline`, unity.pipeline, PIPELINES);
+  const type = readEnum(`${of} type`, unity.type, TYPES);
+  const color = readColor(`${of} color`, unity.color ?? [1, 1, 1]);
+  const intensity = checkNumber(`${of} intensity`, unity.intensity ?? 1, 0);
+  const linearIntensity =
+    readEnum(`${of} linearIntensity`, unity.linearIntensity ?? false, TOGGLE) || pipeline === 'urp';
+  const orientation = readRotation(`${of} rotation`, unity.rotation ?? [0, 0, 0]);
+  const outerConeAngle = radians(checkNumber(`${of} spotAngle`, unity.spotAngle ?? 30, 1, 179)) / 2;
   const innerSpotAngle = pipeline === 'urp' ? unity.innerSpotAngle : undefined;
+  if (unity.cookie) checkCookie(`${of} cookie`, unity.cookie, type === 'point' ? 6 : 1);
   return {
     type,
-    color: perChannel((c) => gammaToLinearSpace(linearIntensity ? color[c] : color[c] * intensity)),
+    name: unity.name,
+    color: toLinear(color, linearIntensity ? 1 : intensity),
     intensity: Math.PI * (linearIntensity ? intensity : 1),
-    position: fromUnityVector(unity.position ?? [0, 0, 0]),
-    direction: fromUnityVector(transformDirection(orientation, [0, 0, 1])),
-    up: fromUnityVector(transformDirection(orientation, [0, 1, 0])),
-    range: type === 'directional' ? undefined : (unity.range ?? 10),
+    position: mirror(readVector(`${of} position`, unity.position ?? [0, 0, 0])),
+    direction: mirror(transformDirection(orientation, [0, 0, 1])),
+    up: mirror(transformDirection(orientation, [0, 1, 0])),
+    range: type === 'directional' ? undefined : checkPositive(`${of} range`, unity.range ?? 10),
     falloff: pipeline,
-    innerConeAngle: innerSpotAngle === undefined ? defaultInnerConeAngle(outerConeAngle) : radians(innerSpotAngle) / 2,
+    innerConeAngle:
+      innerSpotAngle === undefined
+        ? defaultInnerConeAngle(outerConeAngle)
+        : radians(checkNumber(`${of} innerSpotAngle`, innerSpotAngle, 0, 179)) / 2,
     outerConeAngle,
     cookie: unity.cookie,
-    cookieSize: unity.cookieSize,
-    castShadows: unity.shadows,
-    shadowStrength: unity.shadowStrength,
+    cookieSize: checkPositive(`${of} cookieSize`, unity.cookieSize ?? 10),
+    castShadows: readEnum(`${of} shadows`, unity.shadows ?? 'None', SHADOWS),
+    shadowStrength: checkNumber(`${of} shadowStrength`, unity.shadowStrength ?? 1, 0, 1),
   };
 }
 
-/** A URP Lit or built-in Standard material. Anything left out has Unity's default. */
+/** A URP Lit or built-in Standard material. Anything left out has the default in that shader's properties. */
 export interface UnityMaterial {
-  pipeline: UnityPipeline;
-  /** RGB or RGBA as the colour picker shows it, from 0 to 1. */
-  color?: ReadonlyVec;
+  pipeline: UnityLight['pipeline'];
+  name?: string;
+  /** The default is opaque white. */
+  color?: UnityColor;
+  /** The default is 0. */
   metallic?: number;
+  /** The default is 0.5. */
   smoothness?: number;
   /** Giving it selects the specular workflow. */
-  specularColor?: ReadonlyVec;
-  /** As the colour picker shows it, before `emissionIntensity`. */
-  emissionColor?: ReadonlyVec;
+  specularColor?: UnityColor;
+  /** As the HDR picker shows it beside `emissionIntensity` or, with no intensity, a file's `_EmissionColor`. */
+  emissionColor?: UnityColor;
   /** The HDR picker's intensity, in stops. */
   emissionIntensity?: number;
-  renderingMode?: 'opaque' | 'cutout' | 'fade';
+  /**
+   * A number is Standard's `_Mode`. URP's Alpha Clipping is `Cutout`. `Transparent` is blended as `Fade` is, so its
+   * highlights fade too. The default is `Opaque`.
+   */
+  renderingMode?: EitherCase<'Opaque' | 'Cutout' | 'Fade' | 'Transparent'> | 0 | 1 | 2 | 3;
+  /** The default is 0.5. */
   alphaCutoff?: number;
 }
 
+// biome-ignore format: a list of words
+const MATERIAL_FIELDS: (keyof UnityMaterial)[] = [
+  'pipeline', 'name', 'color', 'metallic', 'smoothness', 'specularColor', 'emissionColor', 'emissionIntensity',
+  'renderingMode', 'alphaCutoff',
+];
+
+/** The picker stores the colour times 2 to its intensity. URP Lit marks that as HDR, and so linear; Standard does not. */
+function emissionOf(of: string, { emissionColor, emissionIntensity }: UnityMaterial, pipeline: UnityPipeline): Vec3 {
+  const color = readColor(`${of} emissionColor`, emissionColor ?? [0, 0, 0], true);
+  const factor = 2 ** checkNumber(`${of} emissionIntensity`, emissionIntensity ?? 0, -32, 32);
+  if (factor !== 1 && color.slice(0, 3).some((channel) => channel > 1))
+    throw new RangeError(`${of} emissionColor is above 1, so it includes its intensity. Leave emissionIntensity out.`);
+  return pipeline === 'urp' ? perChannel((c) => color[c] * factor) : toLinear(color, factor);
+}
+
+/** The material that looks as this one does in Unity. */
 export function fromUnityMaterial(unity: UnityMaterial): Material {
-  const { pipeline, color = [1, 1, 1], metallic = 0, specularColor, emissionColor = [0, 0, 0] } = unity;
-  const linear = (picked: ReadonlyVec, factor = 1): Vec3 => perChannel((c) => gammaToLinearSpace(picked[c]) * factor);
+  checkOptionNames('fromUnityMaterial', unity, MATERIAL_FIELDS);
+  const of = 'fromUnityMaterial:';
+  const pipeline = readEnum(`${of} pipeline`, unity.pipeline, PIPELINES);
+  if (pipeline === 'urp' && unity.renderingMode === 1)
+    throw new RangeError(
+      `${of} renderingMode is 1: Cutout as a _Mode, but Transparent as URP's _Surface. Give the name.`,
+    );
+  const color = readColor(`${of} color`, unity.color ?? [1, 1, 1]);
+  const metallic = checkNumber(`${of} metallic`, unity.metallic ?? 0, 0, 1);
+  const { specularColor } = unity;
   return {
+    name: unity.name,
     model: pipeline === 'urp' ? 'urp' : 'standard',
-    baseColor: linear(color),
-    opacity: color[3] ?? 1,
+    baseColor: toLinear(color),
+    opacity: color[3],
     // Standard marks its metallic slider as gamma, and URP does not.
     metallic: pipeline === 'urp' ? metallic : gammaToLinearSpace(metallic),
-    roughness: 1 - (unity.smoothness ?? 0.5),
-    specular: specularColor && linear(specularColor),
-    emissive: linear(emissionColor, 2 ** (unity.emissionIntensity ?? 0)),
-    alphaMode: ({ opaque: 'opaque', cutout: 'mask', fade: 'blend' } as const)[unity.renderingMode ?? 'opaque'],
-    alphaCutoff: unity.alphaCutoff,
+    roughness: 1 - checkNumber(`${of} smoothness`, unity.smoothness ?? 0.5, 0, 1),
+    specular: specularColor === undefined ? undefined : toLinear(readColor(`${of} specularColor`, specularColor)),
+    emissive: emissionOf(of, unity, pipeline),
+    alphaMode: readEnum(`${of} renderingMode`, unity.renderingMode ?? 'Opaque', RENDERING_MODES),
+    alphaCutoff: checkNumber(`${of} alphaCutoff`, unity.alphaCutoff ?? 0.5, 0, 1),
   };
 }
