@@ -22,8 +22,13 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
+      - name: Install oiiotool, which checks our image readers and writers
+        if: runner.os == 'Linux'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends openimageio-tools
       - run: npx -y pnpm@10 install --frozen-lockfile
-      - run: npx -y pnpm@10 test
+      # The corpus of public files is not in the repository. The run ends with a warning for each thing that it lacks.
+      - name: Test, without the comparisons that need the corpus
+        run: npx -y pnpm@10 test
       - run: npx -y pnpm@10 test:install
       - run: npx -y pnpm@10 lint
       - run: npx -y pnpm@10 typecheck

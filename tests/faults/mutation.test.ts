@@ -1,22 +1,25 @@
-// Each damaged file is read and used with a finite result, or refused with its name and a cause.
+// Each damaged file is read and used with a finite result, or refused with its name and a cause. The whole file must
+// give the right value, and some damaged ones must be read, so a reader cannot pass by refusing them all.
 
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { bakeLightmap, loadEnvironment, prefilter, render } from '@lambent/bake';
 import { bakeAttenuation, loadKernels } from '@lambent/kernels-as';
-import { box, createScene, InputError } from '@lambent/scene';
+import { sampleCube } from '@lambent/math';
+import { box, countTriangles, createScene, InputError } from '@lambent/scene';
 import { loadGltfToBake } from '@lambent/scene/baked-gltf';
-import { encodeExr } from '@lambent/scene/exr';
+import { decodeExr, encodeExr } from '@lambent/scene/exr';
 import { encodeHdr } from '@lambent/scene/hdr';
 import { loadIes } from '@lambent/scene/ies';
 import { encodeEnvironment } from '@lambent/scene/ktx2';
 import { decodeAttenuation, encodeAttenuation, loadCurve } from '@lambent/scene/table';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../support/files';
+import { expectClose } from '../support/close';
+import { fixture, scratchFolder } from '../support/files';
 import { bytesOf, compressedGlb } from '../support/gltf';
 import { angles, iesText } from '../support/ies';
 import { damagedBytes, damagedJson, damagedText } from '../support/mutations';
+import { hasOiiotool, oiiotool, writeStep } from '../support/oiiotool';
 import { compass, paintPanorama } from '../support/panoramas';
 import { richGltf } from '../support/rich-gltf';
 
@@ -30,17 +33,24 @@ const pictureOf = async (scene) => (await render(scene, { width: 8, height: 8, s
 const NO_CAUSE =
   /Cannot (read|set|destructure|convert)|is not (a function|iterable)|unreachable|memory access|out of bounds|Invalid (typed )?array length|call stack|undefined|\[object |\n\s+at /;
 
-/** Each has a way to load a file, and a way to use it that gives numbers. */
+/** Each has a way to load a file, a way to use it that gives numbers, and a check of the undamaged file. */
 const USES = {
   environment: [
     (path) => loadEnvironment(path, { size: 16, ...quietly }),
     (environment) => pictureOf(createScene({ meshes, environment })),
+    // A cosine lobe keeps two thirds of the part of `compass` that is linear in direction.
+    ({ irradiance }) => expectClose(sampleCube(irradiance, [1, 0, 0]), [1.1 + 2 / 3, 1.1, 1.1], 0.03),
   ],
   profile: [
     (path) => loadIes(path, quietly),
     (profile) => pictureOf(createScene({ meshes, lights: [{ type: 'point', position: [0, 0, 2], profile }] })),
+    ({ data }) => expectClose([data[0], data.at(-1)], [100, 10], 1e-6),
   ],
-  curve: [loadCurve, (curve) => bakeAttenuation(kernels, { curve, size: 16 }).data],
+  curve: [
+    loadCurve,
+    (curve) => bakeAttenuation(kernels, { curve, size: 16 }).data,
+    (curve) => expect(curve).toEqual(POINTS),
+  ],
   model: [
     (path) => loadGltfToBake(path, quietly),
     async ({ scene, moving, encode }) => {
@@ -49,6 +59,7 @@ const USES = {
       encode(meshes, { lightmap });
       return [...picture, ...lightmap.data];
     },
+    ({ scene }) => expect(countTriangles(scene)).toBeGreaterThan(0),
   ],
 };
 
@@ -56,42 +67,39 @@ const sky = paintPanorama(32, compass);
 const IES = iesText(angles(0, 90, 30), angles(0, 180, 90), (v, h) => 100 - v + h, {
   tilt: 'INCLUDE\n1\n2\n0 90\n1 0.9',
 });
-const CSV = 'distance,value\n0,1\n0.25,0.6\n0.5,0.2\n1,0\n';
+const CSV = 'distance,value\n0,1\n0.25,0.6\n0.5,0.3\n1,0\n';
 const POINTS = [
   [0, 1],
+  [0.25, 0.6],
   [0.5, 0.3],
   [1, 0],
 ];
 const baked = await loadGltfToBake(bytesOf(richGltf()));
 const bake = await bakeLightmap(baked.scene, { size: 32, samples: 2, moving: baked.moving });
 
-/** We write only ZIP, so the other compressions are tried where oiiotool is installed, as .ci/run sees to. */
-function compressedExrs() {
-  writeFileSync(inScratch('plain.exr'), encodeExr(sky));
-  return ['piz', 'rle', 'pxr24', 'b44', 'dwaa', 'zips'].flatMap((method) => {
-    const tiles = method === 'zips' ? ['--tile', '16', '16'] : [];
-    const path = inScratch(`${method}.exr`);
-    const { status } = spawnSync('oiiotool', [
-      inScratch('plain.exr'),
-      '--nosoftwareattrib',
-      '--resample',
-      '128x64',
-      '-d',
-      'half',
-      '--compression',
-      method,
-      ...tiles,
-      '-o',
-      path,
-    ]);
-    return status === 0 ? [[`${method}.exr`, readFileSync(path)]] : [];
-  });
+/** We write only plain ZIP, so the other layouts come from oiiotool. */
+function foreignExrs() {
+  const layouts = {
+    rle: '--compression rle',
+    piz: '--compression piz',
+    pxr24: '-d G=float --compression pxr24',
+    b44: '--compression b44a',
+    dwaa: '--ch R,G,B,A=1,Z=R,diffuse.R=G,diffuse.G=B,diffuse.B=R --compression dwaa',
+    tiles: '--tile 16 16 --compression zips',
+    parts: '--attrib:type=float[8] chromaticities 0.64,0.33,0.3,0.6,0.15,0.06,0.3127,0.329 --dup --siappend',
+  };
+  writeFileSync(inScratch('plain.exr'), encodeExr(paintPanorama(128, compass)));
+  const input = [inScratch('plain.exr')];
+  oiiotool(
+    Object.entries(layouts).map(([name, flags]) => writeStep(inScratch(`${name}.exr`), `-d half ${flags}`, { input })),
+  );
+  return Object.keys(layouts).map((name) => [`${name}.exr`, 'environment', readFileSync(inScratch(`${name}.exr`))]);
 }
 
 const FILES = [
   ['sky.hdr', 'environment', encodeHdr(sky)],
   ['sky.exr', 'environment', encodeExr(sky)],
-  ...compressedExrs().map(([name, bytes]) => [name, 'environment', bytes]),
+  ...(hasOiiotool ? foreignExrs() : []),
   ['sky.ktx2', 'environment', encodeEnvironment(await prefilter(sky, { size: 16 }))],
   ['lamp.ies', 'profile', IES, damagedText(IES)],
   ['curve.csv', 'curve', CSV, damagedText(CSV)],
@@ -125,7 +133,9 @@ async function outcomeOf(name, kind, bytes) {
 }
 
 test.each(FILES)('%s', { timeout: 0 }, async (name, kind, valid, byMeaning) => {
+  const [load, , checkWhole] = USES[kind];
   expect(await outcomeOf(name, kind, valid)).toBe('read');
+  checkWhole(await load(inScratch(name)));
   const outcomes = new Set();
   const damaged = byMeaning ? fc.oneof(damagedBytes(valid), { arbitrary: byMeaning, weight: 3 }) : damagedBytes(valid);
   await fc.assert(
@@ -140,17 +150,32 @@ test.each(FILES)('%s', { timeout: 0 }, async (name, kind, valid, byMeaning) => {
   expect([...outcomes].sort()).toEqual(['read', 'refused']);
 });
 
-test.each(['png', 'exr', 'ktx2', 'json'])('a table in .%s', { timeout: 0 }, (format) => {
+/** For a decoder of bytes, whose result has `data`. `isSound` is what any result must meet. */
+function expectReadOrRefused(valid, decode, isSound) {
+  const outcomes = new Set();
   fc.assert(
-    fc.property(
-      damagedBytes(encodeAttenuation(bakeAttenuation(kernels, { curve: 'builtin', size: 16 }), format)),
-      (bytes) => {
-        try {
-          return decodeAttenuation(bytes).data.every(Number.isFinite);
-        } catch (error) {
-          return error instanceof InputError;
-        }
-      },
-    ),
+    fc.property(damagedBytes(valid), (bytes) => {
+      let data;
+      try {
+        ({ data } = decode(bytes));
+      } catch (error) {
+        outcomes.add('refused');
+        return error instanceof InputError;
+      }
+      outcomes.add('read');
+      return isSound(data);
+    }),
   );
+  expect([...outcomes].sort()).toEqual(['read', 'refused']);
+}
+
+test.each(['png', 'exr', 'ktx2', 'json'])('a table in .%s', { timeout: 0 }, (format) => {
+  const data = Float32Array.from({ length: 16 }, (_, i) => 1 - i / 15);
+  const valid = encodeAttenuation({ data, inverseSquare: false }, format);
+  expectClose(decodeAttenuation(valid).data, data, 0, 1e-5);
+  expectReadOrRefused(valid, decodeAttenuation, (read) => read.every(Number.isFinite));
+});
+
+test.each(['luminance-chroma-b44', 'subsampled-pxr24'])('%s.exr', { timeout: 0 }, (name) => {
+  expectReadOrRefused(readFileSync(fixture(`${name}.exr`)), decodeExr, (read) => read.length > 0);
 });

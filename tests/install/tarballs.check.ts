@@ -30,6 +30,7 @@ test.each(PACKAGES)('%s passes publint and are-the-types-wrong, and has its pape
   const scripts = readdirSync(installed(name, 'dist')).filter((file) => file.endsWith('.js'));
   const code = scripts.map((file) => readFileSync(installed(name, 'dist', file), 'utf8')).join('\n');
   const bundled = [...code.matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(([, library]) => library);
+  if (name === 'scene') expect(bundled).toContain('draco3dgltf');
   for (const library of new Set([...bundled, ...(name === 'kernels-as' ? ['AssemblyScript'] : [])])) {
     expect(readFileSync(installed(name, 'dist/NOTICES.txt'), 'utf8')).toContain(library);
   }

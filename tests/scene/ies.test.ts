@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { effectiveRange, incidentLight, profileTotals, radians, resolveLight, sampleProfile } from '@lambent/math';
 import { TABLE_FORMATS } from '@lambent/scene';
 import { loadIes, parseIes, plotProfile, toProfile } from '@lambent/scene/ies';
 import { decodeProfile, encodeProfile } from '@lambent/scene/table';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from '../support/close';
+import { corpusFiles } from '../support/corpus';
 import { hasShared, shared } from '../support/files';
 import { angles, iesText } from '../support/ies';
 
@@ -139,7 +140,7 @@ test("a plot's title stays text", () => {
 });
 
 describe.runIf(hasShared)('the corpus', () => {
-  test.each(hasShared ? readdirSync(shared('corpus/ies')) : [])('%s loads, and keeps its peak', async (name) => {
+  test.each(corpusFiles('ies'))('%s loads, and keeps its peak', async (name) => {
     const profile = await loadIes(shared('corpus/ies', name));
     expect(profile.data.every((value) => value >= 0)).toBe(true);
     expectClose(

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { srgbToLinear } from '@lambent/math';
 import { fromHalfRgba, toHalfRgba } from '@lambent/scene';
 import { decodeExr, encodeExr } from '@lambent/scene/exr';
@@ -9,7 +9,8 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { between } from '../support/arbitraries';
 import { expectClose } from '../support/close';
-import { hasShared, scratchFolder, shared } from '../support/files';
+import { corpusFiles } from '../support/corpus';
+import { scratchFolder, shared } from '../support/files';
 import { hasOiiotool, oiiotool, readStep, readTiff } from '../support/oiiotool';
 import { compass, paintPanorama } from '../support/panoramas';
 
@@ -129,7 +130,7 @@ describe.runIf(hasOiiotool)('beside oiiotool', () => {
     }
   });
 
-  test.each(hasShared ? readdirSync(shared('corpus/env')) : [])('we read %s as it does', async (name) => {
+  test.each(corpusFiles('env'))('we read %s as it does', async (name) => {
     const path = shared('corpus/env', name);
     expectSame(rgbOf((name.endsWith('.hdr') ? decodeHdr : decodeExr)(readFileSync(path))), await readOutside(path));
   });

@@ -77,6 +77,9 @@ const VALUES = [
 const several = (edit) => fc.array(edit, { minLength: 1, maxLength: 3 });
 const place = fc.noBias(fc.nat(2 ** 30));
 
+/** An edit may leave a file as it was, and reading that would prove nothing. */
+const changed = (valid, edited) => edited.filter((bytes) => !bytes.equals(Buffer.from(valid)));
+
 /** Half of the edits fall near the start, where the sizes are. */
 export function damagedBytes(valid) {
   const edit = fc.record({
@@ -86,7 +89,7 @@ export function damagedBytes(valid) {
     byte: fc.nat(255),
     word: fc.constantFrom(...WORDS),
   });
-  return several(edit).map((edits) =>
+  const edited = several(edit).map((edits) =>
     edits.reduce((bytes, { at, early, kind, byte, word }) => {
       const start = at % (Math.min(bytes.length, early ? 400 : Infinity) || 1);
       if (kind === 'cut') return bytes.subarray(0, start);
@@ -103,20 +106,22 @@ export function damagedBytes(valid) {
       ]);
     }, Buffer.from(valid)),
   );
+  return changed(valid, edited);
 }
 
 /** Replaces numbers and words. */
 export function damagedText(valid) {
-  return several(fc.tuple(place, fc.constantFrom(...TOKENS))).map((edits) => {
+  const edited = several(fc.tuple(place, fc.constantFrom(...TOKENS))).map((edits) => {
     const parts = valid.split(/([\w.]+)/);
     for (const [at, token] of edits) parts[2 * (at % (parts.length >> 1)) + 1] = token;
     return Buffer.from(parts.join(''));
   });
+  return changed(valid, edited);
 }
 
 /** Replaces or removes values at any depth. */
 export function damagedJson(valid) {
-  return several(fc.tuple(place, fc.constantFrom(...VALUES))).map((edits) => {
+  const edited = several(fc.tuple(place, fc.constantFrom(...VALUES))).map((edits) => {
     const json = JSON.parse(JSON.stringify(valid));
     const slots = [];
     const visit = (owner) => {
@@ -132,4 +137,5 @@ export function damagedJson(valid) {
     }
     return Buffer.from(JSON.stringify(json));
   });
+  return changed(JSON.stringify(valid), edited);
 }
