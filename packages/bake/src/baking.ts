@@ -18,7 +18,7 @@ import { type Atlas, layOut, withAtlasUvs } from './atlas/atlas';
 import { turnedOver } from './atlas/sides';
 import { jobKernels } from './kernels';
 import { checkedBounds } from './range';
-import { Pool, type WorkOptions } from './threads/pool';
+import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
 
 export interface BakeOptions extends WorkOptions {
   /** Texels along a side of the atlas. */
@@ -32,6 +32,15 @@ export interface BakeOptions extends WorkOptions {
   /** Meshes that will move. They get no texels and cast no baked shadows. */
   moving?: ReadonlySet<Mesh>;
 }
+
+export const BAKE_OPTIONS: readonly (keyof BakeOptions)[] = [
+  'size',
+  'samples',
+  'denoise',
+  'seed',
+  'moving',
+  ...WORK_OPTIONS,
+];
 
 export const BAKE_DEFAULTS = { size: 1024, samples: 128, bounces: 3, minSize: 16, maxSamples: 65536 } as const;
 

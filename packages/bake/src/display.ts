@@ -3,6 +3,7 @@
 import {
   checkChoice,
   checkNumber,
+  checkOptionNames,
   type Image,
   linearToSrgb,
   TONE_MAPPERS,
@@ -42,6 +43,7 @@ export function toDisplay(
   image: FloatImage & { channels: 4; autoExposure?: number },
   options: DisplayOptions = {},
 ): Image {
+  checkOptionNames('toDisplay', options, ['exposure', 'toneMap']);
   const gain = 2 ** checkNumber('exposure', options.exposure ?? image.autoExposure ?? 0, -160, 160);
   const mapper = checkChoice('toneMap', options.toneMap ?? 'neutral', TONE_MAPPERS);
   encodeTable ??= new Uint8Array(ENCODE_STEPS + 1).map((_, step) =>

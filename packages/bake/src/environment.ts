@@ -2,6 +2,7 @@ import { createDfgJob, DFG_DEFAULTS, type DfgOptions, preparePrefilterJob } from
 import {
   checkChoice,
   checkInteger,
+  checkOptionNames,
   type DfgTable,
   type EnvironmentMap,
   lookFrame,
@@ -13,7 +14,7 @@ import { type FloatImage, inSlices, type Scene, type Source, studioKeyLight, stu
 import type { EnvironmentTarget } from '@lambent/scene/ktx2';
 import type { PanoramaOptions } from '@lambent/scene/panorama';
 import { jobKernels } from './kernels';
-import { Pool, type WorkOptions } from './threads/pool';
+import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
 
 export interface PrefilterOptions extends WorkOptions {
   /** Texels along a side of the sharpest level: a power of two. */
@@ -55,6 +56,7 @@ export async function prefilter(
   source: FloatImage | Promise<FloatImage>,
   options: PrefilterOptions = {},
 ): Promise<EnvironmentMap> {
+  checkOptionNames('prefilter', options, ['size', 'target', ...WORK_OPTIONS]);
   const levels = prefilterLevels(options);
   // The irradiance of a small cube need be no sharper than the cube.
   const cubes = [...levels, { size: Math.min(IRRADIANCE_SIZE, levels[0].size / 2), alpha: 1 }];
@@ -72,12 +74,14 @@ export async function loadEnvironment(
   source: Source,
   options: Omit<PrefilterOptions, 'target'> & PanoramaOptions = {},
 ): Promise<EnvironmentMap> {
+  checkOptionNames('loadEnvironment', options, ['size', 'onWarning', ...WORK_OPTIONS]);
+  const { onWarning, ...work } = options;
   const { loadPanoramaOrCubes, cubeToPanorama } = await import('@lambent/scene/panorama');
-  const loaded = await loadPanoramaOrCubes(source, options);
-  if (!('levels' in loaded)) return prefilter(loaded, options);
+  const loaded = await loadPanoramaOrCubes(source, { onWarning, signal: work.signal });
+  if (!('levels' in loaded)) return prefilter(loaded, work);
   const { target, levels, irradiance } = loaded;
   return target === 'babylon'
-    ? prefilter(cubeToPanorama(levels[0]), { ...options, size: levels[0].size })
+    ? prefilter(cubeToPanorama(levels[0]), { ...work, size: levels[0].size })
     : { levels, irradiance };
 }
 
@@ -97,6 +101,7 @@ export async function studioLighting(
 
 /** Bakes the split-sum table of the GGX lobe on worker threads. */
 export async function bakeDfgTable(options: DfgOptions & WorkOptions = {}): Promise<DfgTable> {
+  checkOptionNames('bakeDfgTable', options, ['size', 'samples', ...WORK_OPTIONS]);
   const { size = DFG_DEFAULTS.size, samples = DFG_DEFAULTS.samples } = options;
   return Pool.use(options, (size * size * samples) / 2 ** 23, async (pool) => {
     const job = createDfgJob(await jobKernels(), options);

@@ -1,6 +1,7 @@
 import { MAX_BOUNCES } from '@lambent/kernels-as';
 import {
   checkInteger,
+  checkOptionNames,
   checkPositive,
   distance,
   type Image,
@@ -9,7 +10,8 @@ import {
   maxComponent,
 } from '@lambent/math';
 import { boundsOf, type Scene } from '@lambent/scene';
-import { BAKE_DEFAULTS, type Baked, type BakeOptions, type Baking, withBaking } from './baking';
+import { BAKE_DEFAULTS, BAKE_OPTIONS, type Baked, type BakeOptions, type Baking, withBaking } from './baking';
+import { checkParts } from './check';
 import { meteredExposure, toDisplay } from './display';
 import { checkedLight } from './range';
 
@@ -56,6 +58,8 @@ async function foldIntoColors({ baker, size, run }: Baking, irradiance: Float32A
  * one before, so a sample costs one ray however many bounces there are.
  */
 export async function bakeLightmap(scene: Scene, options: LightmapOptions = {}): Promise<BakedLightmap> {
+  checkOptionNames('bakeLightmap', options, ['bounces', 'indirectOnly', 'unlit', ...BAKE_OPTIONS]);
+  checkParts(scene);
   const { denoise = true, indirectOnly = false, seed = 0 } = options;
   const bounces = checkInteger('bounces', options.bounces ?? BAKE_DEFAULTS.bounces, 0, MAX_BOUNCES);
   if (options.unlit && indirectOnly)
@@ -110,6 +114,8 @@ export async function bakeOcclusion(
   scene: Scene,
   options: OcclusionOptions = {},
 ): Promise<Baked & { image: Image; distance: number }> {
+  checkOptionNames('bakeOcclusion', options, ['distance', ...BAKE_OPTIONS]);
+  checkParts(scene);
   const { min, max } = boundsOf(scene.meshes);
   const reach = checkPositive('distance', options.distance ?? (distance(min, max) / 10 || 1));
   return withBaking(scene, options, async ({ baker, size, samples, run, filter, finish, result }) => {

@@ -2,6 +2,7 @@ import { createRenderJob } from '@lambent/kernels-as';
 import {
   type Camera,
   checkChoice,
+  checkOptionNames,
   clamp,
   type Material,
   type Mesh,
@@ -11,10 +12,11 @@ import {
   type ShadingModel,
 } from '@lambent/math';
 import { type FloatImage, frameScene, type Scene } from '@lambent/scene';
+import { checkParts } from './check';
 import { meteredExposure } from './display';
 import { jobKernels } from './kernels';
 import { checkedBounds, checkedLight } from './range';
-import { Pool, type WorkOptions } from './threads/pool';
+import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
 
 export interface RenderOptions extends WorkOptions {
   width?: number;
@@ -37,6 +39,18 @@ export interface RenderOptions extends WorkOptions {
   transparent?: boolean;
 }
 
+const RENDER_OPTIONS: (keyof RenderOptions)[] = [
+  'width',
+  'height',
+  'samples',
+  'camera',
+  'model',
+  'bounces',
+  'shadows',
+  'transparent',
+  ...WORK_OPTIONS,
+];
+
 export const RENDER_DEFAULTS = { width: 1024, aspectRatio: 4 / 3, samples: 8, samplesWithBounces: 64 } as const;
 
 /** Linear radiance as premultiplied RGBA, with no exposure or tone mapping. */
@@ -54,7 +68,7 @@ export function chooseView(
   scene: Scene,
   options: RenderOptions = {},
 ): { width: number; height: number; camera: Camera } {
-  const camera: Camera | undefined = options.camera ?? scene.cameras[0];
+  const camera: Camera | undefined = options.camera ?? scene.cameras?.[0];
   const aspectRatio = camera?.aspectRatio || RENDER_DEFAULTS.aspectRatio;
   const width = options.width ?? (options.height ? Math.ceil(options.height * aspectRatio) : RENDER_DEFAULTS.width);
   const height = options.height ?? Math.max(Math.round(width / aspectRatio), 1);
@@ -77,6 +91,8 @@ function withOverrides(meshes: Mesh[], { model, bounces }: RenderOptions): Mesh[
 
 /** Ray-traces a scene's direct light, shadows, ambient and environment light on worker threads. It adds no light of its own. */
 export async function render(scene: Scene, options: RenderOptions = {}): Promise<Rendering> {
+  checkOptionNames('render', options, RENDER_OPTIONS);
+  checkParts(scene);
   const { bounces, shadows = true, transparent = false } = options;
   const samples =
     options.samples ?? (bounces === undefined ? RENDER_DEFAULTS.samples : RENDER_DEFAULTS.samplesWithBounces);

@@ -7,7 +7,7 @@ import {
   FALLOFF_CURVES,
   type FalloffCurve,
 } from '@lambent/math';
-import type { KernelInstance } from './runtime/instance';
+import { checkKernels, type KernelInstance } from './runtime/instance';
 import { placeTable } from './world/lights';
 
 export const DEFAULT_ATTENUATION_SIZE = 1024;
@@ -35,7 +35,7 @@ export function bakeAttenuation(
   { curve, size = DEFAULT_ATTENUATION_SIZE }: AttenuationOptions,
 ): AttenuationTable {
   checkInteger('size', size, 2, MAX_ATTENUATION_SIZE);
-  return kernels.scoped((arena) => {
+  return checkKernels(kernels).scoped((arena) => {
     const out = arena.allocate(size * 4);
     if (typeof curve === 'string') {
       kernels.call.bakeFalloffCurve(FALLOFF_CURVES.indexOf(checkChoice('curve', curve, FALLOFF_CURVES)), size, out);
@@ -53,7 +53,7 @@ export function sampleAttenuationBatch(
   q: ArrayLike<number>,
 ): Float32Array {
   checkInteger("The table's size", table.data.length, 2, MAX_ATTENUATION_SIZE);
-  return kernels.scoped((arena) => {
+  return checkKernels(kernels).scoped((arena) => {
     const values = arena.copyFloats(q);
     kernels.call.sampleAttenuation(placeTable(arena, table), values, q.length, values);
     return arena.floats(values, q.length).slice();

@@ -3,6 +3,7 @@ import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { BAKE_PASSES, type BakePass, SIZES } from './layout';
 import { Arena, type RecordValues } from './runtime/arena';
+import { checkKernels } from './runtime/instance';
 import { placeWorld, transportOf, type World } from './world/world';
 
 export interface BakerOptions extends World {
@@ -51,7 +52,7 @@ export class Baker {
     const size = checkInteger('size', options.size, 2, MAX_LIGHTMAP_SIZE);
     const floats = 4 * size * size;
     if (options.seeds.length !== floats) throw new RangeError(`seeds must have ${floats} words.`);
-    const arena = new Arena(kernels.heap);
+    const arena = new Arena(checkKernels(kernels).heap);
     this.arena = arena;
     this.size = size;
     try {

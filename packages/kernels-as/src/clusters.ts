@@ -1,5 +1,5 @@
 import { checkInteger, checkNumber, checkPositive, MAX_LIGHTS } from '@lambent/math';
-import type { KernelInstance } from './runtime/instance';
+import { checkKernels, type KernelInstance } from './runtime/instance';
 
 /** Both results are padded to whole rows of this many elements, ready to be textures. */
 export const CLUSTER_ROW = 2048;
@@ -67,7 +67,7 @@ export function binLights<Result>(
   const depthScale = 1 / (orthographic ? span : near + span / 32);
   const octaves = Math.log2(span * depthScale + 1);
 
-  return kernels.scoped((arena) => {
+  return checkKernels(kernels).scoped((arena) => {
     const lights = arena.copy(options.lights.subarray(0, count * 8));
     const clusters = arena.allocate(padded(columns * rows * slices + 1) * 8);
     const depths = arena.allocate((slices + 1) * 4);

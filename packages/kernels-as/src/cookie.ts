@@ -9,7 +9,7 @@ import {
   radians,
   spotCookieWidth,
 } from '@lambent/math';
-import type { KernelInstance } from './runtime/instance';
+import { checkKernels, type KernelInstance } from './runtime/instance';
 import { placeGrid } from './world/lights';
 
 export const DEFAULT_COOKIE_SIZE = 256;
@@ -29,7 +29,7 @@ export function bakeSpotCookie(kernels: KernelInstance<'bakeSpotCookie'>, option
   const outer = checkNumber('outerConeAngle', options.outerConeAngle ?? radians(15), radians(0.5), radians(89.5));
   const inner = checkNumber('innerConeAngle', options.innerConeAngle ?? defaultInnerConeAngle(outer), 0, outer);
   const { outerVersine, coneSlope } = coneTerms(inner, outer);
-  return kernels.scoped((arena) => {
+  return checkKernels(kernels).scoped((arena) => {
     const out = arena.allocate(size * size * 4);
     kernels.call.bakeSpotCookie(size, spotCookieWidth(outer), outerVersine, coneSlope, out);
     return { width: size, height: size, faces: 1, data: arena.floats(out, size * size).slice() };
@@ -48,7 +48,7 @@ export function sampleCookieBatch(
   const repeat = checkChoice('wrap', wrap, ['clamp', 'repeat']) === 'repeat';
   if (u.length !== v.length)
     throw new RangeError(`u has ${u.length} numbers and v has ${v.length}, but they must match.`);
-  return kernels.scoped((arena) => {
+  return checkKernels(kernels).scoped((arena) => {
     const values = arena.copyFloats(u);
     kernels.call.sampleCookie(placeGrid(arena, cookie), values, arena.copyFloats(v), +repeat, u.length, values);
     return arena.floats(values, u.length).slice();

@@ -3,10 +3,11 @@ import { type DfgOptions, placeDfgSamples } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
+import { checkKernels } from './runtime/instance';
 
 /** `bakeDfg` as tasks for threads. The table fills as they are collected. */
 export function createDfgJob(kernels: Kernels, options: DfgOptions = {}): Job & { table: DfgTable } {
-  return kernels.retained((arena) => {
+  return checkKernels(kernels).retained((arena) => {
     const values = placeDfgSamples(arena, options);
     const { size } = values;
     const data = new Float32Array(2 * size * size);

@@ -1,6 +1,6 @@
 import { checkInteger, type DfgTable, radicalInverse } from '@lambent/math';
 import type { Arena } from './runtime/arena';
-import type { KernelInstance } from './runtime/instance';
+import { checkKernels, type KernelInstance } from './runtime/instance';
 
 type DfgKernels = KernelInstance<'bakeDfgRow'>;
 
@@ -33,7 +33,7 @@ export function placeDfgSamples(
 
 /** Bakes the split-sum table of the GGX lobe, on this thread. */
 export function bakeDfg(kernels: DfgKernels, options: DfgOptions = {}): DfgTable {
-  return kernels.scoped((arena) => {
+  return checkKernels(kernels).scoped((arena) => {
     const { size, samples, sampleCount } = placeDfgSamples(arena, options);
     const out = arena.allocate(size * size * 8);
     for (let row = 0; row < size; row++) kernels.call.bakeDfgRow(size, row, samples, sampleCount, out + row * size * 8);

@@ -3,6 +3,7 @@ import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
 import { Arena, type RecordValues } from './runtime/arena';
+import { checkKernels } from './runtime/instance';
 
 export interface PrefilterJobOptions {
   /** Finite linear radiance of at least 0, top row first. */
@@ -88,7 +89,7 @@ function* placeSource(
 /** Prepares the job a row at a time, yielding between rows so that the caller can keep a page responsive. */
 export function* preparePrefilterJob(kernels: Kernels, options: PrefilterJobOptions): Generator<void, PrefilterJob> {
   const tasks = [...listTasks(options.cubes)];
-  const arena = new Arena(kernels.heap);
+  const arena = new Arena(checkKernels(kernels).heap);
   let record = 0;
   try {
     record = yield* placeSource(kernels, arena, options, arena.records('PrefilterTask', tasks));

@@ -3,6 +3,7 @@ import { placeDfg } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
+import { checkKernels } from './runtime/instance';
 import { placeWorld, transportOf, type World } from './world/world';
 
 export const MAX_IMAGE_SIZE = 16384;
@@ -44,7 +45,7 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
   const view = resolveCamera(options.camera);
   const pixelSize = (2 * view.halfHeight) / height;
 
-  return kernels.retained((arena) => {
+  return checkKernels(kernels).retained((arena) => {
     const world = placeWorld(kernels, arena, options);
     const record = arena.record('RenderJob', {
       ...world,

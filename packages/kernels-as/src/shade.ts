@@ -11,6 +11,7 @@ import {
 import { placeDfg } from './dfg';
 import type { Kernels } from './kernels';
 import { PLANE_STRIDE, PlaneStream } from './planes';
+import { checkKernels } from './runtime/instance';
 import { lightRecord } from './world/lights';
 
 /** Surface points as planar arrays: a vector or colour is all its x values, then all its y, then all its z. */
@@ -48,7 +49,7 @@ export function shadeBatch(kernels: Kernels, options: ShadeOptions, out?: Float3
   if (visibility.length > lights.length) throw new RangeError('visibility has more entries than there are lights.');
   if (surfaces.indirectSpecular && !surfaces.indirectDiffuse)
     throw new RangeError('indirectSpecular needs indirectDiffuse too.');
-  return kernels.scoped((arena) => {
+  return checkKernels(kernels).scoped((arena) => {
     const stream = new PlaneStream(arena, surfaces.position.length / 3);
     const optional = (name: string, values: Float32Array | undefined, planes: number): number =>
       values ? stream.input(name, values, planes) : 0;
@@ -70,7 +71,7 @@ export function shadeBatch(kernels: Kernels, options: ShadeOptions, out?: Float3
     const lightList = arena.records(
       'Light',
       lights.map((light, i) => ({
-        ...lightRecord(arena, resolveLight(light), [0, 0, 0]),
+        ...lightRecord(arena, resolveLight(light, i), [0, 0, 0]),
         visibility: optional(`visibility[${i}]`, visibility[i], 1),
       })),
     );
@@ -99,7 +100,7 @@ export function shadeVertexBatch(
   kernels: Kernels,
   { position, normal, lights = [], sh }: VertexShadeOptions,
 ): Float32Array {
-  return kernels.scoped((arena) => {
+  return checkKernels(kernels).scoped((arena) => {
     const stream = new PlaneStream(arena, position.length / 3);
     const radiance = arena.allocate(3 * PLANE_STRIDE);
     const planes = arena.record('Surfaces', {

@@ -1,6 +1,7 @@
 import type { Mesh } from '@lambent/math';
 import type { Kernels } from './kernels';
 import type { Arena } from './runtime/arena';
+import { checkKernels } from './runtime/instance';
 import { placeBvh } from './world/bvh';
 
 export interface RayBatch {
@@ -48,7 +49,7 @@ function countRays({ origins, directions, maxDistances }: RayBatch): number {
 }
 
 export function createTracer(kernels: Kernels, meshes: readonly Mesh[]): Tracer {
-  return kernels.retained((storage): Tracer => {
+  return checkKernels(kernels).retained((storage): Tracer => {
     let root = placeBvh(kernels, storage, meshes, [0, 0, 0]).root;
 
     /** Runs a kernel that writes `planeCount` 4-byte values for each ray. */

@@ -1,5 +1,5 @@
 import type { Kernels } from '@lambent/kernels-as';
-import { checkGeometry, type Geometry, type Mesh, type ReadonlyVec } from '@lambent/math';
+import type { Geometry, Mesh, ReadonlyVec } from '@lambent/math';
 import { splitGeometry } from '@lambent/scene';
 import { findReversed } from './sides';
 import { makeSoup } from './soup';
@@ -25,7 +25,6 @@ export function* layOut(
   origin: ReadonlyVec,
   diagonal: number,
 ): Generator<void, Atlas> {
-  for (const { geometry, name } of meshes) checkGeometry(geometry, name);
   const soup = yield* makeSoup(meshes, origin);
   if (!soup.areas.some((area) => area > 0)) {
     throw new RangeError(

@@ -13,6 +13,8 @@ export interface WorkOptions {
   onProgress?: (fraction: number) => void;
 }
 
+export const WORK_OPTIONS: readonly (keyof WorkOptions)[] = ['threads', 'signal', 'onProgress'];
+
 export const MAX_THREADS = 256;
 
 /** Each worker is kept this many tasks ahead, so that it does not wait for the main thread between them. */

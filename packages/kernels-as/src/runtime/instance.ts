@@ -1,3 +1,4 @@
+import { refusal } from '@lambent/math';
 import { Arena } from './arena';
 import { Heap } from './heap';
 
@@ -52,6 +53,15 @@ export class KernelInstance<Name extends string = never> {
       throw error;
     }
   }
+}
+
+/**
+ * For the first argument of each public function.
+ * @internal
+ */
+export function checkKernels<Instance extends KernelInstance>(kernels: Instance): Instance {
+  if (kernels?.heap) return kernels;
+  throw refusal('kernels', kernels, 'the result of await loadKernels()');
 }
 
 const modules = new Map<string, Promise<WebAssembly.Module>>();
