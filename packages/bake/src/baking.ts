@@ -6,12 +6,12 @@ import {
   checkInteger,
   distance,
   type Lightmap,
+  MAP_NAMES,
   MAX_LIGHTMAP_SIZE,
   MAX_TRIANGLES,
   type Material,
   type Mesh,
   scale,
-  type Texture,
 } from '@lambent/math';
 import { countTriangles, inSlices, type Scene } from '@lambent/scene';
 import { type Atlas, layOut, withAtlasUvs } from './atlas/atlas';
@@ -81,20 +81,20 @@ function sidesSayNothing(meshes: readonly Mesh[]): boolean {
   return materials.length >= 4 && materials.filter((material) => material.doubleSided).length >= 0.9 * materials.length;
 }
 
-/** Returns what copies materials with a change, and points their maps of UV set 1 at the set that it has moved to. */
+function withUvSetMoved(material: Material, uvSet: number): Material {
+  const moved = { ...material };
+  for (const name of MAP_NAMES) if (material[name]?.uvSet === 1) moved[name] = { ...material[name], uvSet };
+  if (material.lightmap && (material.lightmap.uvSet ?? 1) === 1) moved.lightmap = { ...material.lightmap, uvSet };
+  return moved;
+}
+
+/** Returns what copies materials with a change, and points all that read UV set 1 at the set that it has moved to. */
 function materialChanger(change: Material): (material: Material, movedSet: number) => Material {
   const made = new Map<Material, Material[]>();
   return (material, movedSet) => {
     const copies = made.get(material) ?? [];
     made.set(material, copies);
-    const moved = Object.entries(material).filter(
-      ([name, map]) => name.endsWith('Map') && (map as Texture)?.uvSet === 1,
-    );
-    copies[movedSet] ??= {
-      ...material,
-      ...Object.fromEntries(moved.map(([name, map]) => [name, { ...(map as Texture), uvSet: movedSet }])),
-      ...change,
-    };
+    copies[movedSet] ??= { ...withUvSetMoved(material, movedSet), ...change };
     return copies[movedSet];
   };
 }

@@ -6,6 +6,7 @@ import {
   checkOptionNames,
   type Image,
   linearToSrgb,
+  saturate,
   TONE_MAPPERS,
   type ToneMapper,
   toneMap,
@@ -38,9 +39,12 @@ export function meteredExposure(meter: Float32Array): number {
 const ENCODE_STEPS = 65535;
 let encodeTable: Uint8Array | undefined;
 
-/** Exposes, tone-maps and encodes premultiplied linear RGBA as 8-bit sRGB with straight alpha. */
+/**
+ * Exposes, tone-maps and encodes premultiplied linear RGBA as 8-bit sRGB with straight alpha. An unlit material's colour
+ * is a colour for the screen already, so a picture's `unlit` part is only encoded.
+ */
 export function toDisplay(
-  image: FloatImage & { channels: 4; autoExposure?: number },
+  image: FloatImage & { channels: 4; autoExposure?: number; unlit?: Float32Array },
   options: DisplayOptions = {},
 ): Image {
   checkOptionNames('toDisplay', options, ['exposure', 'toneMap']);
@@ -49,14 +53,22 @@ export function toDisplay(
   encodeTable ??= new Uint8Array(ENCODE_STEPS + 1).map((_, step) =>
     Math.round(255 * linearToSrgb(step / ENCODE_STEPS)),
   );
-  const linear = image.data;
+  const { data: linear, unlit } = image;
   const data = new Uint8ClampedArray(linear.length);
   const color: Vec3 = [0.5, 0.5, 0.5];
   for (let at = 0; at < linear.length; at += 4) {
     const alpha = linear[at + 3];
     if (alpha <= 0) continue;
-    for (let c = 0; c < 3; c++) color[c] = (Math.min(linear[at + c], 1e38) * gain) / alpha;
-    toneMap(mapper, color, color);
+    if (unlit && unlit[at + 3] > 0) {
+      const lit = Math.max(alpha - unlit[at + 3], 1e-9);
+      for (let c = 0; c < 3; c++) color[c] = (Math.max(linear[at + c] - unlit[at + c], 0) * gain) / lit;
+      toneMap(mapper, color, color);
+      for (let c = 0; c < 3; c++)
+        color[c] = saturate((color[c] * lit + Math.min(unlit[at + c], unlit[at + 3])) / alpha);
+    } else {
+      for (let c = 0; c < 3; c++) color[c] = (Math.min(linear[at + c], 1e38) * gain) / alpha;
+      toneMap(mapper, color, color);
+    }
     for (let c = 0; c < 3; c++) data[at + c] = encodeTable[(color[c] * ENCODE_STEPS + 0.5) | 0];
     data[at + 3] = alpha * 255;
   }

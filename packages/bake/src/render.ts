@@ -58,6 +58,8 @@ export interface Rendering extends FloatImage {
   channels: 4;
   /** The exposure, in stops, that makes a well-lit white surface in the picture read 1. */
   autoExposure: number;
+  /** The part of `data` that is from unlit surfaces, if the scene has any. `toDisplay` leaves it as it is. */
+  unlit?: Float32Array;
 }
 
 /** Starting a thread costs about as much as this many camera rays. */
@@ -79,12 +81,10 @@ function withOverrides(meshes: Mesh[], { model, bounces }: RenderOptions): Mesh[
   if (model) checkChoice('model', model, SHADING_MODELS);
   const replaced = new Map<Material, Material>();
   for (const { material } of meshes) {
+    if (replaced.has(material)) continue;
     const lightmap = bounces === undefined ? material.lightmap : undefined;
-    replaced.set(material, {
-      ...material,
-      lightmap,
-      model: model && material.model !== 'unlit' ? model : material.model,
-    });
+    const changed = { ...material, lightmap, model: model ?? material.model };
+    replaced.set(material, material.model === 'unlit' ? material : changed);
   }
   return meshes.map((mesh) => ({ ...mesh, material: replaced.get(mesh.material) as Material }));
 }
@@ -115,6 +115,7 @@ export async function render(scene: Scene, options: RenderOptions = {}): Promise
       origin: perChannel((c) => clamp(eye[c], min[c], max[c])),
     });
     await pool.run(job, options.onProgress);
-    return { width, height, channels: 4, data: checkedLight(job.pixels), autoExposure: meteredExposure(job.meter) };
+    const { pixels, meter, unlit } = job;
+    return { width, height, channels: 4, data: checkedLight(pixels), autoExposure: meteredExposure(meter), unlit };
   });
 }

@@ -30,6 +30,8 @@ export interface RenderJob extends Job {
   readonly pixels: Float32Array;
   /** For each pixel, what a light meter reads there: the luminance of a white diffuse surface, or of an emitter. */
   readonly meter: Float32Array;
+  /** The part of `pixels` that is from unlit surfaces, if the scene has any. */
+  readonly unlit?: Float32Array;
 }
 
 export function createRenderJob(kernels: Kernels, options: RenderJobOptions): RenderJob {
@@ -70,24 +72,29 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
     const columns = Math.ceil(width / tile);
     const pixels = new Float32Array(width * height * 4);
     const meter = new Float32Array(width * height);
+    const hasUnlit = options.meshes.some(({ material }) => material.model === 'unlit');
+    const unlit = hasUnlit ? new Float32Array(pixels.length) : undefined;
     const job = createJob(kernels, arena, {
       kernel: 'renderTile',
       record,
       taskCount: columns * Math.ceil(height / tile),
       scratchBytes: kernels.call.renderScratchBytes(),
-      resultFloats: tile * tile * 5,
+      resultFloats: tile * tile * (unlit ? 9 : 5),
       collect(task, result) {
         const left = (task % columns) * tile;
         const top = Math.floor(task / columns) * tile;
         const span = Math.min(tile, width - left);
         for (let row = 0; row < Math.min(tile, height - top); row++) {
-          const target = (top + row) * width + left;
-          const readings = tile * tile * 4 + row * tile;
-          pixels.set(result.subarray(row * tile * 4, (row * tile + span) * 4), target * 4);
-          meter.set(result.subarray(readings, readings + span), target);
+          const copyRow = (image: Float32Array, firstPlane: number, channels: number): void => {
+            const start = firstPlane * tile * tile + row * tile * channels;
+            image.set(result.subarray(start, start + span * channels), ((top + row) * width + left) * channels);
+          };
+          copyRow(pixels, 0, 4);
+          copyRow(meter, 4, 1);
+          if (unlit) copyRow(unlit, 5, 4);
         }
       },
     });
-    return { ...job, pixels, meter };
+    return { ...job, pixels, meter, unlit };
   });
 }

@@ -22,9 +22,10 @@ class Pending {
   /** The luminance from all lights without shadows, and how much of a turn the weak ones have earned. */
   total: f32;
   credit: f32;
+  receivesShadow: bool;
 }
 
-const PENDING_BYTES: usize = 48;
+const PENDING_BYTES: usize = 64;
 export const PENDING_LIST_BYTES: usize = <usize>BATCH_POINTS * PENDING_BYTES;
 
 /** A light's first rays tell whether the texel is on a shadow's edge. Only then does it get the rest. */
@@ -42,6 +43,7 @@ export function enqueueTexel(
   list: usize,
   texel: i32,
   point: SurfacePoint,
+  receivesShadow: bool,
   out: usize,
 ): void {
   const lane = laneOf(batch, batch.count);
@@ -57,11 +59,13 @@ export function enqueueTexel(
   );
   pending.texel = texel;
   pending.out = out;
+  pending.receivesShadow = receivesShadow;
   pending.total = 0;
   pending.credit = random();
 }
 
 function meanVisibility(job: BakeJob, ray: Ray, light: Light, pending: Pending, toLight: v128, rays: i32): f32 {
+  if (!pending.receivesShadow) return 1;
   const first = min(rays, FIRST_RAYS);
   let sum: f32 = 0;
   let count = 0;

@@ -14,6 +14,7 @@ import { add, splat } from '../lanes';
 import { BATCH_BYTES, BATCH_POINTS, Batch } from '../shading/batch';
 import { evaluateMaterial } from '../surface/material';
 import { measureFootprint, SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
+import { receivesShadow } from '../trace/bvh';
 import { Hit, Ray } from '../trace/ray';
 import { aboveFace, PATH_BYTES, sampleIrradiance } from '../transport/path';
 import { around, golden, random, seedRandom, tangentOf } from '../transport/random';
@@ -102,7 +103,7 @@ export function bakeTile(job: BakeJob, scratch: usize, tile: i32): void {
       else if (job.pass == PASS_OCCLUSION) v128.store(out, integrate(job, path, texel, point, true));
       else if (job.pass != PASS_DIRECT) writeColors(job, texel, hit, point, out);
       else {
-        enqueueTexel(job, batch, scratch + PENDING_OFFSET, texel, point, out);
+        enqueueTexel(job, batch, scratch + PENDING_OFFSET, texel, point, receivesShadow(hit.slot), out);
         if (batch.count == BATCH_POINTS) flushTexels(job, batch, scratch + PENDING_OFFSET, ray);
       }
     }

@@ -1,6 +1,6 @@
 // Visible points wait in a queue for their shading model, and are lit a batch at a time.
 
-import { Light, MESH_RECEIVES_SHADOW, Mesh, MODEL_HALF_LAMBERT, MODEL_UNLIT, RenderJob } from '../../build/shared';
+import { Light, MESH_RECEIVES_SHADOW, Mesh, MODEL_HALF_LAMBERT, RenderJob } from '../../build/shared';
 import { add, splat } from '../lanes';
 import { BATCH_BYTES, BATCH_POINTS, Batch, Block, laneOf, prepare } from '../shading/batch';
 import { applyColors, reflectLight } from '../shading/brdf';
@@ -36,6 +36,12 @@ export const QUEUE_BYTES: usize = BATCH_BYTES + <usize>BATCH_POINTS * RECEIVER_B
 // @inline
 function receiverOf(queue: Batch, index: i32): Receiver {
   return changetype<Receiver>(changetype<usize>(queue) + BATCH_BYTES + <usize>index * RECEIVER_BYTES);
+}
+
+/** Adds radiance that covers a share of a pixel to its premultiplied RGBA. */
+// @inline
+export function addToPixel(pixel: usize, radiance: v128, share: f32): void {
+  v128.store(pixel, addScaled(v128.load(pixel), withW(radiance, 1), share));
 }
 
 /** Traces a ray only from the points that the light would otherwise reach. */
@@ -76,10 +82,9 @@ function dropBakedDiffuse(queue: Batch): void {
 /** Lights every waiting point and adds it to its pixel. It overwrites `ray`. */
 export function flush(job: RenderJob, queue: Batch, ray: Ray): void {
   if (queue.count == 0) return;
-  const unlit = queue.model == MODEL_UNLIT;
   prepare(queue);
   measureBounds(queue);
-  for (let i = 0; i < job.lightCount && !unlit; i++) {
+  for (let i = 0; i < job.lightCount; i++) {
     const light = Light.at(job.lights, i);
     if (mayReach(light, queue)) {
       findIncidentLight(queue, light);
@@ -94,9 +99,8 @@ export function flush(job: RenderJob, queue: Batch, ray: Ray): void {
   for (let index = 0; index < queue.count; index++) {
     const receiver = receiverOf(queue, index);
     const reflected = loadStrided(laneOf(queue, index) + offsetof<Block>('radianceR'), 16);
-    const radiance = unlit ? reflected : add(reflected, receiver.emission);
-    v128.store(receiver.pixel, addScaled(v128.load(receiver.pixel), withW(radiance, 1), receiver.weight));
-    const reading: f32 = unlit ? 1 : max<f32>(receiver.illumination, luminance(receiver.emission));
+    addToPixel(receiver.pixel, add(reflected, receiver.emission), receiver.weight);
+    const reading = max<f32>(receiver.illumination, luminance(receiver.emission));
     // Paths are noisy, so their readings are averaged.
     const earlier = load<f32>(receiver.meter);
     store<f32>(receiver.meter, job.transport ? earlier + reading * receiver.weight : max<f32>(earlier, reading));

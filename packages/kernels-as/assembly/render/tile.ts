@@ -1,9 +1,11 @@
 // Renders one tile: camera rays find the surfaces, and the queues light them.
 
-import { MESH_BLENDED, MODEL_COUNT, RenderJob, TILE_SIZE } from '../../build/shared';
+import { MESH_BLENDED, MODEL_COUNT, MODEL_UNLIT, RenderJob, TILE_SIZE } from '../../build/shared';
 import { environmentRadiance } from '../environment/lookup';
-import { add } from '../lanes';
+import { add, mul } from '../lanes';
 import { BATCH_POINTS, Batch } from '../shading/batch';
+import { lightmapUv } from '../surface/attributes';
+import { sampleLightmap } from '../surface/lightmap';
 import { evaluateMaterial } from '../surface/material';
 import { locate, measureFootprint, SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { meshOf } from '../trace/bvh';
@@ -11,14 +13,16 @@ import { COINCIDENT, Hit, hitOf, layerOf, MAX_LAYERS, RAY_BYTES, Ray } from '../
 import { traceVisible } from '../trace/traverse';
 import { PATH_BYTES } from '../transport/path';
 import { golden, random, seedRandom } from '../transport/random';
-import { addScaled, normalizeOr, scale, withW, wOf } from '../vector';
-import { enqueue, flush, QUEUE_BYTES } from './queue';
+import { addScaled, normalizeOr, scale, wOf } from '../vector';
+import { addToPixel, enqueue, flush, QUEUE_BYTES } from './queue';
 import { gatherSurroundings } from './surroundings';
 
-// A thread's scratch memory. It starts with the result: premultiplied RGBA for each pixel, then a meter reading for each.
+// A thread's scratch memory. It starts with the result: premultiplied RGBA for each pixel, then a meter reading for
+// each, and then the part of each pixel's RGBA that is from unlit surfaces.
 const PIXELS: usize = TILE_SIZE * TILE_SIZE;
 const METERS_OFFSET: usize = PIXELS * 16;
-const POINT_OFFSET: usize = METERS_OFFSET + PIXELS * 4;
+const UNLIT_OFFSET: usize = METERS_OFFSET + PIXELS * 4;
+const POINT_OFFSET: usize = UNLIT_OFFSET + PIXELS * 16;
 const CAMERA_RAY_OFFSET: usize = POINT_OFFSET + SURFACE_POINT_BYTES;
 const SHADOW_RAY_OFFSET: usize = CAMERA_RAY_OFFSET + RAY_BYTES;
 const PATH_OFFSET: usize = SHADOW_RAY_OFFSET + RAY_BYTES;
@@ -49,6 +53,15 @@ function cover(job: RenderJob, scratch: usize, ray: Ray, hit: Hit, pixel: usize,
 
   const covered = mesh.flags & MESH_BLENDED ? weight * min<f32>(wOf(point.albedo), 1) : weight;
   if (covered <= 0) return weight;
+  if (mesh.material.model == MODEL_UNLIT) {
+    const lightmap = mesh.material.lightmap;
+    const color = lightmap
+      ? mul(point.albedo, sampleLightmap(lightmap, lightmapUv(hit.slot, hit.u, hit.v)))
+      : point.albedo;
+    addToPixel(scratch + pixel * 16, color, covered);
+    addToPixel(scratch + UNLIT_OFFSET + pixel * 16, color, covered);
+    return weight - covered;
+  }
   const queue = queueFor(scratch, mesh.material.model);
   const view = normalizeOr(f32x4.neg(ray.direction), point.normal);
   gatherSurroundings(job, point, hit, view, bounceU, bounceV, scratch + PATH_OFFSET);
@@ -83,12 +96,11 @@ function renderSample(job: RenderJob, scratch: usize, x: f32, y: f32, pixel: usi
   if (solid.slot) {
     cover(job, scratch, ray, solid, pixel, weight);
   } else if (!job.transparent) {
-    const color = scratch + pixel * 16;
     const environment = job.environment;
     let sky = job.ambient;
     if (environment && environment.background)
       sky = add(sky, environmentRadiance(environment, ray.direction, environment.backgroundBlur));
-    v128.store(color, addScaled(v128.load(color), withW(sky, 1), weight));
+    addToPixel(scratch + pixel * 16, sky, weight);
   }
 }
 

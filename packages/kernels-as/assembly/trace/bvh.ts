@@ -1,6 +1,6 @@
 // The memory layout of the 4-wide BVH. A reference to a child is its address, with bit 0 set for a leaf.
 
-import { Mesh } from '../../build/shared';
+import { MESH_RECEIVES_SHADOW, Mesh } from '../../build/shared';
 import { loadStrided } from '../vector';
 
 /** The boxes of four children, one in each lane. An unused lane has an inside-out box that no ray enters. */
@@ -59,4 +59,9 @@ export function meshOf(slot: usize): Mesh {
 // @inline
 export function flagsOf(slot: usize): i32 {
   return load<i32>(slot, offsetof<Leaf>('flags'));
+}
+
+// @inline
+export function receivesShadow(slot: usize): bool {
+  return (flagsOf(slot) & MESH_RECEIVES_SHADOW) != 0;
 }

@@ -50,7 +50,14 @@ export function lightVisibility(root: usize, ray: Ray, origin: v128, light: Ligh
 }
 
 /** Chooses one punctual light by what it would give without shadows. `single` is a batch of one block. */
-export function sampleLights(scene: Transport, ray: Ray, single: Batch, origin: v128, normal: v128): v128 {
+export function sampleLights(
+  scene: Transport,
+  ray: Ray,
+  single: Batch,
+  origin: v128,
+  normal: v128,
+  receivesShadow: bool,
+): v128 {
   const block = firstBlock(single);
   single.count = 1;
   block.positionX = splatX(origin);
@@ -69,7 +76,7 @@ export function sampleLights(scene: Transport, ray: Ray, single: Batch, origin: 
   }
   if (total <= 0) return splat(0);
   const light = Light.at(scene.lights, chosen);
-  const seen = lightVisibility(scene.root, ray, origin, light);
+  const seen: f32 = receivesShadow ? lightVisibility(scene.root, ray, origin, light) : 1;
   return scale(light.color, (Mathf.PI * total * <f32>stride * seen) / luminance(light.color));
 }
 
