@@ -1,4 +1,5 @@
 import { render } from '@lambent/bake';
+import { createRenderJob, loadKernels } from '@lambent/kernels-as';
 import * as m from '@lambent/math';
 import { paintImage, quad } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
@@ -7,7 +8,7 @@ import { expect, test } from 'vitest';
 import { between } from '../support/arbitraries';
 import { expectClose } from '../support/close';
 import { bytesOf, dataUri, gltf, png } from '../support/gltf';
-import { channelOf, frontScene, HEADLIGHT, pixelAt, wall } from '../support/scenes';
+import { channelOf, FRONT, frontScene, HEADLIGHT, pixelAt, wall } from '../support/scenes';
 
 const draw = (meshes, size, rest) => render(frontScene(meshes, rest), { width: size, height: size, samples: 1 });
 const flat = (...rgba) => ({ image: paintImage(1, 1, () => rgba) });
@@ -146,4 +147,49 @@ test.each([
       );
     }
   }
+});
+
+test('a small picture of large textures stores few of their texels, and is the same as if it stored all', async () => {
+  const kernels = await loadKernels();
+  const side = 4096;
+  // Red rises from left to right in linear light, and green from top to bottom.
+  const ramp = Uint8Array.from({ length: side }, (_, i) => Math.round(255 * m.linearToSrgb((i + 0.5) / side)));
+  const texels = new Uint32Array(side * side).map(
+    (_, i) => ramp[i % side] | (ramp[Math.floor(i / side)] << 8) | (255 << 24),
+  );
+  const image = { width: side, height: side, data: new Uint8Array(texels.buffer) };
+  const magnified = { image, transform: [1 / side, 0, 0, 1 / side, 0.25, 0.75] };
+  const meshes = [
+    wall({ model: 'unlit', baseColorMap: { image, wrapU: 'clamp', wrapV: 'clamp' } }),
+    wall({ model: 'unlit', baseColorMap: magnified }, 0, {
+      geometry: quad(0.25),
+      matrix: m.compose([0.125, -0.125, 1]),
+    }),
+  ];
+  const expected = Array.from({ length: 64 }, (_, i) =>
+    i === 36 ? [0.25, 0.75] : [((i % 8) + 0.5) / 8, ((i >> 3) + 0.5) / 8],
+  );
+  const drawn = await draw(meshes, 8);
+  expectClose(
+    expected.map((_, i) => pixelAt(drawn, i % 8, i >> 3, 2)),
+    expected,
+    0.02,
+  );
+
+  const view = { camera: FRONT, width: 128, height: 128, samples: 8, ambient: [0, 0, 0], origin: [0, 0, 0] };
+  createRenderJob(kernels, { ...view, meshes, lights: [] });
+  expect(kernels.bytesInUse).toBeLessThan(0.05 * image.data.length);
+});
+
+test('bounces take their colour from a large texture', async () => {
+  const image = { width: 2048, height: 2048, data: new Uint8Array(new Uint32Array(2048 ** 2).fill(0xff00bcff).buffer) };
+  const behind = wall({ baseColorMap: { image }, doubleSided: true }, 0, {
+    geometry: quad(2000),
+    matrix: m.compose([0, 0, 6]),
+  });
+  const scene = frontScene([wall({ model: 'lambert' }, 0, { castShadows: 'off' }), behind], {
+    lights: [{ ...HEADLIGHT, direction: [0, 0, 1] }],
+  });
+  const lit = await render(scene, { width: 1, height: 1, samples: 256, bounces: 1 });
+  expectClose(pixelAt(lit, 0, 0), [1, m.srgbToLinear(0xbc / 255), 0], 0.02);
 });

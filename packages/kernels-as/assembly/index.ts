@@ -19,4 +19,6 @@ export { bakeDfgRow, bakeDfgTask } from './tables/dfg';
 export { intersectRays, rayScratchBytes, shadowRays } from './trace/batches';
 export { buildNodes, buildScratchBytes, builtLeafCount, packLeaves } from './trace/build';
 export { placeTriangles } from './trace/place';
-export { listBrightTexels, listEmitters, listSlots } from './transport/lists';
+export { buildPyramid, pyramidBytes } from './transport/brightness';
+export { listEmitters } from './transport/emitters';
+export { listBrightTexels, listSlots } from './transport/lists';

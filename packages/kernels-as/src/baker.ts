@@ -4,6 +4,7 @@ import type { Kernels } from './kernels';
 import { BAKE_PASSES, type BakePass, SIZES } from './layout';
 import { Arena, type RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
+import { Textures } from './world/textures';
 import { placeWorld, transportOf, type World } from './world/world';
 
 export interface BakerOptions extends World {
@@ -40,6 +41,7 @@ const DILATION_RINGS = 4;
 export class Baker {
   private readonly arena: Arena;
   private readonly size: number;
+  private readonly textures: Textures;
   private readonly layers: Record<Layer | 'spare', number>;
   private readonly transport: RecordValues<'Transport'>;
   private readonly values: RecordValues<'BakeJob'> & Record<'positions' | 'normals', number>;
@@ -56,8 +58,9 @@ export class Baker {
     this.arena = arena;
     this.size = size;
     try {
-      const world = placeWorld(kernels, arena, options);
-      this.transport = transportOf(kernels, arena, options, world);
+      this.textures = new Textures(kernels, arena);
+      const world = placeWorld(kernels, arena, this.textures, options);
+      this.transport = transportOf(kernels, arena, this.textures, options, world);
       let triangles = 0;
       const firsts = Uint32Array.from(options.meshes, ({ geometry }) => {
         triangles += geometry.indices.length / 3;
@@ -100,19 +103,27 @@ export class Baker {
     const columns = Math.ceil(size / tile);
     return kernels.retained((arena) => {
       const transport = arena.record('Transport', { ...this.transport, cache: layers.cache, cacheSize: size });
+      const record = arena.record('BakeJob', {
+        ...values,
+        pass: BAKE_PASSES.indexOf(pass),
+        transport,
+        samples,
+        bounces,
+        seed,
+        reach,
+      });
+      const [taskCount, scratchBytes] = [columns * columns, kernels.call.bakeScratchBytes()];
+      if (pass === 'color') {
+        this.textures.loadFor(size * size, () => {
+          const scratch = arena.allocate(scratchBytes);
+          for (let task = 0; task < taskCount; task++) kernels.call.bakeTile(record, scratch, task);
+        });
+      }
       return createJob(kernels, arena, {
         kernel: 'bakeTile',
-        record: arena.record('BakeJob', {
-          ...values,
-          pass: BAKE_PASSES.indexOf(pass),
-          transport,
-          samples,
-          bounces,
-          seed,
-          reach,
-        }),
-        taskCount: columns * columns,
-        scratchBytes: kernels.call.bakeScratchBytes(),
+        record,
+        taskCount,
+        scratchBytes,
         resultFloats: 8 * tile * tile,
         collect(task, result) {
           const [left, top] = [(task % columns) * tile, Math.floor(task / columns) * tile];

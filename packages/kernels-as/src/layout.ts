@@ -57,8 +57,11 @@ export const RECORDS = {
     indirectSpecular: 'ptr',
     radiance: 'ptr',
   },
-  /** One mip level of RGBA8 pixels. An image is an array of these, largest first. */
-  Level: { pixels: 'ptr', width: 'i32', height: 'i32' },
+  /**
+   * One mip level of RGBA8 pixels. An image is an array of these, largest first. `rows` has the address of each row or,
+   * for one that is not stored, 0 or ROW_REQUESTED.
+   */
+  Level: { rows: 'ptr', width: 'i32', height: 'i32' },
   Texture: {
     /** The columns of the UV transform, each as (u, v, u, v). */
     fromU: 'vec',
@@ -66,6 +69,8 @@ export const RECORDS = {
     uvOffset: 'vec',
     levels: 'ptr',
     levelCount: 'i32',
+    /** The level that bouncing light reads. */
+    bounceLevel: 'i32',
     /** 256 floats that decode sRGB, or 0 for linear data. */
     decode: 'ptr',
     uvSet: 'i32',
@@ -180,6 +185,10 @@ export const RECORDS = {
     mean: 'f32',
     tasks: 'ptr',
   },
+  /** The map that says where a material emits, whether it says so by its alpha, and the pyramid of its brightness. */
+  EmissionGuide: { map: 'Texture', alpha: 'i32', pyramid: 'ptr' },
+  /** A part of an emitting triangle: the way to it by `depth` quarterings, and its power for each unit of area. */
+  Patch: { path: 'i32', depth: 'i32', glow: 'f32' },
   /** A scene, as light that bounces sees it. */
   Transport: {
     ambient: 'vec',
@@ -189,11 +198,13 @@ export const RECORDS = {
     environment: 'Environment',
     /** The environment's luminance above this is sampled as a source, and the rest is found by chance. */
     ceiling: 'f32',
-    /** Lists of (item, running total of power), for bright texels and for emitting triangles. */
+    /** Lists of (item, running total of power), for bright texels and for the slots of emitting patches. */
     brightTexels: 'ptr',
     brightCount: 'i32',
     emitters: 'ptr',
     emitterCount: 'i32',
+    /** A Patch for each of `emitters`. */
+    patches: 'ptr',
     /** The irradiance at each texel of a lightmap with one bounce less, or 0, and that lightmap's size. */
     cache: 'ptr',
     cacheSize: 'i32',
@@ -234,6 +245,8 @@ export const RECORDS = {
     samples: 'ptr',
     sampleCount: 'i32',
     transparent: 'i32',
+    /** It only finds which rows of which textures the picture reads. */
+    dryRun: 'i32',
     root: 'ptr',
     lights: 'ptr',
     lightCount: 'i32',
@@ -284,6 +297,7 @@ export const SIZES = {
   DFG_TASK_ROWS: 4,
   /** Entries in the table that encodes sRGB. It is indexed by the square root of the linear value. */
   SRGB_ENCODE_STEPS: 4096,
+  ROW_REQUESTED: 1,
   NODE_BYTES: 128,
   LEAF_BYTES: 192,
   /** A world-space triangle and its box, kept only while the BVH is built. */

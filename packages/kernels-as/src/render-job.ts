@@ -3,7 +3,9 @@ import { placeDfg } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
+import type { RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
+import { Textures } from './world/textures';
 import { placeWorld, transportOf, type World } from './world/world';
 
 export const MAX_IMAGE_SIZE = 16384;
@@ -48,8 +50,9 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
   const pixelSize = (2 * view.halfHeight) / height;
 
   return checkKernels(kernels).retained((arena) => {
-    const world = placeWorld(kernels, arena, options);
-    const record = arena.record('RenderJob', {
+    const textures = new Textures(kernels, arena, width * height);
+    const world = placeWorld(kernels, arena, textures, options);
+    const values: RecordValues<'RenderJob'> = {
       ...world,
       eye: subtract(view.position, origin),
       forward: view.forward,
@@ -65,20 +68,28 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
       transparent: options.transparent,
       dfg: placeDfg(kernels, arena),
       bounces: checkInteger('bounces', bounces ?? 0, 0, MAX_BOUNCES),
-      transport: bounces === undefined ? 0 : arena.record('Transport', transportOf(kernels, arena, options, world)),
-    });
+      transport:
+        bounces === undefined ? 0 : arena.record('Transport', transportOf(kernels, arena, textures, options, world)),
+    };
 
     const tile = SIZES.TILE_SIZE;
     const columns = Math.ceil(width / tile);
+    const taskCount = columns * Math.ceil(height / tile);
+    const scratchBytes = kernels.call.renderScratchBytes();
+    textures.loadFor(width * height * sampleCount, () => {
+      const [record, scratch] = [arena.record('RenderJob', { ...values, dryRun: true }), arena.allocate(scratchBytes)];
+      for (let task = 0; task < taskCount; task++) kernels.call.renderTile(record, scratch, task);
+    });
+
     const pixels = new Float32Array(width * height * 4);
     const meter = new Float32Array(width * height);
     const hasUnlit = options.meshes.some(({ material }) => material.model === 'unlit');
     const unlit = hasUnlit ? new Float32Array(pixels.length) : undefined;
     const job = createJob(kernels, arena, {
       kernel: 'renderTile',
-      record,
-      taskCount: columns * Math.ceil(height / tile),
-      scratchBytes: kernels.call.renderScratchBytes(),
+      record: arena.record('RenderJob', values),
+      taskCount,
+      scratchBytes,
       resultFloats: tile * tile * (unlit ? 9 : 5),
       collect(task, result) {
         const left = (task % columns) * tile;

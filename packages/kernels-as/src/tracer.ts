@@ -3,6 +3,7 @@ import type { Kernels } from './kernels';
 import type { Arena } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 import { placeBvh } from './world/bvh';
+import { Textures } from './world/textures';
 
 export interface RayBatch {
   /** x, y, z for each ray. */
@@ -50,7 +51,9 @@ function countRays({ origins, directions, maxDistances }: RayBatch): number {
 
 export function createTracer(kernels: Kernels, meshes: readonly Mesh[]): Tracer {
   return checkKernels(kernels).retained((storage): Tracer => {
-    let root = placeBvh(kernels, storage, meshes, [0, 0, 0]).root;
+    const textures = new Textures(kernels, storage);
+    let { root } = placeBvh(kernels, storage, textures, meshes, [0, 0, 0]);
+    textures.load();
 
     /** Runs a kernel that writes `planeCount` 4-byte values for each ray. */
     const trace = (kernel: 'intersectRays' | 'shadowRays', rays: RayBatch, planeCount: number): Float32Array[] => {

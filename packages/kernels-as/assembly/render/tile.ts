@@ -52,7 +52,8 @@ function cover(job: RenderJob, scratch: usize, ray: Ray, hit: Hit, pixel: usize,
   evaluateMaterial(point, hit);
 
   const covered = mesh.flags & MESH_BLENDED ? weight * min<f32>(wOf(point.albedo), 1) : weight;
-  if (covered <= 0) return weight;
+  // Opacity is not known in a dry run, so it goes on to every layer.
+  if (covered <= 0 || job.dryRun) return weight;
   if (mesh.material.model == MODEL_UNLIT) {
     const lightmap = mesh.material.lightmap;
     const color = lightmap
@@ -95,7 +96,7 @@ function renderSample(job: RenderJob, scratch: usize, x: f32, y: f32, pixel: usi
 
   if (solid.slot) {
     cover(job, scratch, ray, solid, pixel, weight);
-  } else if (!job.transparent) {
+  } else if (!(job.transparent | job.dryRun)) {
     const environment = job.environment;
     let sky = job.ambient;
     if (environment && environment.background)

@@ -4,7 +4,7 @@ import { Texture } from '../../build/shared';
 import { mad, mul, saturate, splat, sub } from '../lanes';
 import { meshOf, triangleOf } from '../trace/bvh';
 import { addScaled, wOf, xOf, yOf } from '../vector';
-import { sampleSharpest } from './texture';
+import { sampleMagnified } from './texture';
 
 /** The vertex at one of a triangle's corners. */
 // @inline
@@ -34,36 +34,36 @@ export function cornerUv(texture: Texture, slot: usize, corner: usize): v128 {
 }
 
 // @inline
-function sampleMapSharply(map: Texture, slot: usize, u: f32, v: f32): v128 {
+function sampleMapLevel(map: Texture, level: i32, slot: usize, u: f32, v: f32): v128 {
   const uv = blend(cornerUv(map, slot, 0), cornerUv(map, slot, 1), cornerUv(map, slot, 2), u, v);
-  return sampleSharpest(map, xOf(uv), yOf(uv));
+  return sampleMagnified(map, level, xOf(uv), yOf(uv));
 }
 
-/** Base colour and opacity from the sharpest mip level. */
-function baseColorAt(slot: usize, u: f32, v: f32): v128 {
+/** Base colour and opacity, from the sharpest mip level or from the one for bounces. */
+function baseColorAt(slot: usize, u: f32, v: f32, sharp: bool): v128 {
   const mesh = meshOf(slot);
   const map = mesh.material.baseColorMap;
   let color = mesh.material.baseColor;
   if (mesh.geometry.colors) color = mul(color, interpolate(mesh.geometry.colors, slot, u, v));
-  return map ? mul(color, sampleMapSharply(map, slot, u, v)) : color;
+  return map ? mul(color, sampleMapLevel(map, sharp ? 0 : map.bounceLevel, slot, u, v)) : color;
 }
 
 /** Camera rays and shadow rays both use it, so a cut-out matches its shadow. */
 // @inline
 export function opacityAt(slot: usize, u: f32, v: f32): f32 {
-  return wOf(baseColorAt(slot, u, v));
+  return wOf(baseColorAt(slot, u, v, true));
 }
 
 /** At most 1, so that bounces never gain light. */
 // @inline
 export function albedoAt(slot: usize, u: f32, v: f32): v128 {
-  return saturate(baseColorAt(slot, u, v));
+  return saturate(baseColorAt(slot, u, v, false));
 }
 
 export function emissionAt(slot: usize, u: f32, v: f32): v128 {
   const material = meshOf(slot).material;
   return material.emissiveMap
-    ? mul(material.emissive, sampleMapSharply(material.emissiveMap, slot, u, v))
+    ? mul(material.emissive, sampleMapLevel(material.emissiveMap, 0, slot, u, v))
     : material.emissive;
 }
 

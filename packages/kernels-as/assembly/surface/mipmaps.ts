@@ -1,6 +1,6 @@
 import { Level, SRGB_ENCODE_STEPS, WRAP_CLAMP } from '../../build/shared';
 import { add, mad, mul, splat } from '../lanes';
-import { readTexel, sampleLevel } from './texels';
+import { readTexel, rowOf, sampleLevel } from './texels';
 
 // @inline
 function writeTexel(pixel: usize, texel: v128, encode: usize): void {
@@ -16,8 +16,8 @@ function writeTexel(pixel: usize, texel: v128, encode: usize): void {
 
 function halveRow(source: Level, target: Level, y: i32, decode: usize, encode: usize): void {
   const sourceStride = <usize>source.width * 4;
-  let from = source.pixels + <usize>y * 2 * sourceStride;
-  const start = target.pixels + <usize>(y * target.width) * 4;
+  let from = rowOf(source, 2 * y);
+  const start = rowOf(target, y);
   for (let to = start; to < start + <usize>target.width * 4; to += 4) {
     const upper = add(readTexel(from, decode), readTexel(from + 4, decode));
     const lower = add(readTexel(from + sourceStride, decode), readTexel(from + sourceStride + 4, decode));
@@ -30,11 +30,14 @@ function resampleRow(source: Level, target: Level, y: i32, decode: usize, encode
   const v = (<f32>y + 0.5) / <f32>target.height;
   for (let x = 0; x < target.width; x++) {
     const texel = sampleLevel(source, decode, (<f32>x + 0.5) / <f32>target.width, v, true, WRAP_CLAMP, WRAP_CLAMP);
-    writeTexel(target.pixels + <usize>(y * target.width + x) * 4, texel, encode);
+    writeTexel(rowOf(target, y) + <usize>x * 4, texel, encode);
   }
 }
 
-/** Fills each level from the one before, averaging in linear light. The tables are 0 for linear data. */
+/**
+ * Fills each level from the one before, averaging in linear light. A level's rows must lie one after another.
+ * The tables are 0 for linear data.
+ */
 export function buildMipmaps(levels: usize, levelCount: i32, decode: usize, encode: usize): void {
   for (let index = 1; index < levelCount; index++) {
     const source = Level.at(levels, index - 1);

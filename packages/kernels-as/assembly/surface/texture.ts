@@ -20,8 +20,8 @@ function sampleAtLevel(texture: Texture, level: i32, u: f32, v: f32, filter: i32
 }
 
 // @inline
-export function sampleSharpest(texture: Texture, u: f32, v: f32): v128 {
-  return sampleAtLevel(texture, 0, u, v, texture.magFilter);
+export function sampleMagnified(texture: Texture, level: i32, u: f32, v: f32): v128 {
+  return sampleAtLevel(texture, level, u, v, texture.magFilter);
 }
 
 // @inline
@@ -41,7 +41,7 @@ export function sampleTexture(texture: Texture, u: f32, v: f32, footprint: v128)
   const downSq = zOf(squares) + wOf(squares);
   const major = sqrt<f32>(max<f32>(acrossSq, downSq));
   // Written so that NaN, from a ray that grazes its triangle, also takes this path.
-  if (!(major > 1 && major < 1e18)) return sampleSharpest(texture, u, v);
+  if (!(major > 1 && major < 1e18)) return sampleMagnified(texture, 0, u, v);
   if (texture.mipFilter == FILTER_NONE) return sampleAtLevel(texture, 0, u, v, texture.minFilter);
 
   const minor = max<f32>(sqrt<f32>(min<f32>(acrossSq, downSq)), 1);

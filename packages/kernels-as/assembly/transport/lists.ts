@@ -1,6 +1,6 @@
 // Lists for choosing a source by its power. An entry is an item and the total power up to its end.
 
-import { Cube, Environment, LEAF_BYTES, Material } from '../../build/shared';
+import { Cube, Environment, LEAF_BYTES } from '../../build/shared';
 import { cubeDirection, texelCentre } from '../environment/cube';
 import { sub } from '../lanes';
 import { cornerOf, meshOf, triangleOf } from '../trace/bvh';
@@ -28,34 +28,12 @@ export function powerBefore(list: usize, entry: usize): f32 {
 }
 
 // @inline
-export function glowOf(material: Material): f32 {
-  return luminance(material.emissive);
-}
-
-// @inline
 export function doubleArea(slot: usize): v128 {
   const a = cornerOf(slot, 0);
   return cross(sub(cornerOf(slot, 1), a), sub(cornerOf(slot, 2), a));
 }
 
-/** Lists the triangles that emit, and returns their number. With no `out` it only counts them. */
-export function listEmitters(leaves: usize, leafCount: i32, out: usize): i32 {
-  let count = 0;
-  let total: f64 = 0;
-  for (let lane = 0; lane < 4 * leafCount; lane++) {
-    const slot = leaves + <usize>(lane >> 2) * LEAF_BYTES + <usize>(lane & 3) * 4;
-    if (!changetype<usize>(meshOf(slot)) || glowOf(meshOf(slot).material) <= 0) continue;
-    total += (length(doubleArea(slot)) / 2) * glowOf(meshOf(slot).material);
-    if (out) {
-      store<usize>(out + <usize>count * 8, slot);
-      store<f32>(out + <usize>count * 8, <f32>total, 4);
-    }
-    count++;
-  }
-  return count;
-}
-
-/** Lists the texels of an environment that are brighter than `ceiling`, in the same way. */
+/** Lists the texels of an environment that are brighter than `ceiling`, and returns their number. With no `out` it only counts. */
 export function listBrightTexels(environment: Environment, ceiling: f32, out: usize): i32 {
   const cube = Cube.at(environment.levels, 0);
   const size = cube.size;

@@ -9,9 +9,10 @@ import { flagsOf, meshOf, receivesShadow } from '../trace/bvh';
 import { COINCIDENT, Hit, hitOf, RAY_BYTES, Ray } from '../trace/ray';
 import { traceClosest } from '../trace/traverse';
 import { addScaled, cross, dot, maxComponent, scale, withW, xOf, yOf } from '../vector';
-import { doubleArea, glowOf } from './lists';
+import { glowOf, listedGlow } from './emitters';
+import { doubleArea } from './lists';
 import { around, random, tangentOf } from './random';
-import { dimSky, emitterDensity, sampleEmitters, sampleLights, sampleSky, visibility } from './sources';
+import { dimSky, emitterCosine, emitterDensity, sampleEmitters, sampleLights, sampleSky, visibility } from './sources';
 
 /** A path's working memory: a ray, a point and a batch of one block. */
 export const PATH_BYTES: usize = RAY_BYTES + SURFACE_POINT_BYTES + SINGLE_BATCH_BYTES;
@@ -36,6 +37,16 @@ export function sampleSoftSources(scene: Transport, ray: Ray, origin: v128, norm
   return scene.emitterCount ? add(sky, sampleEmitters(scene, ray, origin, normal, u, v)) : sky;
 }
 
+/** What a hit emits back along a cosine-distributed ray, weighted against `sampleEmitters` by the power heuristic. */
+function weightedEmission(scene: Transport, hit: Hit, direction: v128, cosine: f32): v128 {
+  const facing = emitterCosine(hit.slot, direction);
+  const emission = facing > 0 ? emissionAt(hit.slot, hit.u, hit.v) : splat(0);
+  if (cosine <= 0 || maxComponent(emission) <= 0) return emission;
+  const density = emitterDensity(scene, listedGlow(scene, hit.slot, hit.u, hit.v), facing, hit.t * hit.t);
+  const ratio = (density * Mathf.PI) / cosine;
+  return scale(emission, 1 / (1 + ratio * ratio));
+}
+
 /** Finds the next surface that stops the ray, and returns the light that surfaces emit along it. */
 function advance(scene: Transport, ray: Ray, origin: v128, direction: v128, cosine: f32): v128 {
   const hit = hitOf(ray);
@@ -49,9 +60,7 @@ function advance(scene: Transport, ray: Ray, origin: v128, direction: v128, cosi
     const flags = flagsOf(hit.slot);
     if (flags & MESH_BLENDED && random() >= opacityAt(hit.slot, hit.u, hit.v)) continue;
     if (scene.emitterCount && glowOf(meshOf(hit.slot).material) > 0) {
-      const density = emitterDensity(scene, hit.slot, direction, hit.t * hit.t);
-      const ratio = cosine > 0 ? (density * Mathf.PI) / cosine : <f32>0;
-      if (density > 0) emitted = addScaled(emitted, emissionAt(hit.slot, hit.u, hit.v), 1 / (1 + ratio * ratio));
+      emitted = add(emitted, weightedEmission(scene, hit, direction, cosine));
     }
     if (!(flags & MESH_NO_SHADOW)) break;
   }

@@ -8,6 +8,7 @@ import {
   MESH_MASKED,
   MESH_MIRRORED,
   MESH_SINGLE_SIDED,
+  Patch,
   Transport,
 } from '../../build/shared';
 import { cubeDirection, cubeTexel } from '../environment/cube';
@@ -20,7 +21,8 @@ import { cornerOf, flagsOf, meshOf } from '../trace/bvh';
 import { Ray } from '../trace/ray';
 import { traceShadow } from '../trace/traverse';
 import { dot, luminance, normalizeOr, scale, splatX, splatY, splatZ, withW, xOf, yOf, zOf } from '../vector';
-import { doubleArea, entryAt, glowOf, powerBefore, totalOf } from './lists';
+import { pointInTriangle } from './emitters';
+import { doubleArea, entryAt, powerBefore, totalOf } from './lists';
 import { random } from './random';
 
 /** A shadow ray stops just short of its light, so that a lamp set exactly on a ceiling still shines. */
@@ -118,18 +120,21 @@ export function sampleSky(scene: Transport, ray: Ray, origin: v128, normal: v128
   );
 }
 
-/** The chance for each steradian that `sampleEmitters` finds a point on a triangle, or 0 if it shows no light that way. */
-export function emitterDensity(scene: Transport, slot: usize, direction: v128, distanceSq: f32): f32 {
+/** The cosine at which a direction meets an emitting triangle, or 0 if it shows no light that way. */
+export function emitterCosine(slot: usize, direction: v128): f32 {
   const flags = flagsOf(slot);
   const away = dot(normalizeOr(doubleArea(slot), splat(0)), direction);
   if (flags & MESH_SINGLE_SIDED && away > 0 != ((flags & MESH_MIRRORED) != 0)) return 0;
-  return (
-    (glowOf(meshOf(slot).material) * distanceSq) /
-    (totalOf(scene.emitters, scene.emitterCount) * max<f32>(abs<f32>(away), 1e-12))
-  );
+  return max<f32>(abs<f32>(away), 1e-12);
 }
 
-/** Samples the emitting triangles, weighted against a cosine-distributed ray by Veach's power heuristic. */
+/** The chance for each steradian that `sampleEmitters` finds a point of a patch that has this glow. */
+// @inline
+export function emitterDensity(scene: Transport, glow: f32, cosine: f32, distanceSq: f32): f32 {
+  return (glow * distanceSq) / (totalOf(scene.emitters, scene.emitterCount) * cosine);
+}
+
+/** Samples the emitting patches, weighted against a cosine-distributed ray by Veach's power heuristic. */
 export function sampleEmitters(scene: Transport, ray: Ray, origin: v128, normal: v128, share: f32, across: f32): v128 {
   const entry = entryAt(scene.emitters, scene.emitterCount, share);
   const slot = load<usize>(entry);
@@ -138,12 +143,15 @@ export function sampleEmitters(scene: Transport, ray: Ray, origin: v128, normal:
   const rest =
     (share * totalOf(scene.emitters, scene.emitterCount) - before) / max<f32>(load<f32>(entry, 4) - before, 1e-37);
   const root = sqrt<f32>(min<f32>(max<f32>(rest, 0), 1));
-  const u = root * across;
-  const v = root - u;
+  const patch = Patch.at(scene.patches, <i32>((entry - scene.emitters) >> 3));
+  const weights = pointInTriangle(patch, root * across, root - root * across);
+  const u = xOf(weights);
+  const v = yOf(weights);
   const offset = sub(blend(cornerOf(slot, 0), cornerOf(slot, 1), cornerOf(slot, 2), u, v), origin);
   const direction = normalizeOr(offset, splat(0));
   const cosine = dot(normal, direction);
-  const density = cosine > 0 ? emitterDensity(scene, slot, direction, dot(offset, offset)) : <f32>0;
+  const facing = cosine > 0 ? emitterCosine(slot, direction) : <f32>0;
+  const density = facing > 0 ? emitterDensity(scene, patch.glow, facing, dot(offset, offset)) : <f32>0;
   if (density <= 0) return splat(0);
   let weight = cosine / (density + (cosine * cosine) / (Mathf.PI * Mathf.PI * density));
   if (flagsOf(slot) & MESH_BLENDED) weight *= opacityAt(slot, u, v);

@@ -1,8 +1,9 @@
-import { MAX_TRIANGLES, type Mesh, type ReadonlyVec } from '@lambent/math';
+import { checkMesh, identity, MAX_TRIANGLES, type Mesh, type ReadonlyVec } from '@lambent/math';
 import type { Kernels } from '../kernels';
 import { SIZES } from '../layout';
 import type { Arena } from '../runtime/arena';
-import { matrixOf, placeMesh } from './meshes';
+import { placeMesh } from './meshes';
+import type { Textures } from './textures';
 
 export interface Bvh {
   root: number;
@@ -11,22 +12,31 @@ export interface Bvh {
 }
 
 /** Stores meshes and builds a BVH over them, in a space whose zero is at `origin`. */
-export function placeBvh(kernels: Kernels, arena: Arena, meshes: readonly Mesh[], origin: ReadonlyVec): Bvh {
+export function placeBvh(
+  kernels: Kernels,
+  arena: Arena,
+  textures: Textures,
+  meshes: readonly Mesh[],
+  origin: ReadonlyVec,
+): Bvh {
+  meshes.forEach(checkMesh);
   const total = meshes.reduce((sum, mesh) => sum + Math.ceil(mesh.geometry.indices.length / 3), 0);
   if (total > MAX_TRIANGLES) {
     throw new RangeError(
       `The scene has ${total} triangles, and the limit is ${MAX_TRIANGLES}. Simplify it or split it.`,
     );
   }
-  const records = meshes.map((mesh, index) => placeMesh(kernels, arena, mesh, index));
+  const records = meshes.map((mesh, index) => placeMesh(arena, textures, mesh, index));
   return kernels.scoped((temporary) => {
     const triangles = temporary.allocate(total * SIZES.TRIANGLE_BYTES);
     const boxes = temporary.allocate(total * SIZES.BOX_BYTES);
+    const matrixAddress = temporary.allocate(16 * 8);
+    const matrix = new Float64Array(kernels.heap.memory.buffer, matrixAddress, 16);
     let count = 0;
     for (const [index, mesh] of meshes.entries()) {
-      const matrix = Float64Array.from(matrixOf(mesh));
+      matrix.set(mesh.matrix ?? identity());
       for (let axis = 0; axis < 3; axis++) matrix[12 + axis] -= origin[axis];
-      count = kernels.call.placeTriangles(records[index], temporary.copy(matrix), triangles, boxes, count);
+      count = kernels.call.placeTriangles(records[index], matrixAddress, triangles, boxes, count);
     }
 
     const scratch = temporary.allocate(kernels.call.buildScratchBytes());

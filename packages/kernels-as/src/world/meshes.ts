@@ -1,28 +1,23 @@
 import {
-  checkChoice,
   checkGeometry,
-  checkVector,
-  type Geometry,
   identity,
   isMirrored,
   kDielectricSpec,
-  label,
   type Mesh,
   normalMatrix,
   type ReadonlyMat,
   type ResolvedMaterial,
   resolveMaterial,
   SHADING_MODELS,
-  SHADOW_CASTING,
   type Vec3,
 } from '@lambent/math';
-import type { Kernels } from '../kernels';
 import { MESH_FLAGS } from '../layout';
 import type { Arena } from '../runtime/arena';
-import { placeTexture } from './textures';
+import type { Textures } from './textures';
 
-function placeMaterial(kernels: Kernels, arena: Arena, material: ResolvedMaterial): number {
+function placeMaterial(arena: Arena, textures: Textures, material: ResolvedMaterial): number {
   const { specular, lightmap } = material;
+  if (material.alphaMode !== 'opaque') textures.request(material.baseColorMap, 'sharpest');
   return arena.record('Material', {
     baseColor: [...material.baseColor, material.opacity],
     specular: specular ?? kDielectricSpec,
@@ -33,12 +28,12 @@ function placeMaterial(kernels: Kernels, arena: Arena, material: ResolvedMateria
     normalScale: material.normalScale,
     occlusionStrength: material.occlusionStrength,
     alphaCutoff: material.alphaCutoff,
-    baseColorMap: placeTexture(kernels, arena, material.baseColorMap, 'srgb'),
-    metallicRoughnessMap: placeTexture(kernels, arena, material.metallicRoughnessMap, 'linear'),
-    specularGlossinessMap: placeTexture(kernels, arena, specular && material.specularGlossinessMap, 'srgb'),
-    normalMap: placeTexture(kernels, arena, material.normalMap, 'linear'),
-    occlusionMap: placeTexture(kernels, arena, material.occlusionMap, 'linear'),
-    emissiveMap: placeTexture(kernels, arena, material.emissiveMap, 'srgb'),
+    baseColorMap: textures.place(material.baseColorMap, 'srgb'),
+    metallicRoughnessMap: textures.place(material.metallicRoughnessMap, 'linear'),
+    specularGlossinessMap: textures.place(specular && material.specularGlossinessMap, 'srgb'),
+    normalMap: textures.place(material.normalMap, 'linear'),
+    occlusionMap: textures.place(material.occlusionMap, 'linear'),
+    emissiveMap: textures.place(material.emissiveMap, 'srgb'),
     lightmap:
       lightmap &&
       arena.once(lightmap.data, () => arena.record('Grid', { ...lightmap, data: arena.copyRgb(lightmap.data) })),
@@ -48,8 +43,8 @@ function placeMaterial(kernels: Kernels, arena: Arena, material: ResolvedMateria
   });
 }
 
-function placeGeometry(arena: Arena, geometry: Geometry, meshName: string | undefined): number {
-  checkGeometry(geometry, meshName);
+function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): number {
+  checkGeometry(geometry, name, index);
   const { indices, uvs = [] } = geometry;
   return arena.record('Geometry', {
     positions: arena.copyFloats(geometry.positions),
@@ -63,12 +58,9 @@ function placeGeometry(arena: Arena, geometry: Geometry, meshName: string | unde
   });
 }
 
-function flagsOf(mesh: Mesh, { doubleSided, alphaMode }: ResolvedMaterial, matrix: ReadonlyMat): number {
-  const casting = checkChoice(
-    `${label('mesh', mesh.name)}: castShadows`,
-    mesh.castShadows ?? 'two-sided',
-    SHADOW_CASTING,
-  );
+function flagsOf(mesh: Mesh, matrix: ReadonlyMat): number {
+  const { doubleSided, alphaMode } = mesh.material;
+  const casting = mesh.castShadows;
   return (
     (isMirrored(matrix) ? MESH_FLAGS.MIRRORED : 0) |
     (doubleSided ? 0 : MESH_FLAGS.SINGLE_SIDED) |
@@ -87,14 +79,9 @@ function unitColumns(matrix: ReadonlyMat, stride: number): Vec3[] {
   return columns.map(([x, y, z]) => [x / largest, y / largest, z / largest]);
 }
 
-export function matrixOf(mesh: Mesh): ReadonlyMat {
-  return checkVector(`${label('mesh', mesh.name)}: matrix`, mesh.matrix ?? identity(), 16);
-}
-
 /** Stores a mesh, with its geometry and material unless an earlier mesh shares them. */
-export function placeMesh(kernels: Kernels, arena: Arena, mesh: Mesh, index: number): number {
-  const material = resolveMaterial(mesh.material);
-  const matrix = matrixOf(mesh);
+export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: number): number {
+  const { matrix = identity() } = mesh;
   const [axisX, axisY, axisZ] = unitColumns(matrix, 4);
   const [normalX, normalY, normalZ] = unitColumns(normalMatrix(matrix), 3);
   return arena.record('Mesh', {
@@ -104,9 +91,9 @@ export function placeMesh(kernels: Kernels, arena: Arena, mesh: Mesh, index: num
     normalX,
     normalY,
     normalZ,
-    geometry: arena.once(mesh.geometry, () => placeGeometry(arena, mesh.geometry, mesh.name)),
-    material: arena.once(mesh.material, () => placeMaterial(kernels, arena, material)),
+    geometry: arena.once(mesh.geometry, () => placeGeometry(arena, mesh, index)),
+    material: arena.once(mesh.material, () => placeMaterial(arena, textures, resolveMaterial(mesh.material, index))),
     index,
-    flags: flagsOf(mesh, material, matrix),
+    flags: flagsOf(mesh, matrix),
   });
 }

@@ -1,66 +1,84 @@
-import {
-  FILTERS,
-  type Image,
-  linearToSrgb,
-  resolveTexture,
-  srgbToLinear,
-  type Texture,
-  WRAP_MODES,
-} from '@lambent/math';
+import { FILTERS, resolveTexture, type Texture, WRAP_MODES } from '@lambent/math';
 import type { Kernels } from '../kernels';
-import { SIZES } from '../layout';
 import type { Arena } from '../runtime/arena';
+import { type ColorSpace, MipChain } from './mip-chain';
 
-export type ColorSpace = 'srgb' | 'linear';
+/** Diffuse bounces blur far more than a mip level of this many texels does. */
+const MIN_BOUNCE_TEXELS = 2 ** 20;
 
-function decodeTable(): Float32Array {
-  return new Float32Array(256).map((_, byte) => srgbToLinear(byte / 255));
-}
+/** A dry run is worth its time where there are this many texels for each sample, and in all. */
+const TEXELS_WORTH_A_SAMPLE = 32;
+const MIN_DRY_RUN_TEXELS = 2 ** 23;
 
-function encodeTable(): Uint8Array {
-  const steps = SIZES.SRGB_ENCODE_STEPS;
-  return new Uint8Array(steps).map((_, step) => Math.round(255 * linearToSrgb((step / (steps - 1)) ** 2)));
-}
+/** The textures of a job. Placing one stores no texels: `load` stores those that have been asked for. */
+export class Textures {
+  private readonly chains = new Map<number, MipChain>();
+  private readonly bounceTexels: number;
 
-function levelCountOf({ width, height }: Image): number {
-  return Math.floor(Math.log2(Math.max(width, height))) + 1;
-}
+  /** Bounces read a level that has at least as many texels as the job has `pixels`, as a mirror may show it. */
+  constructor(
+    private readonly kernels: Kernels,
+    private readonly arena: Arena,
+    pixels = 0,
+  ) {
+    this.bounceTexels = Math.max(MIN_BOUNCE_TEXELS, 4 * pixels);
+  }
 
-function placeImage(kernels: Kernels, arena: Arena, image: Image, decode: number): number {
-  const { width, height, data } = image;
-  const levels = Array.from({ length: levelCountOf(image) }, (_, level) => {
-    const size = { width: Math.max(width >> level, 1), height: Math.max(height >> level, 1) };
-    return { ...size, pixels: level === 0 ? arena.copy(data) : arena.allocate(size.width * size.height * 4) };
-  });
-  const address = arena.records('Level', levels);
-  kernels.call.buildMipmaps(
-    address,
-    levels.length,
-    decode,
-    decode && arena.once(encodeTable, () => arena.copy(encodeTable())),
-  );
-  return address;
-}
+  /** An absent texture gets the address 0. */
+  place(texture: Texture | undefined, space: ColorSpace): number {
+    if (!texture) return 0;
+    const { transform, uvSet, wrapU, wrapV, magFilter, minFilter, mipFilter } = resolveTexture(texture);
+    const chain = this.chainOf(texture, space);
+    const [a, b, c, d, e, f] = transform;
+    return this.arena.record('Texture', {
+      fromU: [a, b, a, b],
+      fromV: [c, d, c, d],
+      uvOffset: [e, f, e, f],
+      levels: chain.address,
+      levelCount: chain.levels.length,
+      bounceLevel: chain.levelWithin(this.bounceTexels),
+      decode: chain.decode,
+      uvSet,
+      wrapU: WRAP_MODES.indexOf(wrapU),
+      wrapV: WRAP_MODES.indexOf(wrapV),
+      magFilter: FILTERS.indexOf(magFilter),
+      minFilter: FILTERS.indexOf(minFilter),
+      mipFilter: FILTERS.indexOf(mipFilter),
+    });
+  }
 
-/** An absent texture gets the address 0. */
-export function placeTexture(kernels: Kernels, arena: Arena, texture: Texture | undefined, space: ColorSpace): number {
-  if (!texture) return 0;
-  const { image, transform, uvSet, wrapU, wrapV, magFilter, minFilter, mipFilter } = resolveTexture(texture);
-  const decode = space === 'srgb' ? arena.once(decodeTable, () => arena.copy(decodeTable())) : 0;
-  const [a, b, c, d, e, f] = transform;
-  return arena.record('Texture', {
-    fromU: [a, b, a, b],
-    fromV: [c, d, c, d],
-    uvOffset: [e, f, e, f],
-    // Mip levels differ between the colour spaces, so an image used in both is stored for each.
-    levels: arena.once(image, () => placeImage(kernels, arena, image, decode), space),
-    levelCount: levelCountOf(image),
-    decode,
-    uvSet,
-    wrapU: WRAP_MODES.indexOf(wrapU),
-    wrapV: WRAP_MODES.indexOf(wrapV),
-    magFilter: FILTERS.indexOf(magFilter),
-    minFilter: FILTERS.indexOf(minFilter),
-    mipFilter: FILTERS.indexOf(mipFilter),
-  });
+  /** Asks for a whole level of a colour texture. */
+  request(texture: Texture | undefined, level: 'sharpest' | 'bounce'): void {
+    if (!texture) return;
+    const chain = this.chainOf(texture, 'srgb');
+    chain.request(level === 'bounce' ? chain.levelWithin(this.bounceTexels) : 0);
+  }
+
+  load(): void {
+    for (const chain of this.chains.values()) chain.load();
+  }
+
+  /** Loads what work of this many samples reads. Where they are few, `dryRun` finds out by taking them on this thread. */
+  loadFor(sampleCount: number, dryRun: () => void): void {
+    const chains = [...this.chains.values()];
+    const texels = chains.reduce((sum, { image }) => sum + image.width * image.height, 0);
+    if (texels > Math.max(TEXELS_WORTH_A_SAMPLE * sampleCount, MIN_DRY_RUN_TEXELS)) {
+      // Cut-outs decide what rays meet, so their maps come first.
+      this.load();
+      dryRun();
+    } else {
+      for (const chain of chains) for (const level of chain.levels.keys()) chain.request(level);
+    }
+    this.load();
+  }
+
+  /** Mip levels differ between the colour spaces, so an image that is used in both has a chain for each. */
+  private chainOf({ image }: Texture, space: ColorSpace): MipChain {
+    const place = (): number => {
+      const chain = new MipChain(this.kernels, this.arena, image, space);
+      this.chains.set(chain.address, chain);
+      return chain.address;
+    };
+    return this.chains.get(this.arena.once(image, place, space)) as MipChain;
+  }
 }

@@ -12,8 +12,10 @@ import {
 import type { Kernels } from '../kernels';
 import type { Arena, RecordValues } from '../runtime/arena';
 import { type Bvh, placeBvh } from './bvh';
+import { emits, placeEmitters } from './emitters';
 import { placeEnvironment } from './environment';
 import { lightRecord } from './lights';
+import type { Textures } from './textures';
 
 export interface World {
   meshes: readonly Mesh[];
@@ -39,7 +41,7 @@ export interface PlacedWorld extends Bvh {
 const BRIGHT = 2;
 
 /** @internal */
-export function placeWorld(kernels: Kernels, arena: Arena, world: World): PlacedWorld {
+export function placeWorld(kernels: Kernels, arena: Arena, textures: Textures, world: World): PlacedWorld {
   const origin = checkVector('origin', world.origin, 3);
   checkInteger('The number of lights', world.lights.length, 0, MAX_LIGHTS);
   const lights = world.lights.map(resolveLight).sort((a, b) => +b.baked - +a.baked);
@@ -48,7 +50,7 @@ export function placeWorld(kernels: Kernels, arena: Arena, world: World): Placed
     shadowStrength: light.castShadows ? light.shadowStrength : 0,
   }));
   return {
-    ...placeBvh(kernels, arena, world.meshes, origin),
+    ...placeBvh(kernels, arena, textures, world.meshes, origin),
     ambient: checkVector('ambient', world.ambient, 3, 0),
     lights: arena.records('Light', records),
     lightCount: lights.length,
@@ -64,15 +66,19 @@ export function placeWorld(kernels: Kernels, arena: Arena, world: World): Placed
 export function transportOf(
   kernels: Kernels,
   arena: Arena,
-  { environment }: World,
+  textures: Textures,
+  { meshes, environment }: World,
   placed: PlacedWorld,
 ): RecordValues<'Transport'> {
-  const { listEmitters, listBrightTexels } = kernels.call;
-  const emitterCount = listEmitters(placed.leaves, placed.leafCount, 0);
-  const emitters = arena.allocate(8 * emitterCount);
-  listEmitters(placed.leaves, placed.leafCount, emitters);
-  if (!environment) return { ...placed, emitters, emitterCount };
+  for (const material of new Set(meshes.map((mesh) => mesh.material))) {
+    textures.request(material.baseColorMap, 'bounce');
+    if (emits(material)) textures.request(material.emissiveMap, 'sharpest');
+  }
+  textures.load();
+  const transport = { ...placed, ...placeEmitters(kernels, arena, textures, meshes, placed) };
+  if (!environment) return transport;
 
+  const { listBrightTexels } = kernels.call;
   const { data } = environment.irradiance;
   const mean = [0, 0, 0];
   for (let i = 0; i < data.length; i++) mean[i % 3] += (3 * data[i]) / data.length;
@@ -80,5 +86,5 @@ export function transportOf(
   const brightCount = listBrightTexels(placed.environment, ceiling, 0);
   const brightTexels = arena.allocate(8 * brightCount);
   listBrightTexels(placed.environment, ceiling, brightTexels);
-  return { ...placed, emitters, emitterCount, ceiling, brightTexels, brightCount };
+  return { ...transport, ceiling, brightTexels, brightCount };
 }

@@ -1,0 +1,169 @@
+// Lists the surfaces that emit. A triangle whose map is bright only in places is quartered again and again, into patches
+// that are each about evenly bright, so that samples go where its lamps are.
+
+import {
+  EmissionGuide,
+  LEAF_BYTES,
+  Level,
+  Material,
+  MESH_BLENDED,
+  MESH_MASKED,
+  Patch,
+  Transport,
+} from '../../build/shared';
+import { add, mul, sub } from '../lanes';
+import { blend, cornerUv } from '../surface/attributes';
+import { sampleMagnified } from '../surface/texture';
+import { flagsOf, meshOf } from '../trace/bvh';
+import { length, luminance, maxComponent, scale, xOf, yOf } from '../vector';
+import { brightnessOf, brightnessWithin } from './brightness';
+import { doubleArea } from './lists';
+
+/** A patch's `path` has two bits for each quartering, from bit 29 down. */
+const MAX_DEPTH: i32 = 15;
+
+/** A patch is even enough if its peak is within this factor of its mean. */
+const EVEN: f32 = 1.5;
+
+/** A patch with less than this share of all the power is left whole, which bounds the list whatever the maps hold. */
+const LEAST_SHARE: f64 = 1.0 / 16384;
+
+/** A patch of this many texels a side is left whole too. */
+const LEAST_SIDE: f32 = 0.125;
+
+let list: usize = 0;
+let patches: usize = 0;
+let count: i32 = 0;
+let total: f64 = 0;
+let leastPower: f64 = 0;
+
+// @inline
+export function glowOf(material: Material): f32 {
+  return luminance(material.emissive);
+}
+
+function append(slot: usize, area: f32, glow: f32, path: i32, depth: i32): void {
+  total += area * glow;
+  if (list) {
+    store<usize>(list + <usize>count * 8, slot);
+    store<f32>(list + <usize>count * 8, <f32>total, 4);
+    const patch = Patch.at(patches, count);
+    patch.path = path;
+    patch.depth = depth;
+    patch.glow = glow;
+  }
+  count++;
+}
+
+/** `a`, `b` and `c` are the patch's corners in the map, each as (u, v, u, v). */
+function listPatches(
+  guide: EmissionGuide,
+  slot: usize,
+  area: f32,
+  a: v128,
+  b: v128,
+  c: v128,
+  path: i32,
+  depth: i32,
+): void {
+  const low = f32x4.pmin(f32x4.pmin(a, b), c);
+  const high = f32x4.pmax(f32x4.pmax(a, b), c);
+  const brightness = brightnessWithin(guide, v128.shuffle<f32>(low, high, 0, 1, 4, 5));
+  const glow = glowOf(meshOf(slot).material);
+  let mean = xOf(brightness);
+  if (mean <= 0) return;
+  const image = Level.at(guide.map.levels, 0);
+  if (maxComponent(mul(sub(high, low), f32x4(<f32>image.width, <f32>image.height, 0, 0))) <= LEAST_SIDE) {
+    // The box's texels reach well past so small a patch. A share of their mean keeps its dark corners in the draw.
+    const centre = blend(a, b, c, 1.0 / 3, 1.0 / 3);
+    mean = 0.02 * mean + 0.98 * brightnessOf(guide, sampleMagnified(guide.map, 0, xOf(centre), yOf(centre)));
+  } else if (yOf(brightness) > EVEN * mean && area * glow * mean > leastPower && depth < MAX_DEPTH) {
+    const ab = scale(add(a, b), 0.5);
+    const bc = scale(add(b, c), 0.5);
+    const ca = scale(add(c, a), 0.5);
+    const step = pathsIn(depth + 1);
+    listPatches(guide, slot, area / 4, a, ab, ca, path, depth + 1);
+    listPatches(guide, slot, area / 4, ab, b, bc, path + step, depth + 1);
+    listPatches(guide, slot, area / 4, ca, bc, c, path + 2 * step, depth + 1);
+    listPatches(guide, slot, area / 4, bc, ca, ab, path + 3 * step, depth + 1);
+    return;
+  }
+  append(slot, area, glow * mean, path, depth);
+}
+
+/** How many paths of the greatest depth lie within a patch. */
+// @inline
+function pathsIn(depth: i32): i32 {
+  return 1 << (2 * (MAX_DEPTH - depth));
+}
+
+function listAll(leaves: usize, leafCount: i32, guides: usize): void {
+  count = 0;
+  total = 0;
+  for (let lane = 0; lane < 4 * leafCount; lane++) {
+    const slot = leaves + <usize>(lane >> 2) * LEAF_BYTES + <usize>(lane & 3) * 4;
+    const mesh = meshOf(slot);
+    if (!changetype<usize>(mesh) || glowOf(mesh.material) <= 0) continue;
+    const area = length(doubleArea(slot)) / 2;
+    const guide = load<EmissionGuide>(guides + <usize>mesh.index * 4);
+    if (!changetype<usize>(guide)) {
+      append(slot, area, glowOf(mesh.material), 0, 0);
+      continue;
+    }
+    const map = guide.map;
+    listPatches(guide, slot, area, cornerUv(map, slot, 0), cornerUv(map, slot, 1), cornerUv(map, slot, 2), 0, 0);
+  }
+}
+
+/**
+ * Lists the patches that emit, in order of slot and then of path, and returns their number. With no `out` it only counts
+ * them. `guides` has the address of each mesh's EmissionGuide, or 0.
+ */
+export function listEmitters(leaves: usize, leafCount: i32, guides: usize, out: usize, outPatches: usize): i32 {
+  list = 0;
+  leastPower = Infinity;
+  listAll(leaves, leafCount, guides);
+  leastPower = total * LEAST_SHARE;
+  list = out;
+  patches = outPatches;
+  listAll(leaves, leafCount, guides);
+  return count;
+}
+
+/** Turns the weights of a patch's second and third corners into those of its triangle's, as x and y. */
+export function pointInTriangle(patch: Patch, u: f32, v: f32): v128 {
+  for (let depth = patch.depth; depth > 0; depth--) {
+    const quarter = (patch.path >> (2 * (MAX_DEPTH - depth))) & 3;
+    u = (quarter == 3 ? 1 - u : u + <f32>(quarter & 1)) / 2;
+    v = (quarter == 3 ? 1 - v : v + <f32>(quarter >> 1)) / 2;
+  }
+  return f32x4(u, v, 0, 0);
+}
+
+function pathTo(u: f32, v: f32): i32 {
+  let path = 0;
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    const quarter = u + v < 0.5 ? 0 : u > 0.5 ? 1 : v > 0.5 ? 2 : 3;
+    u = quarter == 3 ? 1 - 2 * u : 2 * u - <f32>(quarter & 1);
+    v = quarter == 3 ? 1 - 2 * v : 2 * v - <f32>(quarter >> 1);
+    path = 4 * path + quarter;
+  }
+  return path;
+}
+
+/** The power for each unit of area that the list gives a point of an emitting triangle. */
+export function listedGlow(scene: Transport, slot: usize, u: f32, v: f32): f32 {
+  const material = meshOf(slot).material;
+  if (!material.emissiveMap && !(flagsOf(slot) & (MESH_MASKED | MESH_BLENDED))) return glowOf(material);
+  const path = pathTo(u, v);
+  let first = 0;
+  for (let left = scene.emitterCount; left > 1; left -= left >> 1) {
+    const middle = first + (left >> 1);
+    const listed = load<usize>(scene.emitters + <usize>middle * 8);
+    if (listed < slot || (listed == slot && Patch.at(scene.patches, middle).path <= path)) first = middle;
+  }
+  const patch = Patch.at(scene.patches, first);
+  const inPatch =
+    load<usize>(scene.emitters + <usize>first * 8) == slot && <u32>(path - patch.path) < <u32>pathsIn(patch.depth);
+  return inPatch ? patch.glow : 0;
+}

@@ -1,0 +1,47 @@
+import { luminance, type Material, type Mesh } from '@lambent/math';
+import type { Kernels } from '../kernels';
+import { layoutOf } from '../layout';
+import type { Arena, RecordValues } from '../runtime/arena';
+import type { Bvh } from './bvh';
+import type { Textures } from './textures';
+
+export function emits({ model, emissive }: Material): boolean {
+  return model !== 'unlit' && luminance(emissive ?? [0, 0, 0]) > 0;
+}
+
+/** Lists the patches of surface that emit. The sharpest level of each emitter's maps must be loaded. */
+export function placeEmitters(
+  kernels: Kernels,
+  arena: Arena,
+  textures: Textures,
+  meshes: readonly Mesh[],
+  { leaves, leafCount }: Bvh,
+): RecordValues<'Transport'> {
+  const { buildPyramid, pyramidBytes, listEmitters } = kernels.call;
+  return kernels.scoped((temporary) => {
+    const placeGuide = ({ emissiveMap, baseColorMap, alphaMode = 'opaque' }: Material): number => {
+      // A cut-out with no emissive map shines where it is opaque.
+      const texture = emissiveMap ?? (alphaMode === 'opaque' ? undefined : baseColorMap);
+      if (!texture) return 0;
+      const { image } = texture;
+      const guide = { map: textures.place(texture, 'srgb'), alpha: !emissiveMap };
+      const placePyramid = (): number => {
+        const pyramid = temporary.allocate(pyramidBytes(image.width, image.height));
+        buildPyramid(temporary.record('EmissionGuide', { ...guide, pyramid }));
+        return pyramid;
+      };
+      const pyramid = temporary.once(image, placePyramid, guide.alpha ? 'alpha' : 'luminance');
+      return temporary.record('EmissionGuide', { ...guide, pyramid });
+    };
+    const guides = temporary.copy(
+      Uint32Array.from(meshes, ({ material }) =>
+        temporary.once(material, () => (emits(material) ? placeGuide(material) : 0)),
+      ),
+    );
+    const emitterCount = listEmitters(leaves, leafCount, guides, 0, 0);
+    const emitters = arena.allocate(8 * emitterCount);
+    const patches = arena.allocate(layoutOf('Patch').bytes * emitterCount);
+    listEmitters(leaves, leafCount, guides, emitters, patches);
+    return { emitters, patches, emitterCount };
+  });
+}
