@@ -9,7 +9,7 @@ import { convolver } from '../support/convolve';
 import { hasShared, shared } from '../support/files';
 import { insideOut, irradianceProbe } from '../support/lightmaps';
 import { compass, paintPanorama } from '../support/panoramas';
-import { pixelAt } from '../support/scenes';
+import { channelOf, pixelAt } from '../support/scenes';
 import { floor, fromAbove, seeded } from '../support/stage';
 
 const UP = [0, 1, 0];
@@ -172,6 +172,22 @@ describe('lights', () => {
     expectClose(probe([0, 2, 0], [0, 0, 1]), [0.5, 0, 0.25], 0.03);
   });
 
+  test('a mesh that receives no shadows is lit under a roof, and bounces that light', async () => {
+    const roof = placed(insideOut(plane(100)), [0, 1, 0]);
+    const meshes = [{ ...floor(100, { baseColor: grey(0.5) }), receiveShadows: false }, roof];
+    const probe = await bakeAndProbe({ meshes, lights: [NOON] }, { bounces: 1 });
+    expectClose([probe([0, 0, 0], UP), probe([0, 1, 0], [0, -1, 0])], [grey(1), grey(0.5)], 0.01);
+    const camera = { ...fromAbove(0.01), direction: UP };
+    const traced = await render(createScene({ meshes, lights: [NOON] }), {
+      camera,
+      width: 1,
+      height: 1,
+      bounces: 1,
+      model: 'lambert',
+    });
+    expectClose(pixelAt(traced, 0, 0), grey(0.5 / Math.PI), 0.02);
+  });
+
   test.each([false, true])('baked equals live, and the sky counts once (indirect only: %s)', async (indirectOnly) => {
     const lights = [NOON, { type: 'point', position: [0.2, 2, 0] }];
     const live = createScene({
@@ -297,6 +313,27 @@ describe('the atlas', () => {
     );
     const at = (turn) => probe([2 * Math.cos(turn), turn / 6 + 0.01, 2 * Math.sin(turn)], UP);
     expectClose([at(2), at(2 + 2 * Math.PI)], [grey(0), grey(1)], 1e-3);
+  });
+
+  test('a lightmap follows its UV set when occlusion needs a new one', async () => {
+    const geometry = plane(1);
+    geometry.uvs.push(geometry.uvs[0]);
+    const lightmap = {
+      width: 2,
+      height: 1,
+      data: Float32Array.of(1, 1, 1, 3, 3, 3),
+      holdsLights: true,
+      holdsSky: true,
+    };
+    const meshes = [-0.5, 0.5].map((x) => placed(geometry, [x, 0, 0], { model: 'lambert', lightmap }));
+    const { scene, chartCount } = await bakeOcclusion(createScene({ meshes }), { size: 32, samples: 4 });
+    const image = await render(scene, { camera: fromAbove(0.25), width: 4, height: 1, samples: 1 });
+    expect(chartCount).toBeGreaterThan(0);
+    expectClose(
+      channelOf(image),
+      [1, 3, 1, 3].map((lux) => lux / Math.PI),
+      1e-4,
+    );
   });
 
   test('a valid second UV set is kept, and one that overlaps moves aside with its maps', async () => {

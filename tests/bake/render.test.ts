@@ -1,10 +1,21 @@
-import { render, studioLighting, toDisplay } from '@lambent/bake';
+import {
+  bakeDfgTable,
+  bakeLightmap,
+  bakeOcclusion,
+  loadEnvironment,
+  prefilter,
+  render,
+  studioLighting,
+  toDisplay,
+} from '@lambent/bake';
 import * as m from '@lambent/math';
 import { box, createScene, frameScene, needsLighting, plane, quad, sphere } from '@lambent/scene';
+import { loadGltf } from '@lambent/scene/gltf';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { anyLight, color, unit } from '../support/arbitraries';
 import { expectClose } from '../support/close';
+import { fixture } from '../support/files';
 import { expectShadingParity } from '../support/parity';
 import { channelOf, FRONT, frontScene, HEADLIGHT, pixelAt, wall } from '../support/scenes';
 
@@ -239,4 +250,55 @@ test('a scene needs lighting only if something in it would be black', () => {
     frontScene([plain], { lights: [HEADLIGHT] }),
   ];
   expect(scenes.map(needsLighting)).toEqual([true, true, false, false]);
+});
+
+describe('unlit materials', () => {
+  const bytesAt = ({ width, data }, x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 4)];
+
+  test('show their own colour whatever the exposure and the tone mapper, and are not metered', async () => {
+    const image = await draw(await loadGltf(fixture('unlit-exposure.gltf')), 20, { model: 'lambert' });
+    expectClose(image.autoExposure, -Math.log2((2049 * Math.SQRT1_2) / Math.PI), 1e-5);
+    for (const options of [{}, { exposure: 3 }, { toneMap: 'aces' }]) {
+      expect(bytesAt(toDisplay(image, options), 5, 10)).toEqual([128, 128, 128, 255]);
+    }
+    expect(bytesAt(toDisplay(image, { toneMap: 'none' }), 15, 10)).toEqual([188, 188, 188, 255]);
+    expectClose(pixelAt(image, 5, 10)[0], 0.2158, 1e-6);
+  });
+
+  test('share a pixel with lit ones, at an edge or by blending', async () => {
+    const red = { model: 'unlit', baseColor: [1, 0, 0] };
+    const half = Math.round(255 * m.linearToSrgb(0.5));
+    for (const front of [
+      wall({ ...red, alphaMode: 'blend', opacity: 0.5 }, 1),
+      wall(red, 0, { matrix: m.compose([1, 0, 1]) }),
+    ]) {
+      const lit = wall({ ...LAMBERT, baseColor: [0, 1, 0] });
+      const scene = frontScene([lit, front], { lights: [{ ...HEADLIGHT, intensity: 1e4, castShadows: false }] });
+      const image = await draw(scene, 1, { samples: 16 });
+      expect(bytesAt(toDisplay(image, { toneMap: 'none' }), 0, 0)).toEqual([half, half, 0, 255]);
+    }
+  });
+
+  test.each([undefined, 1])('are multiplied by a lightmap (bounces: %s)', async (bounces) => {
+    const lightmap = { width: 1, height: 1, data: Float32Array.of(0.5, 1, 2), holdsLights: false, holdsSky: false };
+    const scene = frontScene([wall({ model: 'unlit', baseColor: [0.8, 0.4, 0.2], lightmap })]);
+    expectClose(pixelAt(await draw(scene, 1, { bounces }), 0, 0), [0.4, 0.4, 0.4], 1e-6);
+  });
+});
+
+test('a mistake in a call is named', async () => {
+  const scene = frontScene([wall({}), wall({ model: 'unlit' })], { lights: [HEADLIGHT] });
+  for (const job of [render, bakeLightmap, bakeOcclusion]) {
+    await expect(job(scene, { sampels: 4 })).rejects.toThrow(/an option is "sampels", but must be one of .*samples/);
+    await expect(job({ ...scene, lights: [HEADLIGHT, { type: 'point', range: -1 }] })).rejects.toThrow(
+      'lights[1]: range',
+    );
+    const meshes = [...scene.meshes, wall({ roughness: 2 })];
+    await expect(job({ ...scene, meshes })).rejects.toThrow('meshes[2].material: roughness is 2');
+    await expect(job(Promise.resolve(scene))).rejects.toThrow('Await it first');
+  }
+  for (const job of [prefilter, loadEnvironment]) await expect(job('', { width: 4 })).rejects.toThrow('"width"');
+  await expect(bakeDfgTable({ width: 4 })).rejects.toThrow('"width"');
+  const image = await draw(scene, 1);
+  expect(() => toDisplay(image, { tonemap: 'none' })).toThrow('"tonemap"');
 });
