@@ -14,7 +14,8 @@ import {
   scale,
 } from '@lambent/math';
 import { countTriangles, inSlices, type Scene } from '@lambent/scene';
-import { type Atlas, layOut, withAtlasUvs } from './atlas/atlas';
+import { type Atlas, layOut } from './atlas/atlas';
+import { atlasUvAdder } from './atlas/atlas-uvs';
 import { turnedOver } from './atlas/sides';
 import { jobKernels } from './kernels';
 import { checkedBounds } from './range';
@@ -119,6 +120,7 @@ export async function withBaking<Result>(
   return Pool.use(options, (size * size * samples) / 2 ** 16, async (pool) => {
     const kernels = await jobKernels();
     const atlas: Atlas = await inSlices(layOut(kernels, lit, size, origin, distance(min, max)), signal);
+    const withAtlasUvs = atlasUvAdder();
     const geometries = lit.map(({ geometry }, i) => (atlas.uvs ? withAtlasUvs(geometry, atlas.uvs[i]) : geometry));
     const changed = (change: Material): Mesh[] => {
       const materialOf = materialChanger(change);
@@ -129,11 +131,13 @@ export async function withBaking<Result>(
     };
     const unlit = still.filter((mesh) => mesh.material.model === 'unlit');
     const meshes = [
-      ...changed({ lightmap: MARK }).map((mesh, i) => ({
-        ...mesh,
-        geometry: turnedOver(mesh.geometry, atlas.reversed[i]),
-      })),
-      ...unlit.map((mesh) => ({ ...mesh, material: { ...mesh.material, lightmap: undefined } })),
+      ...changed({ lightmap: MARK }).map((mesh, i) => {
+        const marks = atlas.reversed[i];
+        return marks ? { ...mesh, geometry: turnedOver(mesh.geometry, marks) } : mesh;
+      }),
+      ...unlit.map((mesh) =>
+        mesh.material.lightmap ? { ...mesh, material: { ...mesh.material, lightmap: undefined } } : mesh,
+      ),
     ];
     const baker = new Baker(kernels, {
       ...scene,

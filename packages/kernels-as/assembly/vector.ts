@@ -1,7 +1,7 @@
 // One vector or colour held in the four lanes of a register. Geometry ignores the fourth.
 
 import { LUMINANCE_B, LUMINANCE_G, LUMINANCE_R } from '../build/shared';
-import { mad, mul, splat, sub } from './lanes';
+import { add, mad, mul, splat, sub } from './lanes';
 
 // @inline
 export function xOf(v: v128): f32 {
@@ -115,4 +115,11 @@ export function transform(x: v128, y: v128, z: v128, v: v128): v128 {
 // @inline
 export function luminance(color: v128): f32 {
   return dot(color, f32x4(LUMINANCE_R, LUMINANCE_G, LUMINANCE_B, 0));
+}
+
+/** Turns a vector by a unit quaternion. */
+// @inline
+export function rotate(quaternion: v128, v: v128): v128 {
+  const doubled = scale(cross(quaternion, v), 2);
+  return add(mad(doubled, splatW(quaternion), v), cross(quaternion, doubled));
 }

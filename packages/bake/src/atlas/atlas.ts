@@ -1,10 +1,10 @@
 import type { Kernels } from '@lambent/kernels-as';
-import type { Geometry, Mesh, ReadonlyVec } from '@lambent/math';
-import { splitGeometry } from '@lambent/scene';
+import type { Mesh, ReadonlyVec } from '@lambent/math';
+import { existingAtlas } from './existing';
 import { findReversed } from './sides';
-import { makeSoup } from './soup';
+import { makeSoup, type Soup } from './soup';
 import { seamPairs, seedTexels } from './texels';
-import { existingAtlas, unwrap } from './unwrap';
+import { type Unwrapped, unwrap } from './unwrap';
 
 export interface Atlas {
   /** For each mesh, u and v for each corner of each triangle. Undefined if the meshes' second UV set was kept. */
@@ -12,10 +12,24 @@ export interface Atlas {
   chartCount?: number;
   /** Texels for each unit of length. */
   density?: number;
-  /** For each mesh, which triangles are baked from behind. The seeds are for those turned over. */
-  reversed: Uint8Array[];
+  /** For each mesh that has any, which triangles are baked from behind. The seeds are for those turned over. */
+  reversed: (Uint8Array | undefined)[];
   seeds: Uint32Array;
   seams: Float32Array;
+}
+
+/** A sound second UV set gives way if unwrapping finds this many times the texels for the surface. */
+const WASTEFUL = 4;
+
+function* chooseCorners(
+  meshes: readonly Mesh[],
+  soup: Soup,
+  size: number,
+): Generator<void, Partial<Unwrapped> & Pick<Unwrapped, 'corners'>> {
+  const own = yield* existingAtlas(meshes, soup, size);
+  if (own && WASTEFUL * own.coverage >= 1) return own;
+  const unwrapped = yield* unwrap(soup, size);
+  return own && WASTEFUL * own.coverage >= unwrapped.coverage ? own : unwrapped;
 }
 
 export function* layOut(
@@ -31,26 +45,22 @@ export function* layOut(
       'There is nothing to bake: no triangle is both still and lit. Skinned and unlit meshes are left out.',
     );
   }
-  const kept = yield* existingAtlas(meshes, soup, size);
-  const { corners, ...figures } = kept ? { corners: kept } : yield* unwrap(soup, size);
-  const uvsOf = (_: Mesh, i: number): Float32Array =>
-    corners.subarray(6 * soup.firsts[i], 6 * soup.firsts[i + 1]).map((texel) => (texel + 0.5) / size);
+  const { corners, chartCount, density } = yield* chooseCorners(meshes, soup, size);
+  const { firsts } = soup;
+  const uvs = density ? corners.map((texel) => (texel + 0.5) / size) : undefined;
   const reversed = yield* findReversed(kernels, soup, meshes, diagonal);
   const seeds = yield* seedTexels(soup, corners, size);
   for (let at = 0; at < seeds.length; at += 4)
     if (seeds[at] && reversed[seeds[at] - 1]) seeds.subarray(at + 1, at + 3).reverse();
   return {
-    ...figures,
-    reversed: meshes.map((_, i) => reversed.subarray(soup.firsts[i], soup.firsts[i + 1])),
-    uvs: kept ? undefined : meshes.map(uvsOf),
+    chartCount,
+    density,
+    reversed: meshes.map((_, i) => {
+      const marks = reversed.subarray(firsts[i], firsts[i + 1]);
+      return marks.includes(1) ? marks : undefined;
+    }),
+    uvs: uvs && meshes.map((_, i) => uvs.subarray(6 * firsts[i], 6 * firsts[i + 1])),
     seeds,
     seams: seamPairs(soup, corners),
   };
-}
-
-/** A geometry with new UVs in set 1. A set that was there moves to the end. */
-export function withAtlasUvs(geometry: Geometry, cornerUvs: Float32Array): Geometry {
-  const { geometry: split, values: uvs } = splitGeometry(geometry, cornerUvs, 2);
-  const [first = new Float32Array(uvs.length), second, ...rest] = split.uvs ?? [];
-  return { ...split, uvs: [first, uvs, ...rest, ...(second ? [second] : [])] };
 }

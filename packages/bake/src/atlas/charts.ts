@@ -1,11 +1,13 @@
 // Cuts a surface into charts that are each projected onto one plane.
 
 import { cross, lookFrame, type Vec3 } from '@lambent/math';
-import { eachSpan } from './raster';
+import { HeightGrid } from './height-grid';
 import { dotAt, type Soup } from './soup';
 
 export interface Chart {
   triangles: number[];
+  /** The edges at which it ends, round its holes too. */
+  outline: number[];
   /** In world units. It is at least as wide as it is tall. */
   width: number;
   height: number;
@@ -18,7 +20,7 @@ const MIN_COSINE = 0.64;
 const TURNS = 8;
 
 /** Turns a chart's corners so that their box is small, and puts its corner at zero. */
-function align(triangles: number[], flat: Float32Array): Chart {
+function align(triangles: number[], outline: number[], flat: Float32Array): Chart {
   let longest = [0, 0];
   for (const triangle of triangles) {
     const [a, b, c] = [0, 2, 4].map((edge) => {
@@ -35,15 +37,13 @@ function align(triangles: number[], flat: Float32Array): Chart {
   ): { cosine: number; sine: number; x: number; y: number; width: number; height: number } => {
     const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
     let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
-    for (const triangle of triangles) {
-      for (let at = 6 * triangle; at < 6 * triangle + 6; at += 2) {
-        const x = cosine * flat[at] + sine * flat[at + 1];
-        const y = cosine * flat[at + 1] - sine * flat[at];
-        left = Math.min(left, x);
-        right = Math.max(right, x);
-        top = Math.min(top, y);
-        bottom = Math.max(bottom, y);
-      }
+    for (const corner of outline) {
+      const x = cosine * flat[2 * corner] + sine * flat[2 * corner + 1];
+      const y = cosine * flat[2 * corner + 1] - sine * flat[2 * corner];
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
     }
     return { cosine, sine, x: left, y: top, width: right - left, height: bottom - top };
   };
@@ -62,67 +62,56 @@ function align(triangles: number[], flat: Float32Array): Chart {
       flat[at] = Math.max(across, 0);
     }
   }
-  return { triangles, width, height };
+  return { triangles, outline, width, height };
 }
 
 /**
  * Grows charts over smooth surface from the largest triangles, and writes each corner's place on its chart's plane to
  * `flat`. A spiral could come round over itself, so heights are noted on a grid of `cell` and a second layer refused.
  */
-export function* makeCharts(soup: Soup, cell: number, flat: Float32Array): Generator<void, Chart[]> {
+export function* makeCharts(soup: Soup, cell: number, size: number, flat: Float32Array): Generator<void, Chart[]> {
   const { count, positions, faceNormals, areas, twins } = soup;
-  const taken = new Uint8Array(count);
+  /** Each triangle's chart, counting from 1. */
+  const owners = new Uint32Array(count);
   const charts: Chart[] = [];
-  const heights = new Map<number, number>();
+  const heights = new HeightGrid(size);
   const local = new Float64Array(9);
-  const cells = new Float64Array(6);
-  const cellsSeen: number[] = [];
+
+  const tryToAdd = (triangle: number, seed: number, axes: Vec3[]): boolean => {
+    for (let i = 0; i < 9; i++) {
+      const corner = 9 * triangle + i - (i % 3);
+      local[i] = 0;
+      for (let c = 0; c < 3; c++) local[i] += (positions[corner + c] - positions[9 * seed + c]) * axes[i % 3][c];
+    }
+    if (!heights.tryToCover(local, cell)) return false;
+    for (let i = 0; i < 6; i++) flat[6 * triangle + i] = local[i + (i >> 1)];
+    owners[triangle] = charts.length + 1;
+    return true;
+  };
+
   for (const seed of Uint32Array.from(areas.keys()).sort((a, b) => areas[b] - areas[a] || a - b)) {
-    if (taken[seed] || areas[seed] === 0) continue;
+    if (owners[seed] || areas[seed] === 0) continue;
     const { right, forward: normal } = lookFrame(faceNormals.subarray(3 * seed, 3 * seed + 3));
     const axes: Vec3[] = [right, cross(normal, right), normal];
     heights.clear();
-
-    const tryToAdd = (triangle: number): boolean => {
-      for (let i = 0; i < 9; i++) {
-        const corner = 9 * triangle + i - (i % 3);
-        local[i] = 0;
-        for (let c = 0; c < 3; c++) local[i] += (positions[corner + c] - positions[9 * seed + c]) * axes[i % 3][c];
-      }
-      for (let i = 0; i < 6; i++) cells[i] = local[i + (i >> 1)] / cell;
-      const along = (axis: Vec3): number =>
-        axis[0] * faceNormals[3 * triangle] +
-        axis[1] * faceNormals[3 * triangle + 1] +
-        axis[2] * faceNormals[3 * triangle + 2];
-      const [slopeX, slopeY] = [-along(axes[0]) / along(normal), -along(axes[1]) / along(normal)];
-      let layered = false;
-      cellsSeen.length = 0;
-      eachSpan(cells, 0, 0.5, (row, first, last) => {
-        for (let column = first; column <= last; column++) {
-          const key = (row * 32749 + column) | 0;
-          const height = local[2] / cell + slopeX * (column - cells[0]) + slopeY * (row - cells[1]);
-          layered ||= Math.abs((heights.get(key) ?? height) - height) > 2;
-          cellsSeen.push(key, height);
-        }
-      });
-      if (layered && triangle !== seed) return false;
-      for (let i = 0; i < cellsSeen.length; i += 2) heights.set(cellsSeen[i], cellsSeen[i + 1]);
-      for (let i = 0; i < 6; i++) flat[6 * triangle + i] = local[i + (i >> 1)];
-      taken[triangle] = 1;
-      return true;
-    };
-
     const triangles = [seed];
-    tryToAdd(seed);
+    tryToAdd(seed, seed, axes);
     for (let i = 0; i < triangles.length; i++) {
       for (let edge = 3 * triangles[i]; edge < 3 * triangles[i] + 3; edge++) {
         const next = Math.floor(twins[edge] / 3);
-        if (next >= 0 && !taken[next] && dotAt(faceNormals, seed, next) > MIN_COSINE && tryToAdd(next))
+        if (next >= 0 && !owners[next] && dotAt(faceNormals, seed, next) > MIN_COSINE && tryToAdd(next, seed, axes))
           triangles.push(next);
       }
       if (i % 1024 === 0) yield;
     }
-    charts.push(align(triangles, flat));
+    const outline: number[] = [];
+    for (const triangle of triangles) {
+      for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
+        if (twins[edge] < 0 || owners[Math.floor(twins[edge] / 3)] !== owners[seed]) outline.push(edge);
+      }
+    }
+    // A grown array has room to spare, which adds up over a million charts.
+    charts.push(align(triangles.slice(), outline.slice(), flat));
   }
   return charts;
 }

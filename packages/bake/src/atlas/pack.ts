@@ -1,7 +1,8 @@
 // Packs charts into a square by their true outlines, largest first, so that small ones fill the holes in large ones.
 
 import type { Chart } from './charts';
-import { eachSpan } from './raster';
+import { eachSpanOfEdge } from './outline';
+import { nextCorner } from './soup';
 
 /** Empty texels between the texels of two charts. */
 const PADDING = 1;
@@ -23,6 +24,17 @@ function lastTaken(bits: Uint32Array, row: number, first: number, last: number):
   return -1;
 }
 
+/** Along each row, adds 1 where an outline is entered and takes 1 where it is left. A running sum is 0 outside it. */
+function addCrossings(windings: Int16Array, stride: number, placed: Float32Array, edge: number): void {
+  const [from, to] = [2 * edge, 2 * nextCorner(edge)];
+  const rise = placed[to + 1] - placed[from + 1];
+  const bottom = Math.max(placed[from + 1], placed[to + 1]);
+  for (let row = Math.ceil(Math.min(placed[from + 1], placed[to + 1])); row < bottom; row++) {
+    const x = placed[from] + ((placed[to] - placed[from]) * (row - placed[from + 1])) / rise;
+    windings[row * stride + Math.ceil(x)] += Math.sign(rise);
+  }
+}
+
 /** Writes each corner's place in texels to `placed`, where texel i is centred on i. Returns false if they do not fit. */
 export function* pack(
   charts: readonly Chart[],
@@ -36,7 +48,21 @@ export function* pack(
   // Free room only shrinks, so the search for a chart starts at the row where the last one of its size fitted.
   const resumeAt = new Map<number, number>();
   const [lefts, rights] = [new Int32Array(size + PADDING), new Int32Array(size + PADDING)];
-  const spans: number[] = [];
+  const windings = new Int16Array((size + PADDING) ** 2);
+  let [x, y] = [0, 0];
+  const take = (row: number, column: number): void => {
+    bits[(y + row) * stride + ((x + column) >> 5)] |= 1 << ((x + column) & 31);
+  };
+  const measureSpan = (top: number, first: number, last: number): void => {
+    for (let row = top; row <= top + PADDING; row++) {
+      lefts[row] = Math.min(lefts[row], first);
+      rights[row] = Math.max(rights[row], last + PADDING);
+    }
+  };
+  const takeSpan = (top: number, first: number, last: number): void => {
+    for (let row = top; row <= top + PADDING; row++)
+      for (let column = first; column <= last + PADDING; column++) take(row, column);
+  };
 
   for (const [index, chart] of charts.entries()) {
     if (index % 64 === 0) yield;
@@ -46,24 +72,17 @@ export function* pack(
     const [offsetX, offsetY] = [(width - 1 - chart.width * density) / 2, (height - 1 - chart.height * density) / 2];
     lefts.fill(size, 0, height + PADDING);
     rights.fill(-1, 0, height + PADDING);
-    spans.length = 0;
     for (const triangle of chart.triangles) {
       for (let at = 6 * triangle; at < 6 * triangle + 6; at += 2) {
         placed[at] = flat[at] * density + offsetX;
         placed[at + 1] = flat[at + 1] * density + offsetY;
       }
-      eachSpan(placed, 6 * triangle, 1, (row, first, last) => {
-        for (let y = row; y <= row + PADDING; y++) {
-          lefts[y] = Math.min(lefts[y], first);
-          rights[y] = Math.max(rights[y], last + PADDING);
-          spans.push(y, first, last + PADDING);
-        }
-      });
     }
+    for (const edge of chart.outline) eachSpanOfEdge(placed, edge, 1, measureSpan);
 
     const kind = Math.round(4 * Math.log2(width)) * 64 + Math.round(4 * Math.log2(height));
-    let [x, y, row, clearRows] = [0, resumeAt.get(kind) ?? 0, 0, 0];
-    while (clearRows < height + PADDING) {
+    [x, y] = [0, resumeAt.get(kind) ?? 0];
+    for (let row = 0, clearRows = 0; clearRows < height + PADDING; ) {
       if (y + height > size) return false;
       const taken = rights[row] < 0 ? -1 : lastTaken(bits, (y + row) * stride, x + lefts[row], x + rights[row]);
       if (taken < 0) {
@@ -78,9 +97,16 @@ export function* pack(
       y++;
     }
     resumeAt.set(kind, y);
-    for (let i = 0; i < spans.length; i += 3) {
-      for (let at = x + spans[i + 1]; at <= x + spans[i + 2]; at++)
-        bits[(y + spans[i]) * stride + (at >> 5)] |= 1 << (at & 31);
+    for (const edge of chart.outline) {
+      eachSpanOfEdge(placed, edge, 1, takeSpan);
+      addCrossings(windings, size + PADDING, placed, edge);
+    }
+    for (let row = 0; row < height; row++) {
+      for (let column = lefts[row], winding = 0; column <= rights[row]; column++) {
+        winding += windings[row * (size + PADDING) + column];
+        windings[row * (size + PADDING) + column] = 0;
+        if (winding !== 0) take(row, column);
+      }
     }
     for (const triangle of chart.triangles) for (let i = 0; i < 6; i++) placed[6 * triangle + i] += i & 1 ? y : x;
   }

@@ -79,28 +79,26 @@ export function* findReversed(
   const reversed = new Uint8Array(soup.count);
   const pieces = findPieces(soup, meshes);
   if (pieces.length === 0) return reversed;
-  const solids = meshes.flatMap(({ material }, index) =>
-    (material.alphaMode ?? 'opaque') === 'opaque' ? [index] : [],
-  );
-  const tracer = createTracer(
-    kernels,
-    solids.map((index) => {
-      const positions = soup.positions.subarray(9 * soup.firsts[index], 9 * soup.firsts[index + 1]);
-      return { geometry: { positions, indices: new Uint32Array(positions.length / 3).map((_, i) => i) }, material: {} };
-    }),
-  );
+  // A triangle that is left as a point is not traced, and the rest keep their numbers.
+  const indices = new Uint32Array(3 * soup.count);
+  const owners = new Uint32Array(soup.count);
+  for (const [index, { material }] of meshes.entries()) {
+    const [first, end] = [soup.firsts[index], soup.firsts[index + 1]];
+    owners.fill(index, first, end);
+    if ((material.alphaMode ?? 'opaque') === 'opaque') for (let i = 3 * first; i < 3 * end; i++) indices[i] = i;
+  }
+  const tracer = createTracer(kernels, [{ geometry: { positions: soup.positions, indices }, material: {} }]);
   const withOpenRays = (some: number[][], side: number, accept: (open: number) => boolean): number[][] => {
     const rays = raysFrom(soup, some, side, CLEARANCE * diagonal);
     const hits = tracer.intersect(rays);
     return some.filter((piece, index) => {
       let open = RAYS;
       for (let ray = RAYS * index; ray < RAYS * (index + 1); ray++) {
-        if (hits.mesh[ray] < 0) continue;
-        const [first, end] = soup.firsts.slice(solids[hits.mesh[ray]], solids[hits.mesh[ray]] + 2);
+        const hit = hits.triangle[ray];
+        if (hit < 0) continue;
         let facing = 0;
-        for (let c = 0; c < 3; c++)
-          facing += rays.directions[3 * ray + c] * soup.faceNormals[3 * (first + hits.triangle[ray]) + c];
-        if (facing > 0 || (piece[0] >= first && piece[0] < end && hits.distance[ray] < CAVITY_SHARE * diagonal)) open--;
+        for (let c = 0; c < 3; c++) facing += rays.directions[3 * ray + c] * soup.faceNormals[3 * hit + c];
+        if (facing > 0 || (owners[hit] === owners[piece[0]] && hits.distance[ray] < CAVITY_SHARE * diagonal)) open--;
       }
       return accept(open);
     });
@@ -120,7 +118,6 @@ export function* findReversed(
 
 /** A geometry with the marked triangles turned over, by swapping their second and third corners. */
 export function turnedOver(geometry: Geometry, marks: Uint8Array): Geometry {
-  if (!marks.includes(1)) return geometry;
   const indices = geometry.indices.slice();
   const normals = geometry.normals?.slice();
   for (let triangle = 0; triangle < marks.length; triangle++) {

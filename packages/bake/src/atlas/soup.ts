@@ -59,8 +59,11 @@ function placeMesh(soup: Soup, { geometry, matrix = identity() }: Mesh, first: n
   }
 }
 
-/** Pairs each edge with one that runs the other way between the same points. */
-function* pairEdges({ count, positions, normals, areas, twins }: Soup): Generator<void, void> {
+/**
+ * Pairs each edge with one that runs the other way between the same points. A mirrored triangle's edges run backwards,
+ * so it would pair with a plain one only where it lies on top of it.
+ */
+function* pairEdges({ count, positions, normals, areas, twins }: Soup, mirrored: Uint8Array): Generator<void, void> {
   const bits = new Int32Array(positions.buffer);
   // Shifting the sign out makes 0 and −0 alike.
   const hashOf = (corner: number): number => {
@@ -82,6 +85,7 @@ function* pairEdges({ count, positions, normals, areas, twins }: Soup): Generato
     let other = heads[bucket];
     // The limit keeps thousands of copies of one edge from taking quadratic time.
     for (let tries = 64; other >= 0; other = --tries > 0 ? links[other] : -1) {
+      if (mirrored[Math.floor(other / 3)] !== mirrored[Math.floor(edge / 3)]) continue;
       if (twins[other] < 0 && meets(edge, nextCorner(other)) && meets(nextCorner(edge), other)) break;
     }
     if (other >= 0) {
@@ -107,7 +111,11 @@ export function* makeSoup(meshes: readonly Mesh[], origin: ReadonlyVec): Generat
     areas: new Float32Array(count),
     twins: new Int32Array(3 * count).fill(-1),
   };
-  for (const [index, mesh] of meshes.entries()) yield placeMesh(soup, mesh, firsts[index], origin);
-  yield* pairEdges(soup);
+  const mirrored = new Uint8Array(count);
+  for (const [index, mesh] of meshes.entries()) {
+    if (mesh.matrix && isMirrored(mesh.matrix)) mirrored.fill(1, firsts[index], firsts[index + 1]);
+    yield placeMesh(soup, mesh, firsts[index], origin);
+  }
+  yield* pairEdges(soup, mirrored);
   return soup;
 }

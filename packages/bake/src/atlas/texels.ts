@@ -1,34 +1,44 @@
 // From a layout to what the kernels need: a surface point for each texel, and points along the seams.
 
 import { FlatTriangle } from './flat-triangle';
+import { apart, eachSpanOfEdge, isCut } from './outline';
 import { eachSpan } from './raster';
 import { nextCorner, type Soup } from './soup';
+
+/** Keeps a texel from slipping between two triangles whose edges do not quite meet. */
+const SHARED_EDGE_REACH = 0.01;
 
 /**
  * Gives every texel that filtering reads the nearest point of the nearest triangle, so the thinnest triangle is lit
  * by light that falls on it. The result is a `Baker`'s seeds.
  */
-export function* seedTexels({ count, areas }: Soup, corners: Float32Array, size: number): Generator<void, Uint32Array> {
+export function* seedTexels(soup: Soup, corners: Float32Array, size: number): Generator<void, Uint32Array> {
   const seeds = new Uint32Array(4 * size * size);
   const floats = new Float32Array(seeds.buffer);
   const flat = new FlatTriangle();
-  for (let triangle = 0; triangle < count; triangle++) {
+  let triangle = 0;
+  const seedSpan = (row: number, first: number, last: number): void => {
+    for (let column = Math.max(first, 0); column <= Math.min(last, size - 1) && row >= 0 && row < size; column++) {
+      const at = 4 * (row * size + column);
+      if (seeds[at] > 0 && floats[at + 3] === 0) continue;
+      const distanceSq = flat.moveTo(column, row);
+      if (seeds[at] > 0 && distanceSq >= floats[at + 3]) continue;
+      flat.inset();
+      seeds[at] = triangle + 1;
+      floats[at + 1] = flat.weights[1];
+      floats[at + 2] = flat.weights[2];
+      floats[at + 3] = distanceSq;
+    }
+  };
+  for (; triangle < soup.count; triangle++) {
     if (triangle % 256 === 0) yield;
-    if (areas[triangle] === 0) continue;
+    if (soup.areas[triangle] === 0) continue;
     flat.set(corners, triangle);
-    eachSpan(corners, 6 * triangle, 1, (row, first, last) => {
-      for (let column = Math.max(first, 0); column <= Math.min(last, size - 1) && row >= 0 && row < size; column++) {
-        const at = 4 * (row * size + column);
-        if (seeds[at] > 0 && floats[at + 3] === 0) continue;
-        const distanceSq = flat.moveTo(column, row);
-        if (seeds[at] > 0 && distanceSq >= floats[at + 3]) continue;
-        flat.inset();
-        seeds[at] = triangle + 1;
-        floats[at + 1] = flat.weights[1];
-        floats[at + 2] = flat.weights[2];
-        floats[at + 3] = distanceSq;
-      }
-    });
+    eachSpan(corners, 6 * triangle, SHARED_EDGE_REACH, seedSpan);
+    // A texel that is on no triangle is nearest to a cut.
+    for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
+      if (isCut(soup, corners, edge)) eachSpanOfEdge(corners, edge, 1, seedSpan);
+    }
   }
   return seeds;
 }
@@ -36,18 +46,16 @@ export function* seedTexels({ count, areas }: Soup, corners: Float32Array, size:
 const SAMPLES_PER_TEXEL = 2;
 
 /** Pairs of places in the atlas that are one point of a smooth surface. */
-export function seamPairs({ twins }: Soup, corners: Float32Array): Float32Array {
+export function seamPairs(soup: Soup, corners: Float32Array): Float32Array {
   const pairs: number[] = [];
-  for (let edge = 0; edge < twins.length; edge++) {
-    if (twins[edge] < edge) continue;
-    const [a, b, c, d] = [2 * edge, 2 * nextCorner(edge), 2 * nextCorner(twins[edge]), 2 * twins[edge]];
-    const apart = (p: number, q: number): number =>
-      Math.abs(corners[p] - corners[q]) + Math.abs(corners[p + 1] - corners[q + 1]);
-    if (apart(a, c) + apart(b, d) < 0.01) continue;
-    const count = Math.ceil(SAMPLES_PER_TEXEL * Math.max(apart(a, b), apart(c, d))) || 1;
+  for (let edge = 0; edge < soup.twins.length; edge++) {
+    const twin = soup.twins[edge];
+    if (twin < edge || !isCut(soup, corners, edge)) continue;
+    const [a, b, c, d] = [edge, nextCorner(edge), nextCorner(twin), twin];
+    const count = Math.ceil(SAMPLES_PER_TEXEL * Math.max(apart(corners, a, b), apart(corners, c, d))) || 1;
     for (let i = 0; i < count; i++) {
       const along = (p: number, q: number): number => corners[p] + ((corners[q] - corners[p]) * (i + 0.5)) / count;
-      pairs.push(along(a, b), along(a + 1, b + 1), along(c, d), along(c + 1, d + 1));
+      pairs.push(along(2 * a, 2 * b), along(2 * a + 1, 2 * b + 1), along(2 * c, 2 * d), along(2 * c + 1, 2 * d + 1));
     }
   }
   return Float32Array.from(pairs);

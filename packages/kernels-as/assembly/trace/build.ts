@@ -3,7 +3,8 @@
 import { BOX_BYTES, LEAF_BYTES, Mesh, NODE_BYTES } from '../../build/shared';
 import { add, splat, sub } from '../lanes';
 import { maxComponent, storeStrided } from '../vector';
-import { LEAF_BIT, Leaf, MAX_DEPTH, Node } from './bvh';
+import { LEAF_BIT, Leaf, MAX_DEPTH, Node, ORIENTED_BIT, ROTATION_ERROR } from './bvh';
+import { isUpright, orientRun, UPRIGHT } from './orient';
 import { Box, triangleIn } from './place';
 import { halfArea, measureRun, RUN_BYTES, Run, SPLIT_SCRATCH_BYTES, sizeOf, splitRun } from './split';
 
@@ -42,28 +43,33 @@ function splitIntoChildren(scratch: usize, depth: i32): i32 {
 }
 
 /** Until `packLeaves`, a leaf's reference is the address of its first box, with its size above the leaf bit. */
-function buildNode(scratch: usize, depth: i32): usize {
+function buildNode(scratch: usize, triangles: usize, depth: i32, parentRotation: v128): usize {
   const node = nextNode;
   nextNode += NODE_BYTES;
+  // The root's reference is its bare address.
+  const rotation = depth > 0 ? orientRun(runAt(scratch, depth, 0), triangles, parentRotation) : parentRotation;
+  const upright = isUpright(rotation);
+  changetype<Node>(node).rotation = rotation;
   const childCount = splitIntoChildren(scratch, depth);
   for (let child = 0; child < 4; child++) {
     const lane = node + <usize>child * 4;
     const run = runAt(scratch, depth, child);
     const size = child < childCount ? sizeOf(run) : 0;
-    const padding = splat(maxComponent(f32x4.pmax(f32x4.abs(run.min), f32x4.abs(run.max))) * BOX_PADDING);
+    const reach = maxComponent(f32x4.pmax(f32x4.abs(run.min), f32x4.abs(run.max)));
+    const padding = splat(reach * (upright ? BOX_PADDING : 2 * ROTATION_ERROR));
     storeStrided(lane + offsetof<Node>('minX'), 32, size > 0 ? sub(run.min, padding) : splat(Infinity));
     storeStrided(lane + offsetof<Node>('maxX'), 32, size > 0 ? add(run.max, padding) : splat(-Infinity));
     let reference: usize = 0;
     if (size > 4) {
       memory.copy(changetype<usize>(runAt(scratch, depth + 1, 0)), changetype<usize>(run), RUN_BYTES);
-      reference = buildNode(scratch, depth + 1);
+      reference = buildNode(scratch, triangles, depth + 1, rotation);
     } else if (size > 0) {
       reference = run.start | ((<usize>size) << 1) | LEAF_BIT;
       leafCount++;
     }
     store<usize>(lane, reference, offsetof<Node>('children'));
   }
-  return node;
+  return upright ? node : node | ORIENTED_BIT;
 }
 
 export function buildScratchBytes(): usize {
@@ -71,11 +77,11 @@ export function buildScratchBytes(): usize {
 }
 
 /** Writes at most count / 2 + 1 nodes, the root first, and returns how many. */
-export function buildNodes(boxes: usize, count: i32, nodes: usize, scratch: usize): i32 {
+export function buildNodes(triangles: usize, boxes: usize, count: i32, nodes: usize, scratch: usize): i32 {
   nextNode = nodes;
   leafCount = 0;
   measureRun(runAt(scratch, 0, 0), boxes, boxes + <usize>count * BOX_BYTES);
-  buildNode(scratch, 0);
+  buildNode(scratch, triangles, 0, UPRIGHT);
   return <i32>((nextNode - nodes) / <usize>NODE_BYTES);
 }
 

@@ -1,4 +1,4 @@
-// The memory layout of the 4-wide BVH. A reference to a child is its address, with bit 0 set for a leaf.
+// The memory layout of the 4-wide BVH. A reference to a child is its address, with LEAF_BIT or ORIENTED_BIT.
 
 import { MESH_RECEIVES_SHADOW, Mesh } from '../../build/shared';
 import { loadStrided } from '../vector';
@@ -13,6 +13,8 @@ export class Node {
   minZ: v128;
   maxZ: v128;
   children: v128;
+  /** For an oriented node, the quaternion that turns the world's axes to those of its boxes. */
+  rotation: v128;
 }
 
 /** Up to four world-space triangles, one in each lane. An unused lane is all zeros, which no ray hits. */
@@ -35,6 +37,10 @@ export class Leaf {
 }
 
 export const LEAF_BIT: usize = 1;
+export const ORIENTED_BIT: usize = 2;
+
+/** Turning a point rounds it by less than this share of its largest coordinate. */
+export const ROTATION_ERROR: f32 = 3e-6;
 
 /** The builder keeps the tree at most this deep, and the traversal stack is sized to match. */
 export const MAX_DEPTH: i32 = 80;

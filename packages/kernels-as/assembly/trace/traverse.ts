@@ -2,9 +2,9 @@
 // Woop, Benthin and Wald (2013): no ray slips between triangles that share an edge.
 
 import { add, atLeast, atMost, div, dot3, mul, splat, sub } from '../lanes';
-import { splatX, splatY, splatZ, xOf, yOf, zOf } from '../vector';
+import { maxComponent, rotate, splatX, splatY, splatZ, withW, xOf, yOf, zOf } from '../vector';
 import { acceptClosest, acceptVisible, blocksLight } from './accept';
-import { LEAF_BIT, Node } from './bvh';
+import { LEAF_BIT, Node, ORIENTED_BIT, ROTATION_ERROR } from './bvh';
 import { hitOf, Ray, STACK_OFFSET } from './ray';
 import { DOUBTFUL_SHARE, missedInDoublePrecision } from './sliver';
 
@@ -27,12 +27,44 @@ function pushSorted(base: usize, top: usize, reference: usize, distance: i32): v
 }
 
 // @inline
+function reciprocal(direction: v128): v128 {
+  return div(splat(1), v128.or(atLeast(f32x4.abs(direction), splat(1e-24)), v128.and(direction, splat(-0.0))));
+}
+
+/** Pushes the children of an oriented node that the ray enters, and returns the stack's new top. */
+function pushOriented(node: usize, ray: Ray, reach: f32, lanes: usize, base: usize): usize {
+  const rotation = changetype<Node>(node).rotation;
+  const origin = rotate(rotation, withW(ray.origin, 0));
+  const inverse = reciprocal(rotate(rotation, withW(ray.direction, 0)));
+  // Moving the origin against the ray for one plane and with it for the other widens the boxes by its own rounding.
+  const slack = v128.or(splat(maxComponent(f32x4.abs(origin)) * ROTATION_ERROR), v128.and(inverse, splat(-0.0)));
+  v128.store(lanes, add(origin, slack));
+  v128.store(lanes, sub(origin, slack), 16);
+  v128.store(lanes, inverse, 32);
+  let entry = splat(ray.near);
+  let exit = splat(reach);
+  for (let axis: usize = 0; axis < 3; axis++) {
+    const lane = lanes + axis * 4;
+    const plane = axis * 32 + ((<usize>(load<u32>(lane, 32) >> 31)) << 4);
+    const rate = v128.load32_splat(lane, 32);
+    entry = atLeast(mul(sub(v128.load(node + plane), v128.load32_splat(lane)), rate), entry);
+    exit = atMost(mul(sub(v128.load(node + (plane ^ 16)), v128.load32_splat(lane, 16)), rate), exit);
+  }
+  v128.store(lanes, entry);
+  let top = base;
+  for (let entered = i32x4.bitmask(i32x4.le_s(entry, exit)); entered != 0; entered &= entered - 1, top += 8) {
+    const lane = <usize>ctz(entered) * 4;
+    pushSorted(base, top, load<usize>(node + lane, offsetof<Node>('children')), load<i32>(lanes + lane));
+  }
+  return top;
+}
+
+// @inline
 function traverse(root: usize, ray: Ray, kind: i32): void {
   const origin = ray.origin;
   const direction = ray.direction;
   const size = f32x4.abs(direction);
-  const sign = v128.and(direction, splat(-0.0));
-  const inverse = div(splat(1), v128.or(atLeast(size, splat(1e-24)), sign));
+  const inverse = reciprocal(direction);
   const exitInverse = mul(inverse, splat(EXIT_MARGIN));
   const originX = splatX(origin);
   const originY = splatY(origin);
@@ -68,7 +100,7 @@ function traverse(root: usize, ray: Ray, kind: i32): void {
   let top = bottom;
   let current = root;
   while (true) {
-    if (!(current & LEAF_BIT)) {
+    if (!(current & (LEAF_BIT | ORIENTED_BIT))) {
       const entry = atLeast(
         atLeast(mul(sub(v128.load(current + planeX), originX), entryX), near),
         atLeast(
@@ -111,6 +143,8 @@ function traverse(root: usize, ray: Ray, kind: i32): void {
         } while (entered != 0);
         continue;
       }
+    } else if (current & ORIENTED_BIT) {
+      top = pushOriented(current - ORIENTED_BIT, ray, reach, lanes, top);
     } else {
       const leaf = current - LEAF_BIT;
       const alongI = leaf + i * 16;

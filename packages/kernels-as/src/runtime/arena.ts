@@ -14,7 +14,7 @@ const layouts = new Map<RecordName, RecordLayout>();
 /** A group of allocations that are freed together. */
 export class Arena {
   private readonly addresses: number[] = [];
-  private readonly placed = new Map<object, Record<string, number>>();
+  private readonly placed = new Map<string, Map<object, number>>();
 
   constructor(private readonly heap: Heap) {}
 
@@ -93,10 +93,11 @@ export class Arena {
 
   /** Runs `place` the first time that an object is seen for a purpose, so that shared data is stored once. */
   once(source: object, place: () => number, purpose = ''): number {
-    const addresses = this.placed.get(source) ?? {};
-    this.placed.set(source, addresses);
-    addresses[purpose] ??= place();
-    return addresses[purpose];
+    const addresses = this.placed.get(purpose) ?? new Map<object, number>();
+    this.placed.set(purpose, addresses);
+    const address = addresses.get(source) ?? place();
+    addresses.set(source, address);
+    return address;
   }
 
   dispose(): void {

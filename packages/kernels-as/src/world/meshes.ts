@@ -46,13 +46,18 @@ function placeMaterial(arena: Arena, textures: Textures, material: ResolvedMater
 function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): number {
   checkGeometry(geometry, name, index);
   const { indices, uvs = [] } = geometry;
+  // The copies of a baked mesh differ in one UV set, and share the rest.
+  const floats = (values?: Float32Array): number =>
+    values ? arena.once(values, () => arena.copyFloats(values), 'attribute') : 0;
   return arena.record('Geometry', {
-    positions: arena.copyFloats(geometry.positions),
-    indices: arena.copy(indices instanceof Uint32Array ? indices : Uint32Array.from(indices)),
-    normals: arena.copyFloats(geometry.normals),
-    tangents: arena.copyFloats(geometry.tangents),
-    colors: arena.copyFloats(geometry.colors),
-    uvSets: arena.copy(Uint32Array.from(uvs, (uv) => arena.copyFloats(uv))),
+    positions: floats(geometry.positions),
+    indices: arena.once(indices, () =>
+      arena.copy(indices instanceof Uint32Array ? indices : Uint32Array.from(indices)),
+    ),
+    normals: floats(geometry.normals),
+    tangents: floats(geometry.tangents),
+    colors: floats(geometry.colors),
+    uvSets: arena.copy(Uint32Array.from(uvs, floats)),
     uvSetCount: uvs.length,
     triangleCount: indices.length / 3,
   });
