@@ -10,6 +10,7 @@ export default defineConfig({
     exr: 'src/exr/index.ts',
     png: 'src/png.ts',
     ktx2: 'src/ktx2/index.ts',
+    enclosures: 'src/enclosures/index.ts',
     hdr: 'src/hdr.ts',
     lightmap: 'src/lightmap.ts',
     'baked-gltf': 'src/baked-gltf/index.ts',

@@ -6,7 +6,8 @@ import { loadGltf } from '@lambent/scene/gltf';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from '../support/close';
 import { convolver } from '../support/convolve';
-import { hasShared, shared } from '../support/files';
+import { fixture, hasShared, shared } from '../support/files';
+import { diagonalStrip } from '../support/large-scenes';
 import { insideOut, irradianceProbe } from '../support/lightmaps';
 import { compass, paintPanorama } from '../support/panoramas';
 import { channelOf, pixelAt } from '../support/scenes';
@@ -315,6 +316,48 @@ describe('the atlas', () => {
     expectClose([at(2), at(2 + 2 * Math.PI)], [grey(0), grey(1)], 1e-3);
   });
 
+  test('charts of a second UV set that touch do not share their light', async () => {
+    const probe = irradianceProbe(
+      (await bakeLightmap(await loadGltf(fixture('uv2-no-padding.gltf')), { size: 64 })).scene,
+    );
+    for (const x of [-0.499, 0, 0.499])
+      for (const z of [-0.499, 0, 0.499]) expectClose(probe([x, 0.5, z], UP), grey(1), 1e-3);
+  });
+
+  test('a second UV set is kept only at sizes where its charts have a gap', async () => {
+    const halves = [0, 1].map((i) => {
+      const geometry = plane(1);
+      geometry.uvs.push(geometry.uvs[0].map((value, c) => (c % 2 ? value : 0.49 * value + 0.51 * i)));
+      return placed(geometry, [0, i, 0]);
+    });
+    const chartsAt = async (size) =>
+      (await bakeLightmap(createScene({ meshes: halves }), { size, samples: 1 })).chartCount;
+    expect([await chartsAt(32), await chartsAt(128)]).toEqual([2, undefined]);
+  });
+
+  test('a second UV set that fills a corner of the atlas gives way, but not one that a long strip needs', async () => {
+    const quantized = await bakeLightmap(await loadGltf(fixture('uv2-quantized.glb')), { size: 64, samples: 1 });
+    expect(quantized.coverage).toBeGreaterThan(0.9);
+    const strip = await bakeLightmap(createScene({ meshes: [placed(plane(100, 1), [0, 0, 0])] }), {
+      size: 64,
+      samples: 1,
+    });
+    expect((await bakeLightmap(strip.scene, { size: 64, samples: 1 })).chartCount).toBeUndefined();
+  });
+
+  test('copies of a mesh share all but their atlas UVs', async () => {
+    const { scene } = await bakeLightmap(createScene({ meshes: crumbs(50) }), { size: 128, samples: 1 });
+    const distinct = (pick) => new Set(scene.meshes.map(({ geometry }) => pick(geometry))).size;
+    expect([(g) => g.positions, (g) => g.indices, (g) => g.uvs[0], (g) => g.uvs[1]].map(distinct)).toEqual([
+      1, 1, 1, 50,
+    ]);
+  });
+
+  test('a plane that is mirrored onto itself bakes', async () => {
+    const meshes = [1, -1].map((x) => placed(plane(1), [0, 0, 0], {}, [x, 1, 1]));
+    expectClose((await bakeAndProbe({ meshes, lights: [NOON] }))([0.1, 0, 0.2], UP), grey(1), 1e-3);
+  });
+
   test('a lightmap follows its UV set when occlusion needs a new one', async () => {
     const geometry = plane(1);
     geometry.uvs.push(geometry.uvs[0]);
@@ -389,6 +432,13 @@ describe('models as people make them', () => {
       { size: 128 },
     );
     for (const x of [-1, -0.3, 0.4, 1.5]) expectClose(probe([x, 0, 0.021], UP), grey(Math.hypot(x - 1, 1) ** -3), 0.01);
+  });
+
+  test('a ramp of 20,000 long diagonal triangles is lit as a plain one is', async () => {
+    const matrix = m.compose([0, 0, 0], m.axisAngle([1, 0, 0], Math.acos(0.8)));
+    const meshes = [{ geometry: diagonalStrip(20_000), material: {}, matrix }];
+    const probe = await bakeAndProbe({ meshes, lights: [NOON], ambient: grey(1) }, { size: 128 });
+    for (const x of [-6, -0.3, 4]) expectClose(probe([x, 0, 0], [0, 0.8, 0.6]), grey(0.8 + Math.PI), 1e-3);
   });
 
   test('a needle with next to no area bakes', async () => {

@@ -1,11 +1,13 @@
 import { createTracer, loadKernels } from '@lambent/kernels-as';
 import * as m from '@lambent/math';
-import { paintImage, quad, sphere } from '@lambent/scene';
+import { cylinder, paintImage, quad, sphere } from '@lambent/scene';
 import fc from 'fast-check';
 import { Ray, Triangle, Vector3 } from 'three';
 import { afterEach, expect, test } from 'vitest';
 import { between, direction, floats, rotation, triple } from '../support/arbitraries';
 import { expectClose } from '../support/close';
+import { diagonalStrip } from '../support/large-scenes';
+import { seeded } from '../support/stage';
 
 const kernels = await loadKernels();
 afterEach(() => expect(kernels.bytesInUse).toBe(0));
@@ -207,4 +209,28 @@ test('a ray that leaves a long sliver does not strike it again', () => {
     400,
   );
   tracer.dispose();
+});
+
+test.each([1, 3e3])('no ray slips through slanted slivers, from %d units away', (away) => {
+  const random = seeded(5);
+  const anyDirection = () => m.normalize([random(-1, 1), random(-1, 1), random(-1, 1)]);
+  const shapes = [diagonalStrip(20_000), cylinder(0.05, 10, 2000)];
+  for (let trial = 0; trial < 8; trial++) {
+    const geometry = shapes[trial % 2];
+    const matrix = m.compose(m.scale(anyDirection(), 10 * trial), m.axisAngle(anyDirection(), random(0, 7)));
+    // Rays end on the strip, or on the axis of the pipe.
+    const rays = Array.from({ length: 2000 }, () => {
+      const target = trial % 2 ? [0, random(-4.9, 4.9), 0] : [random(-3, 3), 0, random(-3, 3)];
+      const outward = m.transformDirection(matrix, m.normalize([random(-1, 1), random(0.5, 1), random(0.5, 1)]));
+      return [m.addScaled(m.transformPoint(matrix, target), outward, away), m.scale(outward, -1)];
+    });
+    const { distance, visibility } = trace([{ geometry, material: {}, matrix }], rays);
+    expectClose(
+      distance,
+      rays.map(() => away),
+      1e-4,
+      trial % 2 ? 0.12 : 5e-3,
+    );
+    expect(Math.max(...visibility)).toBe(0);
+  }
 });

@@ -17,6 +17,7 @@ import { countTriangles, inSlices, type Scene } from '@lambent/scene';
 import { type Atlas, layOut } from './atlas/atlas';
 import { atlasUvAdder } from './atlas/atlas-uvs';
 import { turnedOver } from './atlas/sides';
+import { openEnclosures } from './enclosures';
 import { jobKernels } from './kernels';
 import { checkedBounds } from './range';
 import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
@@ -141,7 +142,7 @@ export async function withBaking<Result>(
     ];
     const baker = new Baker(kernels, {
       ...scene,
-      meshes,
+      ...openEnclosures({ meshes, lights: scene.lights }),
       origin,
       size,
       seeds: atlas.seeds,

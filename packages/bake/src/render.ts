@@ -14,6 +14,7 @@ import {
 import { type FloatImage, frameScene, type Scene } from '@lambent/scene';
 import { checkParts } from './check';
 import { meteredExposure } from './display';
+import { openEnclosures } from './enclosures';
 import { jobKernels } from './kernels';
 import { checkedBounds, checkedLight } from './range';
 import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
@@ -100,10 +101,11 @@ export async function render(scene: Scene, options: RenderOptions = {}): Promise
   return Pool.use(options, (width * height * samples) / RAYS_WORTH_A_THREAD, async (pool) => {
     const { min, max } = checkedBounds(scene);
     const eye = resolveCamera(camera).position;
+    const lights = shadows ? scene.lights : scene.lights.map((light) => ({ ...light, castShadows: false }));
     const job = createRenderJob(await jobKernels(), {
-      meshes: withOverrides(scene.meshes, options),
+      ...openEnclosures({ meshes: withOverrides(scene.meshes, options), lights }),
       bounces,
-      lights: shadows ? scene.lights : scene.lights.map((light) => ({ ...light, castShadows: false })),
+      lights,
       ambient: scene.ambient,
       environment: scene.environment,
       camera,

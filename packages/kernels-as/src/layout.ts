@@ -31,6 +31,8 @@ export const RECORDS = {
     cookieScale: 'f32',
     /** 0 for a light that casts no shadows. */
     shadowStrength: 'f32',
+    /** Within this distance, a mesh that is marked as a shell does not block it. */
+    shellRadius: 'f32',
     /** For batch shading, one float a point, or 0. */
     visibility: 'ptr',
   },
@@ -270,6 +272,7 @@ export const MESH_FLAGS = {
   NO_SHADOW: 16,
   FRONT_SHADOW_ONLY: 32,
   RECEIVES_SHADOW: 64,
+  SHELL: 128,
 } as const;
 
 export const BAKE_PASSES = ['survey', 'direct', 'gather', 'occlusion', 'color'] as const;

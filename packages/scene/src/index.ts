@@ -11,6 +11,7 @@ export type {
   Texture,
 } from '@lambent/math';
 export * from './bounds';
+export * from './boxes';
 export * from './check';
 export * from './errors';
 export * from './exposure';

@@ -6,6 +6,7 @@ import {
   MESH_MASKED,
   MESH_MIRRORED,
   MESH_NO_SHADOW,
+  MESH_SHELL,
   MESH_SINGLE_SIDED,
 } from '../../build/shared';
 import { opacityAt } from '../surface/attributes';
@@ -51,6 +52,7 @@ export function blocksLight(ray: Ray, t: f32, u: f32, v: f32, slot: usize, count
   const flags = flagsOf(slot);
   // The ray runs towards the light, so a surface that shows it its front has its back to the light.
   if (flags & MESH_NO_SHADOW || (flags & MESH_FRONT_SHADOW_ONLY && isFront(flags, counterClockwise))) return false;
+  if (flags & MESH_SHELL && t > ray.shellDistance) return false;
   if (flags & MESH_BLENDED) {
     if (addLayer(ray, t, u, v, slot)) ray.transmittance *= 1 - opacityAt(slot, u, v);
   } else if (!isCutOut(flags, slot, u, v)) {

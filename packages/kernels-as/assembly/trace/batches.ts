@@ -52,6 +52,6 @@ export function shadowRays(
 ): void {
   for (let offset: usize = 0; offset < <usize>count * 4; offset += 4) {
     loadRay(ray, origins, directions, reaches, offset);
-    store<f32>(out + offset, traceShadow(root, ray));
+    store<f32>(out + offset, traceShadow(root, ray, Infinity));
   }
 }

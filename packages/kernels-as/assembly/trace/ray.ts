@@ -29,9 +29,11 @@ export class Ray {
   layerCount: i32;
   /** What a shadow ray has left after the blended surfaces so far. */
   transmittance: f32;
+  /** From this distance on, a shadow ray passes through shells. */
+  shellDistance: f32;
 }
 
-const HIT_OFFSET: usize = 48;
+const HIT_OFFSET: usize = 64;
 const LAYERS_OFFSET: usize = HIT_OFFSET + HIT_BYTES;
 export const STACK_OFFSET: usize = LAYERS_OFFSET + <usize>MAX_LAYERS * HIT_BYTES;
 /** Each level leaves at most three siblings waiting, each a reference and a distance. */

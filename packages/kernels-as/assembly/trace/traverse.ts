@@ -218,7 +218,8 @@ export function traceVisible(root: usize, ray: Ray): void {
 }
 
 /** The share of light that gets from the ray's far end to its origin. */
-export function traceShadow(root: usize, ray: Ray): f32 {
+export function traceShadow(root: usize, ray: Ray, shellDistance: f32): f32 {
+  ray.shellDistance = shellDistance;
   ray.layerCount = 0;
   ray.transmittance = 1;
   traverse(root, ray, SHADOW);

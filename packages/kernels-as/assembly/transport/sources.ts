@@ -20,7 +20,7 @@ import { blend, emissionAt, opacityAt } from '../surface/attributes';
 import { cornerOf, flagsOf, meshOf } from '../trace/bvh';
 import { Ray } from '../trace/ray';
 import { traceShadow } from '../trace/traverse';
-import { dot, luminance, normalizeOr, scale, splatX, splatY, splatZ, withW, xOf, yOf, zOf } from '../vector';
+import { dot, length, luminance, normalizeOr, scale, splatX, splatY, splatZ, withW, xOf, yOf, zOf } from '../vector';
 import { pointInTriangle } from './emitters';
 import { doubleArea, entryAt, powerBefore, totalOf } from './lists';
 import { random } from './random';
@@ -32,12 +32,19 @@ const SHORT_OF_LIGHT: f32 = 0.9999;
 const MAX_CANDIDATES: i32 = 32;
 
 // @inline
-export function visibility(root: usize, ray: Ray, origin: v128, direction: v128, far: f32): f32 {
+export function visibility(
+  root: usize,
+  ray: Ray,
+  origin: v128,
+  direction: v128,
+  far: f32,
+  shellDistance: f32 = Infinity,
+): f32 {
   ray.origin = origin;
   ray.direction = direction;
   ray.near = 0;
   ray.far = far;
-  return traceShadow(root, ray);
+  return traceShadow(root, ray, shellDistance);
 }
 
 /** The share of a light that a point sees, allowing for the light's shadow strength. */
@@ -45,10 +52,9 @@ export function lightVisibility(root: usize, ray: Ray, origin: v128, light: Ligh
   if (light.shadowStrength == 0) return 1;
   const directional = light.type == LIGHT_DIRECTIONAL;
   const direction = directional ? f32x4.neg(light.forward) : sub(light.position, origin);
-  return (
-    1 -
-    light.shadowStrength * (1 - visibility(root, ray, origin, direction, directional ? f32.MAX_VALUE : SHORT_OF_LIGHT))
-  );
+  const shellDistance: f32 = light.shellRadius > 0 ? 1 - light.shellRadius / length(direction) : Infinity;
+  const seen = visibility(root, ray, origin, direction, directional ? f32.MAX_VALUE : SHORT_OF_LIGHT, shellDistance);
+  return 1 - light.shadowStrength * (1 - seen);
 }
 
 /** Chooses one punctual light by what it would give without shadows. `single` is a batch of one block. */

@@ -85,7 +85,7 @@ function unitColumns(matrix: ReadonlyMat, stride: number): Vec3[] {
 }
 
 /** Stores a mesh, with its geometry and material unless an earlier mesh shares them. */
-export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: number): number {
+export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: number, shell = false): number {
   const { matrix = identity() } = mesh;
   const [axisX, axisY, axisZ] = unitColumns(matrix, 4);
   const [normalX, normalY, normalZ] = unitColumns(normalMatrix(matrix), 3);
@@ -99,6 +99,6 @@ export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: n
     geometry: arena.once(mesh.geometry, () => placeGeometry(arena, mesh, index)),
     material: arena.once(mesh.material, () => placeMaterial(arena, textures, resolveMaterial(mesh.material, index))),
     index,
-    flags: flagsOf(mesh, matrix),
+    flags: flagsOf(mesh, matrix) | (shell ? MESH_FLAGS.SHELL : 0),
   });
 }

@@ -20,6 +20,8 @@ import type { Textures } from './textures';
 export interface World {
   meshes: readonly Mesh[];
   lights: readonly Light[];
+  /** For each light, the meshes that do not block it within a radius, such as its own bulb. */
+  shells?: readonly ({ meshes: ReadonlySet<Mesh>; radius: number } | undefined)[];
   /** Uniform radiance from every direction. */
   ambient: ReadonlyVec;
   environment?: Environment;
@@ -44,13 +46,17 @@ const BRIGHT = 2;
 export function placeWorld(kernels: Kernels, arena: Arena, textures: Textures, world: World): PlacedWorld {
   const origin = checkVector('origin', world.origin, 3);
   checkInteger('The number of lights', world.lights.length, 0, MAX_LIGHTS);
-  const lights = world.lights.map(resolveLight).sort((a, b) => +b.baked - +a.baked);
+  const lights = world.lights
+    .map((light, i) => ({ ...resolveLight(light, i), shell: world.shells?.[i] }))
+    .sort((a, b) => +b.baked - +a.baked);
   const records = lights.map((light) => ({
     ...lightRecord(arena, light, origin),
     shadowStrength: light.castShadows ? light.shadowStrength : 0,
+    shellRadius: light.shell?.radius,
   }));
+  const shells = new Set(lights.flatMap(({ shell }) => [...(shell?.meshes ?? [])]));
   return {
-    ...placeBvh(kernels, arena, textures, world.meshes, origin),
+    ...placeBvh(kernels, arena, textures, world.meshes, origin, shells),
     ambient: checkVector('ambient', world.ambient, 3, 0),
     lights: arena.records('Light', records),
     lightCount: lights.length,

@@ -139,6 +139,8 @@ export interface ResolvedMaterial extends MaterialMaps {
   /** With `mask`, the surface exists where its opacity is at least this. */
   alphaCutoff: number;
   doubleSided: boolean;
+  /** The share of light that glass passes. It is not shaded: it only tells a clear bulb from an opaque one. */
+  transmission: number;
   /** In the forward path, lights it at its vertices and interpolates the result (Gouraud shading). */
   perVertex: boolean;
   lightmap?: Lightmap;
@@ -166,6 +168,7 @@ export function resolveMaterial(material: Material, meshIndex?: number): Resolve
     occlusionStrength: checkNumber(`${of} occlusionStrength`, material.occlusionStrength ?? 1, 0, 1),
     alphaMode: checkChoice(`${of} alphaMode`, material.alphaMode ?? 'opaque', ALPHA_MODES),
     alphaCutoff: checkNumber(`${of} alphaCutoff`, material.alphaCutoff ?? 0.5, 0),
+    transmission: checkNumber(`${of} transmission`, material.transmission ?? 0, 0, 1),
     doubleSided: material.doubleSided ?? false,
     perVertex: material.perVertex ?? false,
     lightmap: material.lightmap && checkLightmap(`${of} lightmap`, material.lightmap),

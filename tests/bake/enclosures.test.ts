@@ -1,0 +1,38 @@
+import { bakeLightmap, render } from '@lambent/bake';
+import { loadGltf } from '@lambent/scene/gltf';
+import { expect, test } from 'vitest';
+import { expectClose } from '../support/close';
+import { ENCLOSED } from '../support/enclosures';
+import { fixture } from '../support/files';
+import { irradianceProbe } from '../support/lightmaps';
+import { pixelAt } from '../support/scenes';
+
+const middleOf = async (scene, options) =>
+  pixelAt(await render(scene, { width: 1, height: 1, samples: 1, model: 'lambert', ...options }), 0, 0)[0];
+
+test.each(ENCLOSED)('$name gives $lux lux', async ({ scene, lux }) => {
+  expectClose(Math.PI * (await middleOf(scene)), lux, 1e-4);
+});
+
+test.each([
+  ['lamp-in-bulb.gltf', 10],
+  ['sky-dome.gltf', 3],
+])('%s gives %d lux live, traced and baked', async (name, lux) => {
+  const scene = await loadGltf(fixture(name));
+  const baked = await bakeLightmap(scene, { size: 64, samples: 32 });
+  const seen = [await middleOf(scene), await middleOf(scene, { bounces: 1, samples: 64 }), await middleOf(baked.scene)];
+  expectClose(
+    seen.map((radiance) => (Math.PI * radiance) / 0.5),
+    [lux, lux, lux],
+    0.01,
+  );
+});
+
+test("a bulb that does not block its own lamp still blocks the sun's light", async () => {
+  const { scene } = ENCLOSED[0];
+  const sun = { type: 'directional', direction: [-0.6, -0.8, 0], intensity: 100 };
+  const both = { ...scene, lights: [sun, ...scene.lights] };
+  expectClose(Math.PI * (await middleOf(both)), 8, 1e-4);
+  const probe = irradianceProbe((await bakeLightmap(both, { size: 128, samples: 1, bounces: 0 })).scene);
+  expect(probe([0, 0, 0], [0, 1, 0])[0]).toBeLessThan(8.2);
+});
