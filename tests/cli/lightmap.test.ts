@@ -167,7 +167,10 @@ describe.runIf(hasShared)('the corpus', () => {
         render(
           {
             ...scene,
-            meshes: scene.meshes.map((mesh) => ({ ...mesh, material: { ...mesh.material, model: 'unlit' } })),
+            meshes: scene.meshes.map((mesh) => ({
+              ...mesh,
+              material: { ...mesh.material, model: 'unlit', lightmap: undefined },
+            })),
           },
           { width: 64, samples: 1 },
         ),

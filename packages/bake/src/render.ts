@@ -83,7 +83,7 @@ function withOverrides(meshes: Mesh[], { model, bounces }: RenderOptions): Mesh[
   const replaced = new Map<Material, Material>();
   for (const { material } of meshes) {
     if (replaced.has(material)) continue;
-    const lightmap = bounces === undefined ? material.lightmap : undefined;
+    const lightmap = bounces === undefined && model !== 'unlit' ? material.lightmap : undefined;
     const changed = { ...material, lightmap, model: model ?? material.model };
     replaced.set(material, material.model === 'unlit' ? material : changed);
   }
