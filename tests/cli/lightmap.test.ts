@@ -48,7 +48,7 @@ test('the EXR, our extension and MOZ_lightmap hold the same irradiance', async (
     Buffer.from(bytes.toString('latin1').replaceAll('LAMBENT_lightmap', 'UNKNOWN_whatever'), 'latin1'),
     quietly,
   );
-  expectClose(stock.meshes[0].material.lightmap.data, exact, 0.02, peak / 200);
+  expectClose(stock.meshes[0].material.lightmap.data, exact, 0, peak / 254);
 });
 
 test('all else in the file is kept, and baking again does not grow it', async () => {

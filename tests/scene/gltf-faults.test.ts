@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { AccessError, box } from '@lambent/scene';
+import { loadGltfToBake } from '@lambent/scene/baked-gltf';
 import { loadGltf } from '@lambent/scene/gltf';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/files';
@@ -57,6 +58,14 @@ test.each([
     })),
     'the limit is',
   ],
+  [
+    'too few values for its instances',
+    gltf(({ accessor }) => {
+      const attributes = { TRANSLATION: accessor([0, 0, 0, 1, 0, 0], 3), _COLOR_0: accessor([1, 0, 0], 3) };
+      return { nodes: [{ mesh: 0, extensions: { EXT_mesh_gpu_instancing: { attributes } } }] };
+    }),
+    'node 0 has fewer values than instances',
+  ],
   ['a number in quotes', gltf(() => ({ nodes: [{ mesh: 0, scale: [1, '1', 1] }] })), 'nodes[0].scale is [1,"1",1]'],
   ['a missing texture', textured('gone.png'), 'cannot read "gone.png": there is no such file'],
   ['a cut texture', textured(dataUri(PIXEL.subarray(0, 45))), 'cannot decode image'],
@@ -69,6 +78,38 @@ test.each([
   const error = await loadGltf(saveModel(content)).catch((failure) => failure);
   expect(error.message).toContain('scene.gltf: ');
   expect(error.message).toContain(cause);
+});
+
+test('every missing file is named, up to twenty', async () => {
+  const json = textured('wall.png');
+  json.images.push({ uri: 'floor.png' }, { uri: '../secret.png' });
+  const causeOf = async (load) => (await load(saveModel(json)).catch((failure) => failure)).message;
+  for (const load of [loadGltf, loadGltfToBake]) {
+    expect(await causeOf(load)).toMatch(
+      /"..\/secret.png": it lies outside.*"floor.png", "wall.png": there is no such file/,
+    );
+    await expect(load(saveModel(json))).rejects.toThrow(AccessError);
+  }
+  json.buffers[0].uri = 'mesh.bin';
+  expect(await causeOf(loadGltf)).toContain('"floor.png", "mesh.bin", "wall.png": there is no such file');
+  json.images.push(...Array.from({ length: 96 }, (_, i) => ({ uri: `x${i}.png` })));
+  expect(await causeOf(loadGltf)).toMatch(/"x15.png": there is no such file.* 80 more/);
+});
+
+test('an image that no shown material uses is neither decoded nor counted', async () => {
+  const vast = Buffer.from(PIXEL);
+  for (const at of [16, 20]) vast.writeUInt32BE(16384, at);
+  const json = textured(dataUri(PIXEL));
+  for (let i = 1; i <= 5; i++) {
+    json.images.push({ uri: dataUri(vast) });
+    json.textures.push({ source: i });
+    json.materials.push({ emissiveTexture: { index: i } });
+    json.meshes.push({ primitives: [{ ...json.meshes[0].primitives[0], material: i }] });
+    json.scenes[0].nodes.push(
+      json.nodes.push({ mesh: i, extensions: { KHR_node_visibility: { visible: false } } }) - 1,
+    );
+  }
+  expect((await loadGltf(bytesOf(json))).meshes).toHaveLength(1);
 });
 
 test('a BOM, and file names however they are escaped, make no difference', async () => {

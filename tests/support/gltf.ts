@@ -1,6 +1,8 @@
 // Builds small glTF files by hand, so that the loader is not tested against its own library's writer.
 
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { fixture } from './files';
 
 const COMPONENT_TYPES = {
   Int8Array: 5120,
@@ -49,6 +51,13 @@ export function gltf(describe) {
 }
 
 export const bytesOf = (json) => new TextEncoder().encode(JSON.stringify(json));
+
+/** The JSON of a .gltf among the fixtures, after `edit` has changed it. */
+export function editedFixture(name, edit) {
+  const json = JSON.parse(readFileSync(fixture(name), 'utf8'));
+  edit(json);
+  return json;
+}
 
 /** A geometry as a GLB compressed with Draco or meshopt. */
 export async function compressedGlb(method, geometry) {

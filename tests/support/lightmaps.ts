@@ -1,5 +1,7 @@
+import { bakeLightmap, bakeOcclusion } from '@lambent/bake';
 import { createTracer, loadKernels } from '@lambent/kernels-as';
 import { addScaled, sampleBilinear, scale } from '@lambent/math';
+import { loadGltfToBake } from '@lambent/scene/baked-gltf';
 import { validateBytes } from 'gltf-validator';
 import { expect } from 'vitest';
 
@@ -36,6 +38,19 @@ export function insideOut(geometry) {
 export async function expectValidGlb(bytes) {
   const { issues } = await validateBytes(new Uint8Array(bytes), { maxIssues: 0 });
   expect(issues.messages.filter(({ severity }) => severity === 0).slice(0, 5)).toEqual([]);
+}
+
+/** A small bake of a file, as a GLB that the validator has passed. `target` is `lightmap`, `unlit` or `occlusion`. */
+export async function bakedGlb(source, target = 'lightmap', { ambient = [0, 0, 0], ...options } = {}) {
+  const { scene, moving, encode } = await loadGltfToBake(source, { onWarning: () => {} });
+  scene.ambient = ambient;
+  const settings = { size: 32, samples: 4, threads: 1, moving, ...options };
+  const baked = await (target === 'occlusion'
+    ? bakeOcclusion(scene, settings)
+    : bakeLightmap(scene, { ...settings, unlit: target === 'unlit' }));
+  const glb = encode(baked.meshes, { [target]: baked.image ?? baked[target] });
+  await expectValidGlb(glb);
+  return glb;
 }
 
 export const jsonOf = (glb) => JSON.parse(Buffer.from(glb).subarray(20, 20 + Buffer.from(glb).readUInt32LE(12)));

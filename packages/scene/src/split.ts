@@ -5,12 +5,12 @@ const COPIES_TRIED = 16;
 
 /**
  * Copies each vertex whose corners have different values, of which each corner has `size`. `sources` has the old
- * number of each new vertex.
+ * number of each new vertex. Vertices that no corner has are left out, and cost no time or memory.
  */
 export function splitVertices(
   oldIndices: Uint32Array,
-  cornerValues: Float32Array,
-  size: number,
+  cornerValues: Float32Array = new Float32Array(0),
+  size = 0,
 ): { sources: Uint32Array; indices: Uint32Array; values: Float32Array } {
   const indices = new Uint32Array(oldIndices.length);
   const sources = new Uint32Array(oldIndices.length);
@@ -19,18 +19,23 @@ export function splitVertices(
     for (let c = 0; c < size; c++) if (values[size * copy + c] !== cornerValues[size * corner + c]) return true;
     return false;
   };
-  // The copies of each old vertex are a linked list.
-  const latest = new Int32Array(oldIndices.reduce((most, index) => Math.max(most, index + 1), 0)).fill(-1);
+  // Copies are in a hash table of linked lists. Old numbers that fit the table have a list each, and the rest are scattered.
+  const highest = oldIndices.reduce((most, index) => Math.max(most, index), 0);
+  const bits = 32 - Math.clz32(Math.min(highest, oldIndices.length));
+  const latest = new Int32Array(2 ** bits).fill(-1);
   const earlier = new Int32Array(oldIndices.length);
   let count = 0;
   for (let corner = 0; corner < oldIndices.length; corner++) {
     const source = oldIndices[corner];
-    let copy = latest[source];
-    for (let tries = COPIES_TRIED; copy >= 0 && differs(copy, corner); ) copy = --tries > 0 ? earlier[copy] : -1;
+    const list = (source + (Math.imul(source >>> bits, 0x9e3779b1) >>> (32 - bits))) & (latest.length - 1);
+    let copy = latest[list];
+    for (let tries = COPIES_TRIED; copy >= 0 && (sources[copy] !== source || differs(copy, corner)); ) {
+      copy = --tries > 0 ? earlier[copy] : -1;
+    }
     if (copy < 0) {
       copy = count++;
-      earlier[copy] = latest[source];
-      latest[source] = copy;
+      earlier[copy] = latest[list];
+      latest[list] = copy;
       sources[copy] = source;
       for (let c = 0; c < size; c++) values[size * copy + c] = cornerValues[size * corner + c];
     }

@@ -22,7 +22,8 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
   const exrOutput = await run.also('--exr', flags.exr, ['exr']);
   const [model, options] = await loadToBake(run, path, flags);
   const { scene } = model;
-  for (const { material } of scene.meshes) material.lightmap = undefined;
+  // An unlit material's lightmap is part of its colour, and is not baked again.
+  for (const { material } of scene.meshes) if (material.model !== 'unlit') material.lightmap = undefined;
   const lighting = await lightScene(run, scene, flags, { emittersShine: true });
   // The studio's key light is not in the file, so no renderer would supply it.
   const baked = await bakeLightmap(scene, {

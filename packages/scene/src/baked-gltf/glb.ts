@@ -3,11 +3,29 @@
 
 import { type GLTF, ImageUtils } from '@gltf-transform/core';
 import { InputError } from '../errors';
-import { bytesAt, type GltfFile } from '../gltf/document';
+import { bytesAt, MESHOPT_EXTENSIONS, meshoptNameOf } from '../gltf/buffers';
+import type { GltfFile } from '../gltf/document';
+import { extensionsIn } from '../gltf/extensions';
 
-const MESHOPT = 'EXT_meshopt_compression';
+/** A GLB's header gives its length in 32 bits. */
+const MAX_GLB_BYTES = 2 ** 32 - 1;
 
-const padded = (length: number): number => (length + 3) & ~3;
+const padded = (length: number): number => 4 * Math.ceil(length / 4);
+
+/** An object's extensions without some of them, or undefined if that leaves none. */
+export function extensionsWithout(
+  { extensions = {} }: GLTF.IProperty,
+  ...names: string[]
+): Record<string, unknown> | undefined {
+  const others = Object.entries(extensions).filter(([name]) => !names.includes(name));
+  return others.length > 0 ? Object.fromEntries(others) : undefined;
+}
+
+/** glTF-Transform knows the signatures of all but these. */
+const OTHER_IMAGES: Record<number, string> = { 35: 'image/vnd.radiance', 171: 'image/ktx2' };
+
+const mimeTypeOf = (bytes: Uint8Array): string =>
+  ImageUtils.getMimeType(bytes) ?? OTHER_IMAGES[bytes[0]] ?? 'image/png';
 
 export class Glb {
   readonly json: GLTF.IGLTF;
@@ -22,8 +40,7 @@ export class Glb {
     for (const image of this.json.images ?? []) {
       if (image.uri === undefined) continue;
       const bytes = file.resources[image.uri];
-      if (!bytes) throw file.failures.get(image.uri) ?? new InputError(`its image "${image.uri}" is missing.`);
-      image.mimeType ??= ImageUtils.getMimeType(bytes) ?? (image.uri.endsWith('.ktx2') ? 'image/ktx2' : 'image/png');
+      image.mimeType ??= mimeTypeOf(bytes);
       image.bufferView = this.addView(bytes);
       image.uri = undefined;
     }
@@ -52,8 +69,8 @@ export class Glb {
     return this.add('accessors', accessor, this.freeAccessors.pop());
   }
 
-  /** Gives up accessors and views that nothing refers to any more. A view that an accessor still reads is kept. */
-  release(accessors: Iterable<number>, views: Iterable<number> = []): void {
+  /** Gives up accessors and views that nothing refers to any more. A view is kept if an accessor reads it, or it is `pinned`. */
+  release(accessors: Iterable<number>, views: Iterable<number>, pinned: ReadonlySet<number> = new Set()): void {
     const { json } = this;
     const viewsOf = ({ bufferView, sparse }: GLTF.IAccessor): (number | undefined)[] => [
       bufferView,
@@ -67,46 +84,62 @@ export class Glb {
     }
     for (const view of (json.accessors ?? []).flatMap(viewsOf)) candidates.delete(view);
     for (const view of candidates) {
-      if (view === undefined || !json.bufferViews?.[view]) continue;
+      if (view === undefined || !json.bufferViews?.[view] || pinned.has(view)) continue;
       this.freeViews.push(this.add('bufferViews', { buffer: 0, byteLength: 4 }, view));
       this.fresh.set(view, new Uint8Array(4));
     }
   }
 
-  /** Lists an extension as used if the JSON has it anywhere, and else takes it off both lists. */
-  declare(name: string): void {
-    const { extensionsUsed = [], extensionsRequired = [], ...rest } = this.json;
-    const used = JSON.stringify(rest).includes(`"${name}":`);
-    const others = (names: string[]): string[] => names.filter((other) => other !== name);
-    const orNone = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
-    this.json.extensionsUsed = orNone([...others(extensionsUsed), ...(used ? [name] : [])]);
-    this.json.extensionsRequired = orNone(used ? extensionsRequired : others(extensionsRequired));
+  /** Lists each of these extensions as used if the JSON has it anywhere, and else takes it off both lists. */
+  private declare(names: string[]): void {
+    const { json } = this;
+    const unused = new Set(names);
+    for (const [name] of extensionsIn(json)) unused.delete(name);
+    const inUse = (list: string[]): string[] | undefined => {
+      const kept = [...new Set(list)].filter((name) => !unused.has(name));
+      return kept.length > 0 ? kept : undefined;
+    };
+    json.extensionsUsed = inUse([...(json.extensionsUsed ?? []), ...names]);
+    json.extensionsRequired = inUse(json.extensionsRequired ?? []);
   }
 
-  encode(): Uint8Array {
-    const { json } = this;
+  /** `changed` names the extensions that may have been added or removed. */
+  encode(changed: string[]): Uint8Array {
+    const { json, file } = this;
     const pieces: [offset: number, bytes: Uint8Array][] = [];
-    let [length, fallbackLength] = [0, 0];
-    for (const [index, view] of (json.bufferViews ?? []).entries()) {
-      const compressed = view.extensions?.[MESHOPT] as GLTF.IBufferView | undefined;
-      const bytes = this.fresh.get(index) ?? bytesAt(this.file, compressed ?? view);
-      Object.assign(compressed ?? view, { buffer: 0, byteOffset: length });
+    const fallback = { byteLength: 0, extensions: {} as Record<string, unknown> };
+    let length = 0;
+    const store = (range: GLTF.IBufferView, bytes: Uint8Array): void => {
+      Object.assign(range, { buffer: 0, byteOffset: length });
       pieces.push([length, bytes]);
       length += padded(bytes.length);
-      if (!compressed) continue;
+    };
+    for (const [index, view] of (json.bufferViews ?? []).entries()) {
+      const meshopt = meshoptNameOf(view);
+      const compressed = meshopt && (view.extensions?.[meshopt] as GLTF.IBufferView);
+      view.extensions = extensionsWithout(view, ...MESHOPT_EXTENSIONS);
+      // A file that opened without a meshopt decoder still must, so its views are stored unpacked.
+      if (!compressed || !json.extensionsRequired?.includes(meshopt)) {
+        store(view, this.fresh.get(index) ?? file.views[index]);
+        continue;
+      }
+      store(compressed, bytesAt(file, compressed));
       // A compressed view's own place is in a buffer that is never stored.
-      Object.assign(view, { buffer: 1, byteOffset: fallbackLength });
-      fallbackLength += padded(view.byteLength);
+      const extensions = { ...view.extensions, [meshopt]: compressed };
+      Object.assign(view, { buffer: 1, byteOffset: fallback.byteLength, extensions });
+      fallback.byteLength += padded(view.byteLength);
+      fallback.extensions[meshopt] = { fallback: true };
     }
-    json.buffers = [{ byteLength: length }];
-    if (fallbackLength > 0) {
-      json.buffers.push({ byteLength: fallbackLength, extensions: { [MESHOPT]: { fallback: true } } });
-      json.extensionsRequired = [...new Set([...(json.extensionsRequired ?? []), MESHOPT])];
-    }
-    this.declare(MESHOPT);
+    json.buffers = [{ byteLength: length }, ...(fallback.byteLength > 0 ? [fallback] : [])];
+    this.declare([...changed, ...MESHOPT_EXTENSIONS]);
 
     const text = new TextEncoder().encode(JSON.stringify(json));
     const binaryStart = 28 + padded(text.length);
+    if (binaryStart + length > MAX_GLB_BYTES) {
+      throw new InputError(
+        `The baked file would have ${binaryStart + length} bytes, and a GLB holds 4 GB. Split the scene.`,
+      );
+    }
     const glb = new Uint8Array(binaryStart + length);
     glb.set(new Uint8Array(Uint32Array.of(0x46546c67, 2, glb.length, padded(text.length), 0x4e4f534a).buffer));
     glb.fill(32, 20, binaryStart - 8).set(text, 20);

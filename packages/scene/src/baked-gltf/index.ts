@@ -2,6 +2,7 @@ import type { Mesh } from '@lambent/math';
 import { inFile } from '../errors';
 import type { ReadOptions } from '../gltf/document';
 import { openGltf } from '../gltf/open';
+import { unreadable } from '../gltf/unreadable';
 import type { Scene } from '../scene';
 import { nameOf, type Source } from '../source';
 import type { Look } from './looks';
@@ -22,15 +23,15 @@ export interface BakeableGltf {
 /** Loads a file as `loadGltf` does, and keeps what is needed to write it again. */
 export async function loadGltfToBake(source: Source, options: ReadOptions = {}): Promise<BakeableGltf> {
   const opened = await openGltf(source, options);
-  const { scene, origins, file } = opened;
+  const { scene, placements, file } = opened;
   // An image that no material uses is still written, so it must be found missing before the bake and not after.
-  for (const failure of file.failures.values()) throw inFile(nameOf(source, 'glTF data'), failure);
-  const skinned = [...origins].filter(
-    ([, { node, primitive }]) => node.getSkin() && primitive.getAttribute('JOINTS_0'),
+  if (file.failures.size > 0) throw inFile(nameOf(source, 'glTF data'), unreadable(file.failures));
+  const skinned = [...placements].flatMap(([node, placed]) =>
+    [...placed].flatMap(([primitive, meshes]) => (node.getSkin() && primitive.getAttribute('JOINTS_0') ? meshes : [])),
   );
   return {
     scene,
-    moving: new Set(skinned.map(([mesh]) => mesh)),
+    moving: new Set(skinned),
     animated: (file.json.animations?.length ?? 0) > 0,
     encode: (meshes, look) => writeBaked(opened, meshes, look),
   };

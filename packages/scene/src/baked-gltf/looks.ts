@@ -2,16 +2,29 @@
 
 import type { GLTF } from '@gltf-transform/core';
 import type { Image, Lightmap } from '@lambent/math';
+import { propertiesIn } from '../gltf/extensions';
 import { encodeHdr } from '../hdr';
-import { LIGHTMAP_EXTENSION, LIGHTMAP_VERSION, type LightmapExtension, quantizeLightmap } from '../lightmap';
+import {
+  LIGHTMAP_EXTENSION,
+  LIGHTMAP_VERSION,
+  type LightmapExtension,
+  MOZ_LIGHTMAP,
+  quantizeLightmap,
+} from '../lightmap';
 import { encodePng } from '../png';
-import type { Glb } from './glb';
+import { extensionsWithout, type Glb } from './glb';
 
 export type Look = { lightmap: Lightmap } | { occlusion: Image } | { unlit: Image };
 
 const [LINEAR, CLAMP_TO_EDGE] = [9729, 33071] as const;
 
-export const LOOK_EXTENSIONS = ['MOZ_lightmap', LIGHTMAP_EXTENSION, 'KHR_materials_unlit'];
+const UNLIT = 'KHR_materials_unlit';
+const LIGHTMAPS = [MOZ_LIGHTMAP, LIGHTMAP_EXTENSION];
+
+export const LOOK_EXTENSIONS = [...LIGHTMAPS, UNLIT];
+
+/** A lightmap multiplies an unlit material's colour, so a bake neither gives it one nor takes its own. */
+const isUnlit = ({ extensions }: GLTF.IMaterial): boolean => extensions?.[UNLIT] !== undefined;
 
 /** Mipmaps would mix charts that lie side by side, so it has none. */
 function addAtlas(glb: Glb, name: string, image: Image, earlier?: GLTF.ITexture): { index: number; texCoord: number } {
@@ -27,20 +40,23 @@ function addAtlas(glb: Glb, name: string, image: Image, earlier?: GLTF.ITexture)
   return { index: glb.add('textures', { name, source, sampler }, slot), texCoord: 1 };
 }
 
-/** Takes every earlier lightmap of ours out of the file, and returns its texture for reuse. */
+/** Takes every earlier lightmap of ours off the lit materials. If that frees its texture, it returns that for reuse. */
 function removeEarlierLightmap(glb: Glb): GLTF.ITexture | undefined {
   const { materials = [], textures, images } = glb.json;
-  let texture: GLTF.ITexture | undefined;
-  const views = new Set<number>();
-  for (const { extensions } of materials) {
-    const ours = extensions?.[LIGHTMAP_EXTENSION] as LightmapExtension | undefined;
-    if (!extensions || !ours) continue;
-    texture = textures?.[(extensions.MOZ_lightmap as { index: number } | undefined)?.index ?? -1];
-    views.add(ours.bufferView).add(images?.[texture?.source ?? -1]?.bufferView ?? ours.bufferView);
-    extensions[LIGHTMAP_EXTENSION] = extensions.MOZ_lightmap = undefined;
-  }
-  glb.release([], views);
-  return texture;
+  const textureOf = ({ extensions }: GLTF.IMaterial): GLTF.ITexture | undefined =>
+    textures?.[(extensions?.[MOZ_LIGHTMAP] as { index: number } | undefined)?.index ?? -1];
+  const viewsOf = (material: GLTF.IMaterial): number[] =>
+    [
+      (material.extensions?.[LIGHTMAP_EXTENSION] as LightmapExtension | undefined)?.bufferView,
+      images?.[textureOf(material)?.source ?? -1]?.bufferView,
+    ].filter((view) => view !== undefined);
+  const earlier = materials.filter((material) => material.extensions?.[LIGHTMAP_EXTENSION] && !isUnlit(material));
+  const kept = materials.filter(isUnlit);
+  const keptTextures = new Set(kept.map(textureOf));
+  const free = earlier.map(textureOf).findLast((texture) => !keptTextures.has(texture));
+  glb.release([], earlier.flatMap(viewsOf), new Set(kept.flatMap(viewsOf)));
+  for (const material of earlier) material.extensions = extensionsWithout(material, ...LIGHTMAPS);
+  return free;
 }
 
 /** Stores a bake's images, and returns what gives it to a material. */
@@ -55,7 +71,7 @@ export function addLook(glb: Glb, look: Look): (material: GLTF.IMaterial) => GLT
     return ({ name, extras, alphaMode, alphaCutoff, doubleSided }) => ({
       ...{ name, extras, alphaMode, alphaCutoff, doubleSided },
       pbrMetallicRoughness: { baseColorTexture, metallicFactor: 0, roughnessFactor: 1 },
-      extensions: { KHR_materials_unlit: {} },
+      extensions: { [UNLIT]: {} },
     });
   }
   const { width, height, data, holdsLights, holdsSky } = look.lightmap;
@@ -63,15 +79,19 @@ export function addLook(glb: Glb, look: Look): (material: GLTF.IMaterial) => GLT
   const moz = { ...addAtlas(glb, 'lightmap', image, earlier), intensity };
   const bufferView = glb.addView(encodeHdr({ width, height, channels: 3, data }));
   const ours: LightmapExtension = { version: LIGHTMAP_VERSION, bufferView, texCoord: 1, holdsLights, holdsSky };
-  return (material) => ({
-    ...material,
-    extensions: { ...material.extensions, MOZ_lightmap: moz, [LIGHTMAP_EXTENSION]: ours },
-  });
+  return (material) =>
+    isUnlit(material)
+      ? material
+      : { ...material, extensions: { ...material.extensions, [MOZ_LIGHTMAP]: moz, [LIGHTMAP_EXTENSION]: ours } };
 }
 
-/** A copy of a material whose textures, in any extension, read another UV set in place of set 1. */
-export function withUvSetMoved(material: GLTF.IMaterial, set: number): GLTF.IMaterial {
-  const { extras, ...rest } = material;
-  const moved = JSON.parse(JSON.stringify(rest), (key, value) => (key === 'texCoord' && value === 1 ? set : value));
-  return { ...moved, extras };
+/** A copy of a material, or of a primitive's extensions, whose textures read another UV set in place of set 1. */
+export function withUvSetMoved<Owner extends object>(owner: Owner, set: number): Owner {
+  const copy = structuredClone(owner);
+  for (const [key, value] of propertiesIn(copy)) {
+    const info = value as Partial<GLTF.ITextureInfo> | null;
+    // Set 1 is the default for a lightmap.
+    if (info && (info.texCoord ?? (LIGHTMAPS.includes(key) ? 1 : 0)) === 1) info.texCoord = set;
+  }
+  return copy;
 }

@@ -1,30 +1,50 @@
 import type { GLTF, Node, Primitive } from '@gltf-transform/core';
-import type { InstancedMesh } from '@gltf-transform/extensions';
 import type { Mesh } from '@lambent/math';
-import { readFloats } from '../gltf/accessors';
+import { entryOf } from '../entry';
+import { cornerList } from '../gltf/geometry';
+import { INSTANCING, readInstances } from '../gltf/instances';
 import type { OpenedGltf } from '../gltf/open';
-import { Glb } from './glb';
+import { extensionsWithout, Glb } from './glb';
+import { INSTANCE_FEATURES, MESH_FEATURES } from './instances';
 import { addLook, LOOK_EXTENSIONS, type Look, withUvSetMoved } from './looks';
-import { accessorsOf, DRACO, movedUvSet, withAtlasUvs } from './primitives';
+import { driveToo, pointersInto, reaches } from './pointers';
+import { movedUvSet, primitiveWriter, renameAttributes, type Shown } from './primitives';
+import { DRACO, OUTLINE, releaseGeometry } from './references';
+import type { Copy } from './vertices';
 
-const INSTANCING = 'EXT_mesh_gpu_instancing';
+type BakedMeshes = ReadonlyMap<Mesh, Float32Array | undefined>;
 
-/** For each copy of a node's mesh, the new UVs of each primitive that has texels, or undefined for its own. */
-type Copies = Map<Primitive, Float32Array | undefined>[];
+/** Copies of a primitive that a bake treats alike. */
+interface Part {
+  shown: Shown;
+  copies: Copy[];
+  hasTexels: boolean;
+  /** Whether it needs new vertices. */
+  rewritten: boolean;
+}
 
-function instancesOf(node: Node, count: number): GLTF.INode[] {
-  const instancing = node.getExtension<InstancedMesh>(INSTANCING);
-  const [translations, rotations, scales] = ['TRANSLATION', 'ROTATION', 'SCALE'].map((semantic) => {
-    const accessor = instancing?.getAttribute(semantic);
-    return accessor ? readFloats(accessor) : undefined;
-  });
-  return Array.from({ length: count }, (_, i) => {
-    const rotation = rotations && [...rotations.subarray(4 * i, 4 * i + 4)];
-    return {
-      translation: translations && [...translations.subarray(3 * i, 3 * i + 3)],
-      rotation: rotation?.map((value) => value / Math.hypot(...rotation)),
-      scale: scales && [...scales.subarray(3 * i, 3 * i + 3)],
-    };
+/** A node's mesh as parts. `placed` has the scene's meshes for each primitive that has any. */
+function partsOf(
+  source: Node,
+  node: GLTF.INode,
+  mesh: GLTF.IMesh,
+  placed: Map<Primitive, Mesh[]>,
+  baked: BakedMeshes,
+): Part[] {
+  const instances = readInstances(source);
+  return (source.getMesh()?.listPrimitives() ?? []).flatMap((primitive, i) => {
+    // An accessor may not be empty, so what draws nothing cannot be joined.
+    if (instances && !(primitive.getAttribute('POSITION') && cornerList(primitive).length > 0)) return [];
+    const shown = { node, mesh, definition: mesh.primitives[i], primitive, instances };
+    const parts = new Map<number, Part>();
+    for (let instance = 0; instance < (instances?.count ?? 1); instance++) {
+      const copy = placed.get(primitive)?.[instance] as Mesh;
+      const [hasTexels, uvs] = [baked.has(copy), baked.get(copy)];
+      const rewritten = Boolean(instances || uvs?.length);
+      const part = entryOf(parts, uvs ? 2 : +hasTexels, () => ({ shown, copies: [], hasTexels, rewritten }));
+      part.copies.push({ instance, uvs });
+    }
+    return [...parts.values()];
   });
 }
 
@@ -34,109 +54,74 @@ function materialUsers(primitive: GLTF.IMeshPrimitive): { material?: number }[] 
   return [primitive, ...(variants?.mappings ?? [])];
 }
 
-/** Frees the geometry of the primitives that are about to be replaced, unless something else reads it. */
-function releaseGeometry(glb: Glb, replaced: Set<GLTF.IMeshPrimitive>): void {
-  const { meshes = [], animations = [], skins = [], nodes = [] } = glb.json;
-  const kept = meshes.flatMap(({ primitives }) => primitives).filter((primitive) => !replaced.has(primitive));
-  const used = new Set([
-    ...kept.flatMap(accessorsOf),
-    ...animations.flatMap(({ samplers }) => samplers.flatMap(({ input, output }) => [input, output])),
-    ...skins.map((skin) => skin.inverseBindMatrices),
-    ...nodes.flatMap(({ extensions }) =>
-      Object.values((extensions?.[INSTANCING] as GLTF.IMeshPrimitive)?.attributes ?? {}),
-    ),
-  ]);
-  const dracoView = ({ extensions }: GLTF.IMeshPrimitive): number[] | number =>
-    (extensions?.[DRACO] as { bufferView: number })?.bufferView ?? [];
-  const keptViews = new Set(kept.flatMap(dracoView));
-  glb.release(
-    new Set([...replaced].flatMap(accessorsOf).filter((index) => !used.has(index))),
-    [...replaced].flatMap(dracoView).filter((index) => !keptViews.has(index)),
-  );
-}
-
-/** Gives the look to each user's material: in place, unless something without texels has that material too. */
+/**
+ * Gives the look to each user's material. That is done in place, unless something without texels has the material
+ * too, or an animation drives a part of it that the look takes away.
+ */
 function dress(glb: Glb, look: Look, users: Map<{ material?: number }, number>): void {
   const apply = addLook(glb, look);
   const originals = [...(glb.json.materials ?? [])];
+  const pointers = pointersInto(glb.json, 'materials');
   const everyone = (glb.json.meshes ?? []).flatMap(({ primitives }) => primitives.flatMap(materialUsers));
   const taken = new Set(everyone.filter((user) => !users.has(user)).map((user) => user.material));
   const made = new Map<string, number>();
   for (const [user, movedSet] of users) {
     const { material } = user;
-    const key = `${material} ${movedSet}`;
-    if (!made.has(key)) {
+    user.material = entryOf(made, `${material} ${movedSet}`, () => {
       const dressed = apply(withUvSetMoved(material === undefined ? {} : originals[material], movedSet));
-      made.set(key, glb.add('materials', dressed, taken.has(material) ? undefined : material));
+      const animated = pointers.get(material ?? -1) ?? [];
+      const followed = animated.filter((pointer) => reaches(pointer, dressed));
+      const inPlace = !taken.has(material) && followed.length === animated.length;
+      const index = glb.add('materials', dressed, inPlace ? material : undefined);
       taken.add(material);
-    }
-    user.material = made.get(key);
+      if (!inPlace) for (const pointer of followed) driveToo(pointer, 'materials', index);
+      return index;
+    });
   }
 }
 
-export function writeBaked(
-  { file, origins }: OpenedGltf,
-  baked: ReadonlyMap<Mesh, Float32Array | undefined>,
-  look: Look,
-): Uint8Array {
+export function writeBaked({ file, placements }: OpenedGltf, baked: BakedMeshes, look: Look): Uint8Array {
   const glb = new Glb(file);
   const { nodes = [], meshes = [] } = glb.json;
-  const byNode = new Map<Node, Copies>();
-  for (const [mesh, { node, primitive, instance }] of origins) {
-    if (!baked.has(mesh)) continue;
-    const copies = byNode.get(node) ?? [];
-    copies[instance] = (copies[instance] ?? new Map()).set(primitive, baked.get(mesh));
-    byNode.set(node, copies);
+  const plans = new Map<GLTF.INode, Part[]>();
+  for (const [index, source] of file.document.getRoot().listNodes().entries()) {
+    const [node, placed] = [nodes[index], placements.get(source)];
+    const parts = placed ? partsOf(source, node, meshes[node.mesh as number], placed, baked) : [];
+    if (parts.some(({ hasTexels }) => hasTexels)) plans.set(node, parts);
   }
 
   // A mesh's slot is reused by its first baked node, unless a node that is not baked shows it too.
-  const documentNodes = file.document.getRoot().listNodes();
-  const taken = new Set(documentNodes.flatMap((node, index) => (byNode.has(node) ? [] : [nodes[index].mesh])));
-  const originals = [...meshes];
-  const replaced = documentNodes.flatMap((node, index) => {
-    const [first] = byNode.get(node) ?? [];
-    if (!first || taken.has(nodes[index].mesh)) return [];
-    const primitives = node.getMesh()?.listPrimitives() ?? [];
-    return meshes[nodes[index].mesh as number].primitives.filter((_, i) => first.get(primitives[i]));
-  });
-  releaseGeometry(glb, new Set(replaced));
+  const unbaked = nodes.filter((node) => !plans.has(node));
+  const taken = new Set(unbaked.map(({ mesh }) => mesh));
+  const replaced = new Set([...plans.keys()].map(({ mesh }) => mesh).filter((mesh) => !taken.has(mesh)));
+  const kept = [
+    ...meshes.flatMap(({ primitives }, index) => (replaced.has(index) ? [] : primitives)),
+    ...[...plans.values()].flat().flatMap(({ shown, rewritten }) => (rewritten ? [] : [shown.definition])),
+  ];
+  releaseGeometry(glb, kept, unbaked);
 
+  const write = primitiveWriter(glb, file);
+  const pointers = pointersInto(glb.json, 'meshes');
   const users = new Map<{ material?: number }, number>();
-  for (const [index, node] of documentNodes.entries()) {
-    const definition = nodes[index];
-    const source = definition.mesh as number;
-    const copies = (byNode.get(node) ?? []).map((uvsOf) => {
-      const mesh = structuredClone(originals[source]);
-      for (const [i, primitive] of (node.getMesh()?.listPrimitives() ?? []).entries()) {
-        if (!uvsOf.has(primitive)) continue;
-        const uvs = uvsOf.get(primitive);
-        const movedSet = uvs ? movedUvSet(mesh.primitives[i]) : 1;
-        if (uvs) mesh.primitives[i] = withAtlasUvs(glb, mesh.primitives[i], primitive, uvs);
-        for (const user of materialUsers(mesh.primitives[i])) users.set(user, movedSet);
-        const { COLOR_0, ...others } = mesh.primitives[i].attributes;
-        // The baked colour has the vertex colours in it already.
-        if ('unlit' in look && COLOR_0 !== undefined) mesh.primitives[i].attributes = { ...others, _COLOR_0: COLOR_0 };
-      }
-      const slot = glb.add('meshes', mesh, taken.has(source) ? undefined : source);
-      taken.add(source);
-      return slot;
-    });
-    if (copies.length === 1) definition.mesh = copies[0];
-    if (copies.length < 2) continue;
-    // Each instance has its own texels, and so becomes a node of its own.
-    const { weights, extensions: { [INSTANCING]: _, ...extensions } = {} } = definition;
-    const children = instancesOf(node, copies.length).map((pose, i) =>
-      glb.add('nodes', { ...pose, mesh: copies[i], weights }),
-    );
-    Object.assign(definition, {
-      mesh: undefined,
-      weights: undefined,
-      children: [...(definition.children ?? []), ...children],
-    });
-    definition.extensions = Object.keys(extensions).length > 0 ? extensions : undefined;
+  function writePart({ shown, copies, hasTexels, rewritten }: Part): GLTF.IMeshPrimitive[] {
+    const primitives = rewritten ? write(shown, copies) : [structuredClone(shown.definition)];
+    const movedSet = rewritten && copies[0].uvs ? movedUvSet(shown.definition) : 1;
+    for (const primitive of hasTexels ? primitives : []) {
+      for (const user of materialUsers(primitive)) users.set(user, movedSet);
+      // The baked colour has the vertex colours in it already.
+      if ('unlit' in look) renameAttributes(primitive, (semantic) => semantic.replace(/^COLOR_/, '_$&'));
+    }
+    return primitives;
+  }
+  for (const [node, parts] of plans) {
+    const source = node.mesh as number;
+    const mesh = { ...parts[0].shown.mesh, primitives: parts.flatMap(writePart) };
+    node.mesh = glb.add('meshes', mesh, taken.has(source) ? undefined : source);
+    node.extensions = extensionsWithout(node, INSTANCING, INSTANCE_FEATURES);
+    if (node.mesh !== source) for (const pointer of pointers.get(source) ?? []) driveToo(pointer, 'meshes', node.mesh);
+    taken.add(source);
   }
 
   dress(glb, look, users);
-  for (const name of [DRACO, INSTANCING, ...LOOK_EXTENSIONS]) glb.declare(name);
-  return glb.encode();
+  return glb.encode([DRACO, OUTLINE, INSTANCING, INSTANCE_FEATURES, MESH_FEATURES, ...LOOK_EXTENSIONS]);
 }

@@ -1,12 +1,16 @@
 // Reads a glTF file and what it refers to into glTF-Transform's Document.
 
-import { type Document, GLB_BUFFER, type GLTF, Logger, PlatformIO } from '@gltf-transform/core';
+import { type Document, type GLTF, type JSONDocument, Logger, PlatformIO } from '@gltf-transform/core';
 import { platform } from '#platform';
-import { InputError, inFile } from '../errors';
+import { entryOf } from '../entry';
+import { InputError } from '../errors';
 import { isBytes, ownBuffer, readSource, type Source } from '../source';
+import { canStayInPlace, elementsOf, leaveInPlace } from './accessors';
+import { meshoptRangeOf, unpackViews } from './buffers';
 import { checkExtensions, EXTENSIONS, listEveryExtension, loadDecoders } from './extensions';
 import { checkShape, damaged } from './shape';
 import { checkStructure } from './structure';
+import { unreadable } from './unreadable';
 
 export interface ReadOptions {
   /** In Node, folders besides the model's own from which it may read buffers and images. */
@@ -19,13 +23,14 @@ export interface ReadOptions {
   onWarning?: (message: string) => void;
 }
 
-export interface GltfFile {
+/** `resources` has the bytes of its buffers and images, by URI. */
+export interface GltfFile extends JSONDocument {
+  /** Its accessors are to be read through `elementsOf`. */
   document: Document;
-  json: GLTF.IGLTF;
-  /** The bytes of its buffers and images, by URI. */
-  resources: Record<string, Uint8Array>;
+  /** The contents of each buffer view. */
+  views: Uint8Array[];
   /** Why an image could not be read, by its URI. It matters only if a material uses that image. */
-  failures: Map<string, unknown>;
+  failures: Map<string, Error>;
 }
 
 const GLB_HEADER_BYTES = 12;
@@ -37,7 +42,9 @@ function encodeStrays(uri: string): string {
 }
 
 class GuardedIO extends PlatformIO {
-  readonly failures = new Map<string, unknown>();
+  /** Why a file could not be read, by its URI. Such a file is given as empty, so that every other is tried too. */
+  readonly failures = new Map<string, Error>();
+  private readonly files = new Map<string, Promise<Uint8Array>>();
 
   constructor(
     private readonly main: Uint8Array<ArrayBuffer>,
@@ -51,10 +58,12 @@ class GuardedIO extends PlatformIO {
   protected readURI(uri: string, type: 'text'): Promise<string>;
   protected async readURI(uri: string): Promise<Uint8Array | string> {
     if (uri === MAIN_FILE) return this.main;
-    return this.readResource(uri).then(ownBuffer, (cause) => {
-      this.failures.set(uri, inFile(`cannot read "${uri}"`, cause));
-      throw this.failures.get(uri);
-    });
+    return entryOf(this.files, uri, () =>
+      this.readResource(uri).then(ownBuffer, (cause) => {
+        this.failures.set(uri, cause);
+        return new Uint8Array(0);
+      }),
+    );
   }
 
   private async readResource(uri: string): Promise<Uint8Array | ArrayBuffer> {
@@ -103,12 +112,62 @@ function checkContainer(bytes: Uint8Array): void {
   }
 }
 
+/** Throws unless every buffer that is needed was read. One that only stands in for compressed views is not needed. */
+function checkBuffersRead({ buffers = [], bufferViews = [] }: GLTF.IGLTF, failures: Map<string, Error>): void {
+  const needed = new Set(bufferViews.map((view) => buffers[(meshoptRangeOf(view) ?? view).buffer].uri));
+  for (const { uri } of buffers) if (uri !== undefined && !needed.has(uri)) failures.delete(uri);
+  if ([...failures.keys()].some((uri) => needed.has(uri))) throw unreadable(failures);
+}
+
+/** Has glTF-Transform read a file in such a way that it copies no image, and no accessor that can stay in place. */
+async function readDocument(
+  io: PlatformIO,
+  { json, resources }: JSONDocument,
+  views: Uint8Array<ArrayBuffer>[],
+): Promise<Document> {
+  const { accessors = [], bufferViews = [], images = [] } = json;
+  const [lent, buffers] = [{ ...resources }, [...(json.buffers ?? [])]];
+  const uriOf = (view: number): string => {
+    // It takes a URI that starts with two underscores for no file's name.
+    const uri = `__view${view}`;
+    lent[uri] = views[view];
+    return uri;
+  };
+  const unpacked = bufferViews.map((view, index) => {
+    if (!meshoptRangeOf(view)) return view;
+    return { ...view, buffer: buffers.push({ uri: uriOf(index), byteLength: view.byteLength }) - 1, byteOffset: 0 };
+  });
+  const document = await io.readJSON({
+    resources: lent,
+    json: {
+      ...json,
+      buffers,
+      bufferViews: unpacked,
+      accessors: accessors.map((accessor) => (canStayInPlace(json, accessor) ? { ...accessor, count: 0 } : accessor)),
+      images: images.map(({ bufferView, ...image }) =>
+        bufferView === undefined ? image : { ...image, uri: uriOf(bufferView) },
+      ),
+      // It writes a WebP or AVIF source over the texture's own.
+      textures: json.textures?.map((texture) => ({ ...texture })),
+      // These have been checked, and it would refuse those that are read here.
+      extensionsRequired: undefined,
+    },
+  });
+  const made = document.getRoot().listAccessors();
+  for (const [index, definition] of accessors.entries()) {
+    // Draco fills its accessors, even where they have a buffer view as well.
+    if (!canStayInPlace(json, definition) || elementsOf(made[index]).count > 0) continue;
+    const view = definition.bufferView as number;
+    leaveInPlace(made[index], definition, views[view], bufferViews[view].byteStride);
+  }
+  return document;
+}
+
 export async function readGltf(source: Source, options: ReadOptions): Promise<GltfFile> {
   const bytes = await readSource(source);
   checkContainer(bytes);
   const io = new GuardedIO(bytes, isBytes(source) ? undefined : platform.locate(source), options)
     .setLogger(new Logger(Logger.Verbosity.SILENT))
-    .setStrictResources(false)
     .registerExtensions(EXTENSIONS);
   const raw = await io.readAsJSON(MAIN_FILE).catch((cause) => {
     // It has read the lists of buffers and images before their shape could be checked.
@@ -129,15 +188,9 @@ export async function readGltf(source: Source, options: ReadOptions): Promise<Gl
   checkShape(json);
   listEveryExtension(json);
   checkExtensions(json, options.onWarning ?? console.warn);
+  checkBuffersRead(json, io.failures);
   checkStructure(raw);
-  const document = await io.registerDependencies(await loadDecoders(json)).readJSON(raw);
-  return { document, json, resources: raw.resources, failures: io.failures };
-}
-
-/** The stored bytes of a range of a buffer. */
-export function bytesAt(
-  { json, resources }: GltfFile,
-  { buffer, byteOffset = 0, byteLength }: GLTF.IBufferView,
-): Uint8Array {
-  return resources[json.buffers?.[buffer].uri ?? GLB_BUFFER].subarray(byteOffset, byteOffset + byteLength);
+  const views = await unpackViews(raw);
+  const document = await readDocument(io.registerDependencies(await loadDecoders(json)), raw, views);
+  return { ...raw, document, views, failures: io.failures };
 }

@@ -1,7 +1,6 @@
 import type { Extension, GLTF } from '@gltf-transform/core';
 import {
   EXTMeshGPUInstancing,
-  EXTMeshoptCompression,
   EXTTextureAVIF,
   EXTTextureWebP,
   KHRDracoMeshCompression,
@@ -14,10 +13,11 @@ import {
   KHRTextureTransform,
 } from '@gltf-transform/extensions';
 import { InputError } from '../errors';
+import { LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION } from '../lightmap';
+import { MESHOPT_EXTENSIONS } from './buffers';
 
 export const EXTENSIONS: (typeof Extension)[] = [
   EXTMeshGPUInstancing,
-  EXTMeshoptCompression,
   EXTTextureAVIF,
   EXTTextureWebP,
   KHRDracoMeshCompression,
@@ -30,23 +30,40 @@ export const EXTENSIONS: (typeof Extension)[] = [
   KHRTextureTransform,
 ];
 
-/** Read from the JSON, as glTF-Transform does not know them. */
-const LIGHTMAPS = ['MOZ_lightmap', 'LAMBENT_lightmap'];
+const READ_FROM_JSON = [LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION, ...MESHOPT_EXTENSIONS];
 
 const isSupported = (name: string): boolean =>
-  LIGHTMAPS.includes(name) || EXTENSIONS.some((extension) => extension.EXTENSION_NAME === name);
+  READ_FROM_JSON.includes(name) || EXTENSIONS.some((extension) => extension.EXTENSION_NAME === name);
+
+/** The PNG, JPEG, WebP or AVIF image that a texture shows. */
+export function imageOfTexture({ source, extensions }: GLTF.ITexture): number | undefined {
+  const others = [extensions?.EXT_texture_webp, extensions?.EXT_texture_avif] as (GLTF.ITexture | undefined)[];
+  return others.find((other) => other?.source !== undefined)?.source ?? source;
+}
+
+/** Every property at any depth of some JSON, but for what is in `extras`. */
+export function* propertiesIn(json: object): Generator<[key: string, value: unknown]> {
+  const pending = [json];
+  for (let owner = pending.pop(); owner; owner = pending.pop()) {
+    for (const [key, value] of Object.entries(owner)) {
+      if (key === 'extras') continue;
+      yield [key, value];
+      if (typeof value === 'object' && value) pending.push(value);
+    }
+  }
+}
+
+/** Every use of an extension in some JSON. */
+export function* extensionsIn(json: object): Generator<[name: string, value: unknown]> {
+  for (const [key, value] of propertiesIn(json)) {
+    if (key === 'extensions' && typeof value === 'object' && value) yield* Object.entries(value);
+  }
+}
 
 /** Adds the extensions that a file has but does not list, as glTF-Transform reads only those that are listed. */
 export function listEveryExtension(json: GLTF.IGLTF): void {
   const names = new Set(json.extensionsUsed);
-  const pending: object[] = [json];
-  for (const owner of pending) {
-    for (const [key, value] of Object.entries(owner)) {
-      if (key === 'extras' || typeof value !== 'object' || !value) continue;
-      if (key === 'extensions') for (const name of Object.keys(value)) names.add(name);
-      pending.push(value);
-    }
-  }
+  for (const [name] of extensionsIn(json)) names.add(name);
   if (names.size > 0) json.extensionsUsed = [...names];
 }
 
@@ -68,14 +85,6 @@ export function checkExtensions(
 
 /** Loads the decoders that a file needs, under the names that glTF-Transform knows them by. */
 export async function loadDecoders({ extensionsUsed = [] }: GLTF.IGLTF): Promise<Record<string, unknown>> {
-  const decoders: Record<string, unknown> = {};
-  if (extensionsUsed.includes(KHRDracoMeshCompression.EXTENSION_NAME)) {
-    decoders['draco3d.decoder'] = await (await import('./draco')).dracoDecoder;
-  }
-  if (extensionsUsed.includes(EXTMeshoptCompression.EXTENSION_NAME)) {
-    const { MeshoptDecoder } = await import('meshoptimizer/decoder');
-    await MeshoptDecoder.ready;
-    decoders['meshopt.decoder'] = MeshoptDecoder;
-  }
-  return decoders;
+  if (!extensionsUsed.includes(KHRDracoMeshCompression.EXTENSION_NAME)) return {};
+  return { 'draco3d.decoder': await (await import('./draco')).dracoDecoder };
 }

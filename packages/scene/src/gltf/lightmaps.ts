@@ -1,55 +1,81 @@
-import type { Material, Texture } from '@gltf-transform/core';
-import { type Image, type Lightmap, srgbToLinear } from '@lambent/math';
+import type { GLTF, Material, Texture } from '@gltf-transform/core';
+import type { Image, Lightmap } from '@lambent/math';
+import { entryOf } from '../entry';
 import { InputError, inFile } from '../errors';
-import { decodeLightmap, LIGHTMAP_EXTENSION, type LightmapExtension } from '../lightmap';
-import { bytesAt, type GltfFile } from './document';
+import { decodeHdr } from '../hdr';
+import { decodeLightmap, type LightmapExtension, rgbeSourceOf, type StoredLightmap, storedLightmap } from '../lightmap';
+import type { GltfFile } from './document';
+import { imageOfTexture } from './extensions';
+import { decodeWith } from './images';
 
-interface MozLightmap {
-  index: number;
-  texCoord?: number;
-  intensity?: number;
+type Irradiance = Pick<Lightmap, 'width' | 'height' | 'data'>;
+
+export interface LightmapReader {
+  /** The image of each atlas that is to be made from one. An image at two intensities makes two atlases. */
+  images: Texture[];
+  read(material: Material): Promise<Lightmap> | undefined;
 }
 
-/** Reads each material's lightmap, preferring our own extension. Materials that share one get the same object. */
+/** Reads the lightmaps of these materials. Materials that share one get the same object. */
 export function lightmapReader(
   file: GltfFile,
-  decodeImage: (texture: Texture) => Promise<Image>,
-): (material: Material) => Promise<Lightmap> | undefined {
-  const { json, document } = file;
-  const indices = new Map(
-    document
-      .getRoot()
-      .listMaterials()
-      .map((material, index) => [material, index]),
-  );
-  const made = new Map<string, Promise<Lightmap>>();
+  materials: ReadonlySet<Material | null>,
+  readImage: (texture: Texture) => Promise<Image>,
+): LightmapReader {
+  const { json, document, views } = file;
+  const textures = document.getRoot().listTextures();
+  const images: Texture[] = [];
 
-  async function readOurs(extension: LightmapExtension): Promise<Lightmap> {
+  async function readOurs(extension: LightmapExtension): Promise<Irradiance> {
     try {
-      const view = json.bufferViews?.[extension.bufferView];
-      if (!view) throw new InputError('its buffer view does not exist.');
-      return decodeLightmap(extension, bytesAt(file, view));
+      if (!views[extension.bufferView]) throw new InputError('its buffer view does not exist.');
+      return decodeLightmap(extension, views[extension.bufferView]);
     } catch (cause) {
       throw inFile('cannot read the lightmap', cause);
     }
   }
 
-  /** Another baker's file does not say what is in it. As in three.js, it adds to all other light. */
-  async function readMoz({ index, texCoord = 1, intensity = 1 }: MozLightmap): Promise<Lightmap> {
-    const texture = document.getRoot().listTextures()[json.textures?.[index]?.source ?? -1];
-    if (!texture) throw new InputError(`a lightmap refers to texture ${index}, which has no image.`);
-    const { width, height, data } = await decodeImage(texture);
-    const linear = new Float32Array(256).map((_, byte) => Math.max(intensity, 0) * srgbToLinear(byte / 255));
-    const rgb = new Float32Array(3 * width * height).map((_, i) => linear[data[i + Math.floor(i / 3)]]);
-    return { width, height, data: rgb, uvSet: texCoord, holdsLights: false, holdsSky: false };
+  async function readRgbe(texture: Texture, intensity: number): Promise<Irradiance> {
+    const { width, height, data } = await decodeWith(decodeHdr, texture, file);
+    for (let i = 0; i < data.length; i++) data[i] *= intensity;
+    return { width, height, data };
   }
 
-  return (material) => {
-    const extensions = json.materials?.[indices.get(material) as number].extensions;
-    const [ours, moz] = [extensions?.[LIGHTMAP_EXTENSION], extensions?.MOZ_lightmap];
-    if (!ours && !moz) return undefined;
-    const key = JSON.stringify(ours ?? moz);
-    if (!made.has(key)) made.set(key, ours ? readOurs(ours as LightmapExtension) : readMoz(moz as MozLightmap));
-    return made.get(key);
-  };
+  async function readBytes(texture: Texture, intensity: number): Promise<Irradiance> {
+    const { width, height, data } = await readImage(texture);
+    const rgb = new Float32Array(3 * width * height).map((_, i) => (intensity * data[i + Math.floor(i / 3)]) / 255);
+    return { width, height, data: rgb };
+  }
+
+  const atlases = new Map<string, () => Promise<Irradiance>>();
+  function atlasOf({ ours, index, intensity }: StoredLightmap): () => Promise<Irradiance> {
+    if (ours) return entryOf(atlases, `view ${ours.bufferView}`, () => once(() => readOurs(ours)));
+    const definition = json.textures?.[index] as GLTF.ITexture;
+    const rgbe = rgbeSourceOf(definition);
+    const source = rgbe ?? (imageOfTexture(definition) as number);
+    return entryOf(atlases, `image ${source} ${intensity}`, () => {
+      images.push(textures[source]);
+      return once(() => (rgbe === undefined ? readBytes : readRgbe)(textures[source], intensity));
+    });
+  }
+
+  const shared = new Map<string, () => Promise<Lightmap>>();
+  const readers = new Map<Material, () => Promise<Lightmap>>();
+  for (const [index, material] of document.getRoot().listMaterials().entries()) {
+    const stored = materials.has(material) && storedLightmap(json.materials?.[index] ?? {});
+    if (!stored) continue;
+    const { texCoord: uvSet, holdsLights, holdsSky } = stored;
+    const atlas = atlasOf(stored);
+    const read = async (): Promise<Lightmap> => ({ ...(await atlas()), uvSet, holdsLights, holdsSky });
+    readers.set(
+      material,
+      entryOf(shared, JSON.stringify(stored), () => once(read)),
+    );
+  }
+  return { images, read: (material) => readers.get(material)?.() };
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
 }

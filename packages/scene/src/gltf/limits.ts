@@ -3,11 +3,14 @@
 import { Accessor, type GLTF } from '@gltf-transform/core';
 import { MAX_LIGHTS, MAX_TRIANGLES } from '@lambent/math';
 import { InputError } from '../errors';
+import { canStayInPlace } from './accessors';
+import { meshoptRangeOf } from './buffers';
+import { TRIANGLES } from './geometry';
+import { instanceAccessors } from './instances';
 
 const MAX_PLACED_MESHES = 1_000_000;
 const MAX_NODE_DEPTH = 32_768;
 const MAX_DECODED_BYTES = 2 ** 31;
-const TRIANGLES = 4;
 
 export function checkLimit(count: number, limit: number, what: string): void {
   if (count > limit)
@@ -18,10 +21,8 @@ const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): num
   items.reduce((sum, item) => sum + value(item), 0);
 
 /** `depth` is that of the deepest node. */
-export function checkLimits(
-  { accessors = [], bufferViews = [], meshes = [], nodes = [] }: GLTF.IGLTF,
-  depth: number,
-): void {
+export function checkLimits(json: GLTF.IGLTF, depth: number): void {
+  const { accessors = [], bufferViews = [], meshes = [], nodes = [] } = json;
   checkLimit(depth, MAX_NODE_DEPTH, 'levels of nodes');
   checkLimit(
     sumOf(nodes, ({ extensions }) => (extensions?.KHR_lights_punctual ? 1 : 0)),
@@ -29,17 +30,18 @@ export function checkLimits(
     'lights',
   );
 
+  const cornersOf = ({ attributes, indices = attributes.POSITION }: GLTF.IMeshPrimitive): number =>
+    accessors[indices]?.count ?? 0;
   const triangles = meshes.map(({ primitives }) =>
-    sumOf(primitives, ({ attributes, indices = attributes.POSITION, mode = TRIANGLES }) => {
-      const corners = accessors[indices]?.count ?? 0;
-      return mode < TRIANGLES ? 0 : mode === TRIANGLES ? Math.floor(corners / 3) : corners;
+    sumOf(primitives, (primitive) => {
+      const { mode = TRIANGLES } = primitive;
+      return mode < TRIANGLES ? 0 : mode === TRIANGLES ? Math.floor(cornersOf(primitive) / 3) : cornersOf(primitive);
     }),
   );
   const overCopies = (value: (mesh: number) => number): number =>
-    sumOf(nodes, ({ mesh, extensions }) => {
-      const instancing = extensions?.EXT_mesh_gpu_instancing as { attributes: Record<string, number> } | undefined;
-      const copies = Math.max(1, ...Object.values(instancing?.attributes ?? {}).map((index) => accessors[index].count));
-      return mesh === undefined ? 0 : copies * value(mesh);
+    sumOf(nodes, (node) => {
+      const copies = Math.max(1, ...instanceAccessors(node).map((index) => accessors[index].count));
+      return node.mesh === undefined ? 0 : copies * value(node.mesh);
     });
   checkLimit(
     overCopies((mesh) => triangles[mesh]),
@@ -52,17 +54,16 @@ export function checkLimits(
     'meshes, counting instances',
   );
 
-  // Each primitive gets its own copy of its attributes, as floats.
-  const floatBytes = ({ count, type }: GLTF.IAccessor): number => 4 * count * Accessor.getElementSize(type);
-  const copied = meshes.flatMap(({ primitives }) => primitives.flatMap(({ attributes }) => Object.values(attributes)));
-  const unpacked = sumOf(bufferViews, ({ extensions }) => {
-    const packed = extensions?.EXT_meshopt_compression as { count: number; byteStride: number } | undefined;
-    return packed ? packed.count * packed.byteStride : 0;
-  });
-  const bytes = Math.max(
-    sumOf(accessors, floatBytes),
-    sumOf(copied, (index) => floatBytes(accessors[index])),
-    unpacked,
+  const floatBytes = ({ count, type }: GLTF.IAccessor, most = count): number =>
+    4 * Math.min(count, most) * Accessor.getElementSize(type);
+  const decoded = sumOf(accessors, (accessor) => (canStayInPlace(json, accessor) ? 0 : floatBytes(accessor)));
+  // Each primitive gets its own copy of the vertices that it uses, as floats.
+  const copied = sumOf(
+    meshes.flatMap(({ primitives }) => primitives),
+    (primitive) =>
+      sumOf(Object.values(primitive.attributes), (index) => floatBytes(accessors[index], cornersOf(primitive))),
   );
+  const unpacked = sumOf(bufferViews.map(meshoptRangeOf), (packed) => (packed ? packed.count * packed.byteStride : 0));
+  const bytes = Math.max(decoded, copied, unpacked);
   checkLimit(bytes, MAX_DECODED_BYTES, 'bytes of vertices and animations, once decoded');
 }

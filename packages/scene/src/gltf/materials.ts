@@ -1,13 +1,7 @@
-import {
-  type Material as GltfMaterial,
-  type Texture as GltfTexture,
-  ImageUtils,
-  type TextureInfo,
-} from '@gltf-transform/core';
+import type { Material as GltfMaterial, Texture as GltfTexture, TextureInfo } from '@gltf-transform/core';
 import type { EmissiveStrength, PBRSpecularGlossiness, Transform } from '@gltf-transform/extensions';
 import {
   type Filter,
-  type Image,
   type Material,
   type MaterialMaps,
   perChannel,
@@ -16,12 +10,9 @@ import {
   type Texture,
   type WrapMode,
 } from '@lambent/math';
-import { platform } from '#platform';
-import { InputError, inFile } from '../errors';
-import { checkTextureSize, MAX_TEXTURE_SIZE } from '../platform/platform';
 import type { GltfFile } from './document';
+import { checkTexelCount, imageReader } from './images';
 import { lightmapReader } from './lightmaps';
-import { checkLimit } from './limits';
 
 // A sampler's values are OpenGL's constants.
 const WRAPS: Record<number, WrapMode> = { 33071: 'clamp', 33648: 'mirror', 10497: 'repeat' };
@@ -30,43 +21,6 @@ const MIP_FILTERS: Record<number, Filter> = { 9728: 'none', 9729: 'none', 9984: 
 
 /** glTF's material for a primitive that names none. */
 const DEFAULT_MATERIAL: Material = { metallic: 1, roughness: 1 };
-
-/** 64 textures of 4096 a side, or 4 GB. */
-const MAX_TEXELS = 2 ** 30;
-
-/** A header that cannot be read gives 0, and is left for the decoder to report. */
-function sizeOf(bytes: Uint8Array | null): [number, number] {
-  try {
-    return (bytes && ImageUtils.getSize(bytes, ImageUtils.getMimeType(bytes) ?? '')) ?? [0, 0];
-  } catch {
-    return [0, 0];
-  }
-}
-
-async function decodeImage(texture: GltfTexture, { failures, document }: GltfFile): Promise<Image> {
-  const bytes = texture.getImage();
-  if (!bytes) throw failures.get(texture.getURI()) ?? new InputError('a texture has no image.');
-  try {
-    // The decoders take many more formats than glTF allows, some of which can refer to other files.
-    if (!ImageUtils.getMimeType(bytes))
-      throw new InputError('it is not PNG, JPEG, WebP or AVIF. Save it as one of those.');
-    checkTextureSize(...sizeOf(bytes));
-    return await platform.decodeImage(bytes);
-  } catch (cause) {
-    const name = texture.getURI() || texture.getName() || document.getRoot().listTextures().indexOf(texture);
-    throw inFile(`cannot decode image "${name}"`, cause);
-  }
-}
-
-/** Images compress well, so their sizes are added up from their headers before any is decoded. */
-function checkTexelCount({ document }: GltfFile): void {
-  let texels = 0;
-  for (const texture of document.getRoot().listTextures()) {
-    const [width, height] = sizeOf(texture.getImage());
-    if (Math.max(width, height) <= MAX_TEXTURE_SIZE) texels += width * height;
-  }
-  checkLimit(texels, MAX_TEXELS, 'texels in its images');
-}
 
 function samplerOf(info: TextureInfo): Omit<Texture, 'image'> {
   const transform = info.getExtension<Transform>('KHR_texture_transform');
@@ -121,16 +75,30 @@ function workflowOf(source: GltfMaterial): [Material, MapSources] {
   ];
 }
 
-/** Converts a file's materials on demand. Each material is converted once, and each image decoded once. */
-export function materialReader(file: GltfFile): (source: GltfMaterial | null) => Promise<Material> {
-  const images = new Map<GltfTexture, Promise<Image>>();
-  const materials = new Map<GltfMaterial | null, Promise<Material>>();
+function mapsOf(source: GltfMaterial): [slot: keyof MaterialMaps, texture: GltfTexture, info: TextureInfo][] {
+  const maps: MapSources = {
+    ...workflowOf(source)[1],
+    normalMap: [source.getNormalTexture(), source.getNormalTextureInfo()],
+    occlusionMap: [source.getOcclusionTexture(), source.getOcclusionTextureInfo()],
+    emissiveMap: [source.getEmissiveTexture(), source.getEmissiveTextureInfo()],
+  };
+  return Object.entries(maps).flatMap(([slot, [texture, info]]) =>
+    texture && info ? [[slot as keyof MaterialMaps, texture, info] as const] : [],
+  );
+}
 
-  checkTexelCount(file);
-  const readLightmap = lightmapReader(file, (texture) => decodeImage(texture, file));
+/** Converts these of a file's materials, with null for the default. It decodes only the images that they use. */
+export async function readMaterials(
+  file: GltfFile,
+  sources: ReadonlySet<GltfMaterial | null>,
+): Promise<Map<GltfMaterial | null, Material>> {
+  const readImage = imageReader(file);
+  const lightmaps = lightmapReader(file, sources, readImage);
+  const textures = [...sources].flatMap((source) => (source ? mapsOf(source).map(([, texture]) => texture) : []));
+  checkTexelCount([...new Set(textures), ...lightmaps.images]);
 
   async function convert(source: GltfMaterial): Promise<Material> {
-    const [factors, workflowMaps] = workflowOf(source);
+    const [factors] = workflowOf(source);
     const strength = source.getExtension<EmissiveStrength>('KHR_materials_emissive_strength')?.getEmissiveStrength();
     const material: Material = {
       name: source.getName() || undefined,
@@ -143,27 +111,17 @@ export function materialReader(file: GltfFile): (source: GltfMaterial | null) =>
       alphaCutoff: source.getAlphaCutoff(),
       doubleSided: source.getDoubleSided(),
     };
-    material.lightmap = await readLightmap(source);
-    const maps: MapSources = {
-      ...workflowMaps,
-      normalMap: [source.getNormalTexture(), source.getNormalTextureInfo()],
-      occlusionMap: [source.getOcclusionTexture(), source.getOcclusionTextureInfo()],
-      emissiveMap: [source.getEmissiveTexture(), source.getEmissiveTextureInfo()],
-    };
+    material.lightmap = await lightmaps.read(source);
     await Promise.all(
-      Object.entries(maps).map(async ([slot, [texture, info]]) => {
-        if (!texture || !info) return;
-        const image = images.get(texture) ?? decodeImage(texture, file);
-        images.set(texture, image);
-        material[slot as keyof MaterialMaps] = { image: await image, ...samplerOf(info) };
+      mapsOf(source).map(async ([slot, texture, info]) => {
+        material[slot] = { image: await readImage(texture), ...samplerOf(info) };
       }),
     );
     return material;
   }
 
-  return (source) => {
-    const material = materials.get(source) ?? (source ? convert(source) : Promise.resolve({ ...DEFAULT_MATERIAL }));
-    materials.set(source, material);
-    return material;
-  };
+  const entries = [...sources].map(
+    async (source) => [source, source ? await convert(source) : { ...DEFAULT_MATERIAL }] as const,
+  );
+  return new Map(await Promise.all(entries));
 }

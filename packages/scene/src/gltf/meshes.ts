@@ -3,75 +3,90 @@ import {
   checkGeometry,
   checkVector,
   type Geometry,
-  identity,
   label,
   type Mat4,
+  type Material,
   type Mesh,
   multiplyMatrices,
+  perChannel,
+  type ReadonlyVec,
+  saturate,
 } from '@lambent/math';
-import { readFloats } from './accessors';
+import { entryOf } from '../entry';
 import type { GltfFile } from './document';
 import { hasTriangles, readGeometry } from './geometry';
-import { materialReader } from './materials';
-import { instanceMatrices } from './nodes';
-import { applySkin } from './skin';
+import { readInstances } from './instances';
+import { readMaterials } from './materials';
+import { applySkin, readSkeleton, type Skeleton } from './skin';
 import { withTangents } from './tangents';
 
-function jointMatrices(skin: Skin, world: Map<Node, Mat4>): Mat4[] {
-  const accessor = skin.getInverseBindMatrices();
-  const inverseBinds = accessor && readFloats(accessor);
-  return skin
-    .listJoints()
-    .map((joint, i) =>
-      multiplyMatrices(world.get(joint) as Mat4, inverseBinds?.subarray(i * 16, i * 16 + 16) ?? identity()),
-    );
+/** The meshes that came from each node's primitives, with one for each instance. */
+export type Placements = Map<Node, Map<Primitive, Mesh[]>>;
+
+function drawnPrimitives(node: Node): Primitive[] {
+  const primitives = node.getMesh()?.listPrimitives() ?? [];
+  return primitives.filter((primitive) => hasTriangles(primitive) && primitive.getAttribute('POSITION'));
 }
 
-/** Where in the file a mesh comes from. */
-export interface MeshOrigin {
-  node: Node;
-  primitive: Primitive;
-  instance: number;
+/** Returns what multiplies a material by linear RGBA. Equal colours share a copy. */
+function tinter(material: Material): (color: ReadonlyVec) => Material {
+  const { baseColor = [1, 1, 1], opacity = 1 } = material;
+  const copies = new Map<string, Material>();
+  return (color) =>
+    entryOf(copies, String(color), () => ({
+      ...material,
+      baseColor: perChannel((c) => baseColor[c] * Math.max(color[c], 0)),
+      opacity: opacity * saturate(color[3]),
+    }));
 }
 
 /** Converts the meshes on nodes. Nodes that show one primitive in one pose share its geometry. */
-export function meshReader(file: GltfFile, world: Map<Node, Mat4>): (node: Node) => Promise<[Mesh, MeshOrigin][]> {
-  const readMaterial = materialReader(file);
-  const shared = new Map<Primitive, Promise<{ geometry: Geometry }>>();
+export async function readMeshes(file: GltfFile, nodes: Node[], world: Map<Node, Mat4>): Promise<Placements> {
+  const materials = await readMaterials(
+    file,
+    new Set(nodes.flatMap(drawnPrimitives).map((primitive) => primitive.getMaterial())),
+  );
+  const shared = new Map<Primitive, Promise<Geometry>>();
+  const skeletons = new Map<Skin, Skeleton>();
 
-  async function pose(
-    node: Node,
-    primitive: Primitive,
-    name: string | undefined,
-  ): Promise<{ geometry: Geometry; matrix?: Mat4 }> {
-    const weights = node.getWeights().length > 0 ? node.getWeights() : (node.getMesh()?.getWeights() ?? []);
-    const geometry = readGeometry(primitive, weights);
-    checkGeometry(geometry, name);
-    const skin = primitive.getAttribute('JOINTS_0') && node.getSkin();
-    const matrix = skin ? applySkin(geometry, primitive, jointMatrices(skin, world)) : undefined;
-    const { normalMap } = await readMaterial(primitive.getMaterial());
-    return { geometry: normalMap ? await withTangents(geometry, normalMap.uvSet ?? 0) : geometry, matrix };
-  }
-
-  async function readPrimitive(node: Node, primitive: Primitive): Promise<[Mesh, MeshOrigin][]> {
+  const placements: Placements = new Map();
+  for (const node of nodes) {
+    const primitives = drawnPrimitives(node);
+    if (primitives.length === 0) continue;
     const name = node.getName() || node.getMesh()?.getName() || undefined;
-    const ownPose = node.getSkin() || node.getWeights().length > 0;
-    const posing: ReturnType<typeof pose> = (!ownPose && shared.get(primitive)) || pose(node, primitive, name);
-    if (!ownPose) shared.set(primitive, posing);
-    // A skinned mesh follows its joints and ignores its own node.
-    const { geometry, matrix = world.get(node) as Mat4 } = await posing;
-    const material = await readMaterial(primitive.getMaterial());
-    return instanceMatrices(node, matrix).map((placed, instance) => [
-      { name, geometry, material, matrix: [...checkVector(`${label('mesh', name)}: matrix`, placed, 16)] },
-      { node, primitive, instance },
-    ]);
-  }
+    const ownWeights = node.getWeights().length > 0;
+    const weights = ownWeights ? node.getWeights() : (node.getMesh()?.getWeights() ?? []);
+    const instances = readInstances(node);
+    const placed = new Map<Primitive, Mesh[]>();
+    placements.set(node, placed);
 
-  return async (node) => {
-    const drawn = node
-      .getMesh()
-      ?.listPrimitives()
-      .filter((primitive) => hasTriangles(primitive) && primitive.getAttribute('POSITION'));
-    return (await Promise.all((drawn ?? []).map((primitive) => readPrimitive(node, primitive)))).flat();
-  };
+    for (const primitive of primitives) {
+      const material = materials.get(primitive.getMaterial()) as Material;
+      const skin = primitive.getAttribute('JOINTS_0') && node.getSkin();
+      const skeleton = skin && entryOf(skeletons, skin, () => readSkeleton(skin, world));
+      const pose = async (): Promise<Geometry> => {
+        const { geometry, vertices } = readGeometry(primitive, weights);
+        checkGeometry(geometry, name);
+        if (skeleton) applySkin(geometry, primitive, vertices, skeleton);
+        return material.normalMap ? withTangents(geometry, material.normalMap.uvSet ?? 0) : geometry;
+      };
+      const geometry = await (skeleton || ownWeights ? pose() : entryOf(shared, primitive, pose));
+      // A skinned mesh follows its joints and ignores its own node.
+      const matrix = skeleton?.matrix ?? (world.get(node) as Mat4);
+      const tint = tinter(material);
+      const of = label('mesh', name);
+      const place = (_: unknown, i: number): Mesh => ({
+        name,
+        geometry,
+        material: instances?.colorOf ? tint(checkVector(`${of}: colour`, instances.colorOf(i), 4)) : material,
+        matrix: checkVector(
+          `${of}: matrix`,
+          instances ? multiplyMatrices(matrix, instances.matrixOf(i)) : matrix,
+          16,
+        ).slice(),
+      });
+      placed.set(primitive, Array.from({ length: instances?.count ?? 1 }, place));
+    }
+  }
+  return placements;
 }

@@ -1,10 +1,9 @@
-// The node tree: world matrices, and the lights, cameras and instances that hang on it.
+// The node tree: world matrices, and the lights and cameras that hang on it.
 
 import type { Node } from '@gltf-transform/core';
-import type { Light as GltfLight, InstancedMesh, Visibility } from '@gltf-transform/extensions';
+import type { Light as GltfLight, Visibility } from '@gltf-transform/extensions';
 import {
   type Camera,
-  compose,
   type Light,
   length,
   type Mat4,
@@ -13,7 +12,6 @@ import {
   transformDirection,
   type Vec3,
 } from '@lambent/math';
-import { readFloats } from './accessors';
 import type { GltfFile } from './document';
 
 /** World matrices of all the file's nodes. */
@@ -96,22 +94,4 @@ export function readCamera(node: Node, matrix: Mat4, { document, json }: GltfFil
     fovY: camera.getYFov(),
     aspectRatio: camera.getAspectRatio() ?? undefined,
   };
-}
-
-/** The world matrix of each copy of a node's mesh. */
-export function instanceMatrices(node: Node, matrix: Mat4): Mat4[] {
-  const instancing = node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing');
-  if (!instancing) return [matrix];
-  const attribute = (semantic: string, fallback: number[]): ((instance: number) => ArrayLike<number>) => {
-    const accessor = instancing.getAttribute(semantic);
-    const values = accessor && readFloats(accessor, fallback.length);
-    return (i) => values?.subarray(i * fallback.length, (i + 1) * fallback.length) ?? fallback;
-  };
-  const translation = attribute('TRANSLATION', [0, 0, 0]);
-  const rotation = attribute('ROTATION', [0, 0, 0, 1]);
-  const scaling = attribute('SCALE', [1, 1, 1]);
-  const count = instancing.listAttributes()[0]?.getCount() ?? 1;
-  return Array.from({ length: count }, (_, i) =>
-    multiplyMatrices(matrix, compose(translation(i), rotation(i), scaling(i))),
-  );
 }

@@ -1,16 +1,16 @@
-import { type Mat4, type Mesh, resolveCamera, resolveLight } from '@lambent/math';
+import { type Mat4, resolveCamera, resolveLight } from '@lambent/math';
 import { InputError, inFile } from '../errors';
 import { createScene, type Scene } from '../scene';
 import { nameOf, type Source } from '../source';
 import { type GltfFile, type ReadOptions, readGltf } from './document';
 import { hasTriangles } from './geometry';
-import { type MeshOrigin, meshReader } from './meshes';
+import { type Placements, readMeshes } from './meshes';
 import { readCamera, readLight, sceneNodes, worldMatrices } from './nodes';
 
 export interface OpenedGltf {
   scene: Scene;
   file: GltfFile;
-  origins: Map<Mesh, MeshOrigin>;
+  placements: Placements;
 }
 
 async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf> {
@@ -33,10 +33,10 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
   // Checked here so that a bad value is reported with the file's name.
   lights.forEach(resolveLight);
   cameras.forEach(resolveCamera);
-  const origins = new Map((await Promise.all(shown.map(meshReader(file, world)))).flat());
-  const meshes = [...origins.keys()];
+  const placements = await readMeshes(file, shown, world);
+  const meshes = [...placements.values()].flatMap((placed) => [...placed.values()].flat());
   if (meshes.some(({ material }) => material.lightmap?.holdsLights)) for (const light of lights) light.baked = true;
-  return { scene: createScene({ meshes, lights, cameras }), file, origins };
+  return { scene: createScene({ meshes, lights, cameras }), file, placements };
 }
 
 export async function openGltf(source: Source, options: ReadOptions = {}): Promise<OpenedGltf> {

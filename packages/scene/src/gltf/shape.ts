@@ -2,6 +2,9 @@
 
 import type { GLTF } from '@gltf-transform/core';
 import { InputError } from '../errors';
+import { rgbeSourceOf } from '../lightmap';
+import { MESHOPT_EXTENSIONS } from './buffers';
+import { imageOfTexture } from './extensions';
 
 type Rule = (value: unknown, path: string, json: GLTF.IGLTF) => void;
 type Rules = Record<string, Rule>;
@@ -85,10 +88,12 @@ const attributes = dictionary(accessor);
 const range = { buffer: to('buffers'), byteLength: whole };
 const texture: Rule = (value, path, json) => {
   to('textures')(value, path, json);
-  const { source, extensions } = json.textures?.[value as number] ?? {};
-  const others = [extensions?.EXT_texture_webp, extensions?.EXT_texture_avif] as (GLTF.ITexture | undefined)[];
-  if (source !== undefined || others.some((other) => other?.source !== undefined)) return;
+  if (imageOfTexture(json.textures?.[value as number] ?? {}) !== undefined) return;
   throw new InputError(`${path} refers to texture ${value}, which has no PNG, JPEG, WebP or AVIF image.`);
+};
+const lightmapTexture: Rule = (value, path, json) => {
+  to('textures')(value, path, json);
+  if (rgbeSourceOf(json.textures?.[value as number] ?? {}) === undefined) texture(value, path, json);
 };
 const transform = record({ offset: numbers(2), scale: numbers(2), rotation: number, texCoord: whole });
 const map = record(
@@ -97,6 +102,11 @@ const map = record(
 );
 const source = record({ source: to('images') });
 const componentType = oneOf(5120, 5121, 5122, 5123, 5125, 5126);
+
+const meshopt = record(
+  { byteOffset: whole, filter: oneOf('NONE', 'OCTAHEDRAL', 'QUATERNION', 'EXPONENTIAL', 'COLOR') },
+  { ...range, byteStride: whole, count: whole, mode: oneOf('ATTRIBUTES', 'TRIANGLES', 'INDICES') },
+);
 
 const material = record({
   pbrMetallicRoughness: record({
@@ -122,7 +132,7 @@ const material = record({
       diffuseTexture: map,
       specularGlossinessTexture: map,
     }),
-    MOZ_lightmap: record({ texCoord: whole, intensity: number }, { index: texture }),
+    MOZ_lightmap: record({ texCoord: whole, intensity: number }, { index: lightmapTexture }),
     LAMBENT_lightmap: record({ texCoord: whole }, { version: whole }),
   }),
 });
@@ -133,7 +143,10 @@ const primitive = record(
     material: to('materials'),
     mode: oneOf(0, 1, 2, 3, 4, 5, 6),
     targets: list(attributes),
-    extensions: record({ KHR_draco_mesh_compression: record({}, { bufferView: view, attributes: dictionary(whole) }) }),
+    extensions: record({
+      KHR_draco_mesh_compression: record({}, { bufferView: view, attributes: dictionary(whole) }),
+      CESIUM_primitive_outline: record({ indices: accessor }),
+    }),
   },
   { attributes },
 );
@@ -163,12 +176,7 @@ const file = record({
       {
         byteOffset: whole,
         byteStride: whole,
-        extensions: record({
-          EXT_meshopt_compression: record(
-            { byteOffset: whole },
-            { ...range, byteStride: whole, count: whole, mode: oneOf('ATTRIBUTES', 'TRIANGLES', 'INDICES') },
-          ),
-        }),
+        extensions: record(Object.fromEntries(MESHOPT_EXTENSIONS.map((name) => [name, meshopt]))),
       },
       range,
     ),
@@ -197,7 +205,7 @@ const file = record({
     record({
       source: to('images'),
       sampler: to('samplers'),
-      extensions: record({ EXT_texture_webp: source, EXT_texture_avif: source }),
+      extensions: record({ EXT_texture_webp: source, EXT_texture_avif: source, MOZ_texture_rgbe: source }),
     }),
   ),
   materials: list(material),

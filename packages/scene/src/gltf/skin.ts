@@ -1,4 +1,4 @@
-import type { Primitive } from '@gltf-transform/core';
+import type { Node, Primitive, Skin } from '@gltf-transform/core';
 import {
   type Geometry,
   identity,
@@ -13,13 +13,38 @@ import {
 import { InputError } from '../errors';
 import { readFloats } from './accessors';
 
+/** A skin's pose, relative to its first joint: that keeps precision far from the origin, and mirroring. */
+export interface Skeleton {
+  /** World from model, for the meshes that it poses. */
+  matrix: Mat4;
+  /** Model from bind, for each joint. */
+  joints: Mat4[];
+}
+
+export function readSkeleton(skin: Skin, world: Map<Node, Mat4>): Skeleton {
+  const accessor = skin.getInverseBindMatrices();
+  const inverseBinds = accessor && readFloats(accessor);
+  const joints = skin
+    .listJoints()
+    .map((joint, i) =>
+      multiplyMatrices(world.get(joint) as Mat4, inverseBinds?.subarray(i * 16, i * 16 + 16) ?? identity()),
+    );
+  const fromWorld = joints[0] && invert(joints[0]);
+  if (!fromWorld) return { matrix: identity(), joints };
+  return { matrix: joints[0], joints: joints.map((joint) => multiplyMatrices(fromWorld, joint)) };
+}
+
 /** Each vertex's matrix: its joints' matrices, mixed by its weights. */
-function vertexMatrices(primitive: Primitive, joints: readonly Mat4[]): (vertex: number) => Mat4 {
+function vertexMatrices(
+  primitive: Primitive,
+  joints: readonly Mat4[],
+  vertices?: Uint32Array,
+): (vertex: number) => Mat4 {
   const sets: { indices: Float32Array; weights: Float32Array }[] = [];
   for (let set = 0; ; set++) {
     const [indices, weights] = [primitive.getAttribute(`JOINTS_${set}`), primitive.getAttribute(`WEIGHTS_${set}`)];
     if (!indices || !weights) break;
-    sets.push({ indices: readFloats(indices, 4), weights: readFloats(weights, 4) });
+    sets.push({ indices: readFloats(indices, 4, vertices), weights: readFloats(weights, 4, vertices) });
   }
   return (vertex) => {
     const sum: Mat4 = new Array(16).fill(0);
@@ -36,16 +61,14 @@ function vertexMatrices(primitive: Primitive, joints: readonly Mat4[]): (vertex:
   };
 }
 
-/**
- * Poses a geometry in place. `joints` are world-from-bind matrices. The result is relative to the first of
- * them, which is returned as the mesh's matrix: that keeps precision far from the origin, and mirroring.
- */
-export function applySkin(geometry: Geometry, primitive: Primitive, joints: readonly Mat4[]): Mat4 {
-  const fromWorld = joints[0] && invert(joints[0]);
-  const matrixOf = vertexMatrices(
-    primitive,
-    fromWorld ? joints.map((joint) => multiplyMatrices(fromWorld, joint)) : joints,
-  );
+/** Poses a geometry in place. `vertices` is from `readGeometry`. */
+export function applySkin(
+  geometry: Geometry,
+  primitive: Primitive,
+  vertices: Uint32Array | undefined,
+  { joints }: Skeleton,
+): void {
+  const matrixOf = vertexMatrices(primitive, joints, vertices);
   const { positions, normals, tangents } = geometry;
   for (let vertex = 0; vertex < positions.length / 3; vertex++) {
     const matrix = matrixOf(vertex);
@@ -54,5 +77,4 @@ export function applySkin(geometry: Geometry, primitive: Primitive, joints: read
     normals?.set(transformNormal(normalMatrix(matrix), normals.subarray(at, at + 3)), at);
     tangents?.set(transformDirection(matrix, tangents.subarray(vertex * 4, vertex * 4 + 3)), vertex * 4);
   }
-  return fromWorld ? joints[0] : identity();
 }

@@ -1,13 +1,15 @@
 // Checks on a file's JSON for the faults that glTF-Transform would pass over, hang on or misreport.
 
 import { Accessor, GLB_BUFFER, type GLTF, type JSONDocument } from '@gltf-transform/core';
+import { meshoptRangeOf } from './buffers';
+import { instanceAccessors } from './instances';
 import { checkLimits } from './limits';
 import { damaged } from './shape';
 
 function checkBufferViews({ json: { bufferViews = [], buffers = [] }, resources }: JSONDocument): void {
   for (const view of bufferViews) {
-    const compressed = view.extensions?.EXT_meshopt_compression as (GLTF.IBufferView & { count: number }) | undefined;
-    if (compressed && compressed.count * (compressed.byteStride ?? 0) < view.byteLength) {
+    const compressed = meshoptRangeOf(view);
+    if (compressed && compressed.count * compressed.byteStride < view.byteLength) {
       throw damaged('a compressed buffer view unpacks to less than its length');
     }
     const { buffer, byteOffset = 0, byteLength } = compressed ?? view;
@@ -53,6 +55,13 @@ function checkPrimitives({ meshes = [], accessors = [] }: GLTF.IGLTF): void {
   }
 }
 
+function checkInstances({ nodes = [], accessors = [] }: GLTF.IGLTF): void {
+  for (const [index, node] of nodes.entries()) {
+    const counts = instanceAccessors(node).map((accessor) => accessors[accessor].count);
+    if (counts.some((count) => count < counts[0])) throw damaged(`node ${index} has fewer values than instances`);
+  }
+}
+
 /** Makes sure that the nodes form trees, and returns the depth of the deepest. */
 function measureDepth({ nodes = [] }: GLTF.IGLTF): number {
   const children = new Set<number>();
@@ -74,5 +83,6 @@ export function checkStructure(document: JSONDocument): void {
   checkBufferViews(document);
   checkAccessors(document.json);
   checkPrimitives(document.json);
+  checkInstances(document.json);
   checkLimits(document.json, measureDepth(document.json));
 }

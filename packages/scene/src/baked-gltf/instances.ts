@@ -1,0 +1,138 @@
+// Each instance needs its own texels, so a node's instances are joined into one mesh on that node. Whatever was given
+// for each instance goes into its vertices, and whatever animates or names the node still does.
+
+import type { Accessor, GLTF, Primitive } from '@gltf-transform/core';
+import {
+  isMirrored,
+  length,
+  type Mat4,
+  normalMatrix,
+  saturate,
+  transformDirection,
+  transformPoint,
+  type Vec3,
+} from '@lambent/math';
+import { readFloats } from '../gltf/accessors';
+import type { Instances } from '../gltf/instances';
+import { addFloats, addPicked } from './attributes';
+import type { Glb } from './glb';
+import type { Copy, Vertices } from './vertices';
+
+export const INSTANCE_FEATURES = 'EXT_instance_features';
+export const MESH_FEATURES = 'EXT_mesh_features';
+const FEATURE_ID = '_FEATURE_ID_';
+
+interface Features {
+  featureIds?: { attribute?: number }[];
+}
+
+/** Some instances of a primitive, and their joined vertices. */
+export interface Joined {
+  instances: Instances;
+  copies: readonly Copy[];
+  vertices: Vertices;
+}
+
+/** An attribute for the joined vertices, and then its change in each morph target that has one. */
+type Morphs = [base: Float32Array, ...deltas: (Float32Array | undefined)[]];
+
+/** The normal matrix, laid out for `transformDirection`. */
+function forNormals(matrix: Mat4): Mat4 {
+  const m = normalMatrix(matrix);
+  return [m[0], m[1], m[2], 0, m[3], m[4], m[5], 0, m[6], m[7], m[8], 0, 0, 0, 0, 1];
+}
+
+/** Moves positions, normals or tangents into the node's space, in place. */
+function place(semantic: string, [base, ...deltas]: Morphs, { instances, copies, vertices: { firsts } }: Joined): void {
+  const size = semantic === 'TANGENT' ? 4 : 3;
+  const moved: Vec3 = [0, 0, 0];
+  const load = (values: Float32Array, at: number): Vec3 => {
+    for (let c = 0; c < 3; c++) moved[c] = values[at + c];
+    return moved;
+  };
+  for (const [i, { instance }] of copies.entries()) {
+    const model = instances.matrixOf(instance);
+    const matrix = semantic === 'NORMAL' ? forNormals(model) : model;
+    const flipsBitangent = semantic === 'TANGENT' && isMirrored(model);
+    for (let vertex = firsts[i]; vertex < firsts[i + 1]; vertex++) {
+      (semantic === 'POSITION' ? transformPoint : transformDirection)(matrix, load(base, size * vertex), moved);
+      // A direction's morphs are scaled as it is, so that their sum points the same way.
+      const divisor = semantic === 'POSITION' ? 1 : length(moved);
+      if (!(divisor > 0)) continue;
+      for (let c = 0; c < 3; c++) base[size * vertex + c] = moved[c] / divisor;
+      if (flipsBitangent) base[size * vertex + 3] *= -1;
+      for (const delta of deltas) {
+        if (!delta) continue;
+        transformDirection(matrix, load(delta, 3 * vertex), moved);
+        for (let c = 0; c < 3; c++) delta[3 * vertex + c] = moved[c] / divisor;
+      }
+    }
+  }
+}
+
+/** Multiplies vertex colours by those of their instances, in place. glTF allows none above 1. */
+function tint(morphs: Morphs, { instances, copies, vertices: { firsts } }: Joined): void {
+  for (const values of morphs.filter((values) => values !== undefined)) {
+    const size = values.length / firsts[copies.length];
+    for (const [i, { instance }] of copies.entries()) {
+      const color = instances.colorOf?.(instance) ?? [];
+      for (let at = size * firsts[i]; at < size * firsts[i + 1]; at++) values[at] *= saturate(color[at % size]);
+    }
+  }
+}
+
+/** The accessors of an attribute of the joined vertices, for the primitive and then for each of its morph targets. */
+export function addJoined(glb: Glb, primitive: Primitive, semantic: string, joined: Joined): (number | undefined)[] {
+  const { sources } = joined.vertices;
+  const [base, ...deltas] = [primitive, ...primitive.listTargets()].map((owner) => owner.getAttribute(semantic));
+  const isColor = semantic === 'COLOR_0' && joined.instances.colorOf;
+  if (!isColor && !['POSITION', 'NORMAL', 'TANGENT'].includes(semantic)) {
+    return [base, ...deltas].map((accessor) => (accessor ? addPicked(glb, semantic, accessor, sources) : undefined));
+  }
+  const size = isColor || semantic === 'TANGENT' ? 4 : 3;
+  const morphs: Morphs = [
+    base ? readFloats(base, size, sources) : new Float32Array(size * sources.length).fill(1),
+    ...deltas.map((delta) =>
+      delta ? readFloats(delta, isColor && delta.getElementSize() === 4 ? 4 : 3, sources) : undefined,
+    ),
+  ];
+  if (isColor) tint(morphs, joined);
+  else place(semantic, morphs, joined);
+  const typeOf = (values: Float32Array): GLTF.AccessorType => (values.length === 4 * sources.length ? 'VEC4' : 'VEC3');
+  return morphs.map((values) => values && addFloats(glb, semantic, values, typeOf(values), sources.length));
+}
+
+/** Gives a joined primitive the instances' other attributes, and their feature IDs after its own. */
+export function addInstanceData(
+  glb: Glb,
+  definition: GLTF.IMeshPrimitive,
+  node: GLTF.INode,
+  { instances, copies, vertices: { sources, firsts } }: Joined,
+): void {
+  const { attributes } = definition;
+  const owners = new Uint32Array(sources.length);
+  for (const [i, { instance }] of copies.entries()) owners.fill(instance, firsts[i], firsts[i + 1]);
+  const countIds = (): number => Object.keys(attributes).filter((name) => name.startsWith(FEATURE_ID)).length;
+  const ownIds = countIds();
+  const add = (name: string, accessor?: Accessor): void => {
+    // A vertex attribute may not be of 32-bit integers, as an instance's may.
+    const values = accessor ? readFloats(accessor, undefined, owners) : new Float32Array(owners);
+    attributes[name] = addFloats(glb, name, values, accessor?.getType() ?? 'SCALAR', owners.length);
+  };
+  for (const [name, accessor] of instances.others) {
+    add(name.startsWith(FEATURE_ID) ? FEATURE_ID + (ownIds + Number(name.slice(FEATURE_ID.length))) : name, accessor);
+  }
+
+  const { featureIds = [] } = (node.extensions?.[INSTANCE_FEATURES] ?? {}) as Features;
+  if (featureIds.length === 0) return;
+  // A set that names no attribute is of the instances' own numbers.
+  const numbers = countIds();
+  if (featureIds.some(({ attribute }) => attribute === undefined)) add(FEATURE_ID + numbers);
+  const moved = featureIds.map((set) => ({
+    ...set,
+    attribute: set.attribute === undefined ? numbers : ownIds + set.attribute,
+  }));
+  const own = definition.extensions?.[MESH_FEATURES] as Features | undefined;
+  const features = { ...own, featureIds: [...(own?.featureIds ?? []), ...moved] };
+  definition.extensions = { ...definition.extensions, [MESH_FEATURES]: features };
+}

@@ -1,0 +1,49 @@
+// The copies of a mesh that EXT_mesh_gpu_instancing places.
+
+import type { Accessor, GLTF, Node } from '@gltf-transform/core';
+import type { InstancedMesh } from '@gltf-transform/extensions';
+import { compose, type Mat4, type ReadonlyVec } from '@lambent/math';
+import { elementsOf, readFloats } from './accessors';
+
+export const INSTANCING = 'EXT_mesh_gpu_instancing';
+
+/** Not in the specification: gltfpack writes it, and three.js and Babylon.js multiply the base colour by it. */
+const COLOR = '_COLOR_0';
+
+export interface Instances {
+  count: number;
+  /** Node from instance. */
+  matrixOf(instance: number): Mat4;
+  /** Linear RGBA, if the instances have colours. */
+  colorOf?: (instance: number) => ReadonlyVec;
+  /** The attributes that have no meaning here, by name. */
+  others: [semantic: string, accessor: Accessor][];
+}
+
+export function instanceAccessors({ extensions }: GLTF.INode): number[] {
+  return Object.values(
+    (extensions?.[INSTANCING] as { attributes: Record<string, number> } | undefined)?.attributes ?? {},
+  );
+}
+
+export function readInstances(node: Node): Instances | undefined {
+  const instancing = node.getExtension<InstancedMesh>(INSTANCING);
+  if (!instancing) return undefined;
+  const others = new Map(instancing.listSemantics().map((name) => [name, instancing.getAttribute(name) as Accessor]));
+  const [first] = others.values();
+  const take = (semantic: string, size: number): ((instance: number) => ReadonlyVec) | undefined => {
+    const accessor = others.get(semantic);
+    if (!accessor) return undefined;
+    others.delete(semantic);
+    const values = readFloats(accessor, size);
+    return (i) => values.subarray(i * size, (i + 1) * size);
+  };
+  const [translation, rotation, scaling] = [take('TRANSLATION', 3), take('ROTATION', 4), take('SCALE', 3)];
+  const colorOf = take(COLOR, 4);
+  return {
+    count: first ? elementsOf(first).count : 1,
+    matrixOf: (i) => compose(translation?.(i) ?? [0, 0, 0], rotation?.(i), scaling?.(i)),
+    colorOf,
+    others: [...others],
+  };
+}
