@@ -1,4 +1,5 @@
 import { zlibSync } from 'fflate';
+import { withoutExif } from './exif';
 import { fetchBytes, type Platform } from './platform';
 
 let reader: WebGL2RenderingContext | null = null;
@@ -33,7 +34,7 @@ export const platform: Platform = {
   deflate: (bytes) => zlibSync(bytes, { level: 1 }),
 
   async decodeImage(bytes) {
-    const blob = new Blob([bytes as Uint8Array<ArrayBuffer>]);
+    const blob = new Blob(withoutExif(bytes as Uint8Array<ArrayBuffer>));
     const bitmap = await createImageBitmap(blob, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });
     try {
       return { width: bitmap.width, height: bitmap.height, data: readPixels(bitmap) };

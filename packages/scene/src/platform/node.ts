@@ -72,6 +72,10 @@ export const platform: Platform = {
     const { width, height } = await image.metadata();
     checkTextureSize(width, height);
     const { data, info } = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+    // libvips caches each decoder, with working memory that it does not count. This empties the cache and keeps its limits.
+    const { memory, files, items } = sharp.cache();
+    sharp.cache(false);
+    sharp.cache({ memory: memory.max, files: files.max, items: items.max });
     return { width: info.width, height: info.height, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
   },
 };
