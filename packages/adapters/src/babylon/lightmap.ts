@@ -3,11 +3,20 @@ import { Light } from '@babylonjs/core/Lights/light.js';
 import type { Material } from '@babylonjs/core/Materials/material.js';
 import { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase.js';
 import type { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial.js';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { LIGHTMAP_EXTENSION, type LightmapExtension } from '@lambent/scene/lightmap';
-import { lightmapHalves } from '../halves';
+import { decodeHdr } from '@lambent/scene/hdr';
+import {
+  decodeLightmap,
+  LIGHTMAP_EXTENSION,
+  MOZ_LIGHTMAP,
+  rgbeSourceOf,
+  type StoredLightmap,
+  storedLightmap,
+} from '@lambent/scene/lightmap';
+import { type HalfLightmap, lightmapHalves } from '../halves';
 
 /** Left alone, Babylon.js adds a lightmap to the final colour, without the surface's own. */
 class IrradianceLightmap extends MaterialPluginBase {
@@ -26,14 +35,17 @@ class IrradianceLightmap extends MaterialPluginBase {
       '!diffuseBase\\+=lightmapColor\\.rgb\\*shadow;': ';',
       '!\\*shadow\\*lightmapColor\\.rgb;': '*shadow;',
       CUSTOM_FRAGMENT_BEFORE_FINALCOLORCOMPOSITION: `
-#ifdef LIGHTMAP
+#if defined(LIGHTMAP) && defined(UNLIT)
+finalDiffuse *= lightmapColor.rgb;
+lightmapColor.rgb = vec3(0.0);
+#elif defined(LIGHTMAP)
 #ifndef LEGACY_SPECULAR_ENERGY_CONSERVATION
 // A dielectric's coat takes 4% of the light before it gets in. In the legacy mode that is in the albedo already.
 lightmapColor.rgb *= 0.96;
 #endif
 finalDiffuse += lightmapColor.rgb * surfaceAlbedo * aoOut.ambientOcclusionColor / PI;
 lightmapColor.rgb = vec3(0.0);
-#if defined(LAMBENT_HOLDS_SKY) && defined(REFLECTION) && !defined(UNLIT)
+#if defined(LAMBENT_HOLDS_SKY) && defined(REFLECTION)
 finalIrradiance = vec3(0.0);
 #endif
 #endif
@@ -42,7 +54,7 @@ finalIrradiance = vec3(0.0);
   }
 }
 
-interface GltfMaterial {
+interface Extended {
   extensions?: Record<string, unknown>;
 }
 
@@ -50,54 +62,77 @@ interface GltfMaterial {
 export interface BabylonGltfLoader {
   readonly babylonScene: Scene;
   readonly rootBabylonMesh: Node | null;
-  readonly gltf: { bufferViews?: unknown[] };
+  readonly gltf: { bufferViews?: unknown[]; images?: unknown[]; textures?: Extended[] };
   isExtensionUsed(name: string): boolean;
   loadBufferViewAsync(context: string, view: unknown): Promise<ArrayBufferView>;
-  loadMaterialPropertiesAsync(context: string, source: GltfMaterial, material: Material): Promise<void>;
+  loadImageAsync(context: string, image: unknown): Promise<ArrayBufferView>;
+  loadTextureInfoAsync(context: string, info: { index: number }): Promise<BaseTexture>;
+  loadMaterialPropertiesAsync(context: string, source: Extended, material: Material): Promise<void>;
 }
 
 export interface BabylonGltfExtension {
   name: string;
   enabled: boolean;
-  loadMaterialPropertiesAsync(context: string, source: GltfMaterial, material: Material): Promise<void> | null;
+  order: number;
+  loadMaterialPropertiesAsync(context: string, source: Extended, material: Material): Promise<void> | null;
   onReady(): void;
   dispose(): void;
 }
 
-/** Shows the lightmaps of `lambent bake lightmap`: `registerGLTFExtension('LAMBENT_lightmap', true, lightmapExtension)`. */
+const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength);
+
+function halfTexture(scene: Scene, { width, height, halves, scale }: HalfLightmap): BaseTexture {
+  const { TEXTURE_BILINEAR_SAMPLINGMODE: sampling, TEXTURETYPE_HALF_FLOAT: type } = Constants;
+  const texture = RawTexture.CreateRGBATexture(halves, width, height, scene, false, false, sampling, type);
+  return Object.assign(texture, { level: scale });
+}
+
+/** Its texels times its `level` are those that were stored. */
+async function loadAtlas(
+  loader: BabylonGltfLoader,
+  context: string,
+  { ours, index }: StoredLightmap,
+): Promise<BaseTexture> {
+  const { babylonScene, gltf } = loader;
+  if (ours) {
+    const view = await loader.loadBufferViewAsync(context, gltf.bufferViews?.[ours.bufferView]);
+    return halfTexture(babylonScene, lightmapHalves(decodeLightmap(ours, bytesOf(view))));
+  }
+  const rgbe = rgbeSourceOf(gltf.textures?.[index] ?? {});
+  // Without this flag, the GPU would decode it as sRGB.
+  const linear = { index, nonColorData: true };
+  if (rgbe === undefined) return loader.loadTextureInfoAsync(context, linear);
+  const image = await loader.loadImageAsync(context, gltf.images?.[rgbe]);
+  return halfTexture(babylonScene, lightmapHalves(decodeHdr(bytesOf(image))));
+}
+
+/**
+ * Shows the lightmaps of `lambent bake lightmap`, and those of other tools' MOZ_lightmap:
+ * `registerGLTFExtension('LAMBENT_lightmap', false, lightmapExtension)`. With `true`, Babylon.js runs it only on files of ours.
+ */
 export function lightmapExtension(loader: BabylonGltfLoader): BabylonGltfExtension {
-  const maps = new Map<number, Promise<RawTexture>>();
+  const maps = new Map<string, Promise<BaseTexture>>();
   let holdsLights = false;
-  async function loadMap(context: string, extension: LightmapExtension): Promise<RawTexture> {
-    const view = await loader.loadBufferViewAsync(context, loader.gltf.bufferViews?.[extension.bufferView]);
-    const { width, height, halves, scale } = lightmapHalves(
-      extension,
-      new Uint8Array(view.buffer, view.byteOffset, view.byteLength),
-    );
-    const { TEXTURE_BILINEAR_SAMPLINGMODE, TEXTURETYPE_HALF_FLOAT } = Constants;
-    const texture = RawTexture.CreateRGBATexture(
-      halves,
-      width,
-      height,
-      loader.babylonScene,
-      false,
-      false,
-      TEXTURE_BILINEAR_SAMPLINGMODE,
-      TEXTURETYPE_HALF_FLOAT,
-    );
-    return Object.assign(texture, { coordinatesIndex: extension.texCoord, gammaSpace: false, level: scale });
+  async function loadMap(context: string, stored: StoredLightmap): Promise<BaseTexture> {
+    const texture = await loadAtlas(loader, context, stored);
+    const level = texture.level * (stored.intensity ?? 1);
+    return Object.assign(texture, { coordinatesIndex: stored.texCoord, gammaSpace: false, level });
   }
 
   return {
     name: LIGHTMAP_EXTENSION,
-    enabled: loader.isExtensionUsed(LIGHTMAP_EXTENSION),
+    enabled: [LIGHTMAP_EXTENSION, MOZ_LIGHTMAP].some((name) => loader.isExtensionUsed(name)),
+    // The extensions for specular-glossiness and unlit materials, at 200 and 210, pass a material to none after them.
+    order: 100,
     loadMaterialPropertiesAsync(context, source, material) {
-      const extension = source.extensions?.[LIGHTMAP_EXTENSION] as LightmapExtension | undefined;
-      if (!extension) return null;
-      holdsLights ||= extension.holdsLights;
-      const map = maps.get(extension.bufferView) ?? loadMap(context, extension);
-      maps.set(extension.bufferView, map);
-      new IrradianceLightmap(material, extension.holdsSky);
+      const stored = storedLightmap(source);
+      if (!stored) return null;
+      holdsLights ||= stored.holdsLights;
+      const key = JSON.stringify(stored);
+      const map = maps.get(key) ?? loadMap(context, stored);
+      maps.set(key, map);
+      new IrradianceLightmap(material, stored.holdsSky);
       return Promise.all([map, loader.loadMaterialPropertiesAsync(context, source, material)]).then(([texture]) => {
         (material as PBRMaterial).lightmapTexture = texture;
       });

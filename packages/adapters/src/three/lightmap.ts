@@ -1,19 +1,31 @@
-import { LIGHTMAP_EXTENSION, type LightmapExtension } from '@lambent/scene/lightmap';
+import { decodeHdr } from '@lambent/scene/hdr';
+import {
+  decodeLightmap,
+  LIGHTMAP_EXTENSION,
+  rgbeSourceOf,
+  type StoredLightmap,
+  storedLightmap,
+} from '@lambent/scene/lightmap';
 import {
   type Camera,
   DataTexture,
   type DirectionalLight,
+  FileLoader,
   HalfFloatType,
   type Light,
   LinearFilter,
+  LoaderUtils,
   type Mesh,
+  type MeshBasicMaterial,
   type MeshStandardMaterial,
+  NoColorSpace,
   RGBAFormat,
   ShaderChunk,
+  type Texture,
   Vector4,
 } from 'three';
 import type { GLTF, GLTFLoaderPlugin, GLTFParser } from 'three/examples/jsm/loaders/GLTFLoader.js';
-import { lightmapHalves } from '../halves';
+import { type HalfLightmap, lightmapHalves } from '../halves';
 
 /** A shader is not told which light it is given, so a baked one is known by the direction that it comes from. */
 const SKIP_BAKED_DIFFUSE = `
@@ -40,7 +52,7 @@ function placeLights(lights: Light[], places: Vector4[], camera: Camera): void {
 }
 
 /** Left alone, three.js would add the sky and the file's lights to a lightmap that has them already. */
-function countOnce(material: MeshStandardMaterial, { holdsSky }: LightmapExtension, lights: Light[]): void {
+function countOnce(material: MeshStandardMaterial, holdsSky: boolean, lights: Light[]): void {
   const places = lights.map(() => new Vector4());
   material.onBeforeRender = (_renderer, _scene, camera) => placeLights(lights, places, camera);
   material.customProgramCacheKey = () => `lambent ${holdsSky} ${lights.length}`;
@@ -58,41 +70,63 @@ function countOnce(material: MeshStandardMaterial, { holdsSky }: LightmapExtensi
   };
 }
 
-/** Shows the lightmaps of `lambent bake lightmap`: `new GLTFLoader().register(lightmapPlugin)`. */
-export function lightmapPlugin(parser: GLTFParser): GLTFLoaderPlugin {
-  const maps = new Map<number, Promise<{ texture: DataTexture; scale: number }>>();
-  async function loadMap(extension: LightmapExtension): Promise<{ texture: DataTexture; scale: number }> {
-    const bytes = new Uint8Array(await parser.getDependency('bufferView', extension.bufferView));
-    const { width, height, halves, scale } = lightmapHalves(extension, bytes);
-    const texture = new DataTexture(halves, width, height, RGBAFormat, HalfFloatType);
-    Object.assign(texture, {
-      channel: extension.texCoord,
-      minFilter: LinearFilter,
-      magFilter: LinearFilter,
-      needsUpdate: true,
-    });
-    return { texture, scale };
-  }
+/** Its texels times `scale` are those that were stored. */
+interface Atlas {
+  texture: Texture;
+  scale: number;
+}
 
+function halfAtlas({ width, height, halves, scale }: HalfLightmap): Atlas {
+  const texture = new DataTexture(halves, width, height, RGBAFormat, HalfFloatType);
+  return { texture: Object.assign(texture, { minFilter: LinearFilter, magFilter: LinearFilter }), scale };
+}
+
+async function loadAtlas(parser: GLTFParser, { ours, index }: StoredLightmap): Promise<Atlas> {
+  const viewAt = async (view: number): Promise<Uint8Array> =>
+    new Uint8Array(await parser.getDependency('bufferView', view));
+  if (ours) return halfAtlas(lightmapHalves(decodeLightmap(ours, await viewAt(ours.bufferView))));
+  const rgbe = rgbeSourceOf(parser.json.textures[index]);
+  // The copy is linear even if a material has the same texture as a colour.
+  if (rgbe === undefined) {
+    const texture: Texture = await parser.getDependency('texture', index);
+    return { texture: Object.assign(texture.clone(), { colorSpace: NoColorSpace }), scale: 1 };
+  }
+  const { bufferView, uri } = parser.json.images[rgbe];
+  const { manager, path, requestHeader } = parser.options;
+  const files = new FileLoader(manager).setResponseType('arraybuffer').setRequestHeader(requestHeader);
+  const bytes = uri
+    ? new Uint8Array((await files.loadAsync(LoaderUtils.resolveURL(uri, path))) as ArrayBuffer)
+    : await viewAt(bufferView);
+  return halfAtlas(lightmapHalves(decodeHdr(bytes)));
+}
+
+/**
+ * Shows the lightmaps of `lambent bake lightmap`, and those of other tools' MOZ_lightmap:
+ * `new GLTFLoader().register(lightmapPlugin)`.
+ */
+export function lightmapPlugin(parser: GLTFParser): GLTFLoaderPlugin {
+  const atlases = new Map<string, Atlas>();
   return {
     name: LIGHTMAP_EXTENSION,
     async afterRoot({ scene }: GLTF) {
       const lights: Light[] = [];
-      const materials = new Set<MeshStandardMaterial>();
+      const materials = new Set<MeshStandardMaterial | MeshBasicMaterial>();
       scene.traverse((object) => {
         if ((object as Light).isLight) lights.push(object as Light);
         if ((object as Mesh).isMesh) materials.add((object as Mesh).material as MeshStandardMaterial);
       });
       for (const material of materials) {
         const index = parser.associations.get(material)?.materials ?? -1;
-        const extension: LightmapExtension | undefined =
-          parser.json.materials?.[index]?.extensions?.[LIGHTMAP_EXTENSION];
-        if (!extension) continue;
-        const map = maps.get(extension.bufferView) ?? loadMap(extension);
-        maps.set(extension.bufferView, map);
-        const { texture, scale } = await map;
-        Object.assign(material, { lightMap: texture, lightMapIntensity: scale });
-        countOnce(material, extension, extension.holdsLights ? lights : []);
+        const stored = storedLightmap(parser.json.materials?.[index] ?? {});
+        if (!stored) continue;
+        const key = `${stored.ours?.bufferView} ${stored.index} ${stored.texCoord}`;
+        const atlas = atlases.get(key) ?? (await loadAtlas(parser, stored));
+        atlases.set(key, atlas);
+        material.lightMap = Object.assign(atlas.texture, { channel: stored.texCoord, needsUpdate: true });
+        material.lightMapIntensity = atlas.scale * (stored.intensity ?? 1);
+        // three.js divides by π even for an unlit material, whose colour is to be multiplied by the lightmap itself.
+        if ('isMeshBasicMaterial' in material) material.lightMapIntensity *= Math.PI;
+        else if (stored.ours) countOnce(material, stored.holdsSky, stored.holdsLights ? lights : []);
       }
     },
   };
