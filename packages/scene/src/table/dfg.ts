@@ -40,7 +40,12 @@ export function arrangeDfg({ size, data }: DfgTable, target: DfgTarget): FloatIm
 
 export function encodeDfg(table: DfgTable, target: DfgTarget, format: TableFormat): Uint8Array {
   const image = arrangeDfg(table, target);
-  // Babylon.js reads a PNG as RGBD, which it decodes with a gamma of 2.2.
-  const data = target === 'babylon' && format === 'png' ? image.data.map((value) => value ** (1 / 2.2)) : image.data;
-  return encode({ ...image, data }, { kind: 'dfg', version: VERSION, target }, format);
+  const { data } = image;
+  const row = 3 * table.size;
+  if (target === 'babylon') {
+    // Babylon.js reads a PNG as RGBD, which it decodes with a gamma of 2.2. It always puts an EXR's last row at v = 0.
+    if (format === 'png') image.data = data.map((value) => value ** (1 / 2.2));
+    if (format === 'exr') image.data = data.map((_, i) => data[data.length - row + 2 * (i % row) - i]);
+  }
+  return encode(image, { kind: 'dfg', version: VERSION, target }, format);
 }

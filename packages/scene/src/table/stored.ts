@@ -30,10 +30,23 @@ interface Description {
   target?: DfgTarget;
 }
 
+/** Babylon.js cannot upload an EXR of one channel, and three.js reads no KTX2 of three floats. */
+function forEngines(image: FloatImage, format: TableFormat): FloatImage {
+  const { channels, data } = image;
+  if (format === 'exr' && channels === 1) {
+    return { ...image, channels: 3, data: new Float32Array(3 * data.length).map((_, i) => data[Math.floor(i / 3)]) };
+  }
+  if (format === 'ktx2' && channels === 3) {
+    const rgba = new Float32Array((data.length / 3) * 4).map((_, i) => (i % 4 === 3 ? 1 : data[i - (i >> 2)]));
+    return { ...image, channels: 4, data: rgba };
+  }
+  return image;
+}
+
 export function encode(image: FloatImage, description: Description, format: TableFormat): Uint8Array {
   if (checkChoice('format', format, TABLE_FORMATS) !== 'json') {
     const encoder = format === 'png' ? encodeLinearPng : format === 'exr' ? encodeExr : encodeKtx2;
-    return encoder(image, { lambent: JSON.stringify(description) });
+    return encoder(forEngines(image, format), { lambent: JSON.stringify(description) });
   }
   // Nine digits bring a 32-bit float back exactly.
   const data = Array.from(image.data, (value) => +value.toPrecision(9));
