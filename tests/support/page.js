@@ -7,7 +7,13 @@ import * as glsl from '@lambent/renderer-webgl/glsl';
 import * as scenes from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
 
-const PHONE_LACKS = ['EXT_color_buffer_float', 'EXT_float_blend', 'OES_texture_float_linear'];
+// Without the rasteriser's name, the renderer builds the shaders that it builds for a GPU.
+const PHONE_LACKS = [
+  'WEBGL_debug_renderer_info',
+  'EXT_color_buffer_float',
+  'EXT_float_blend',
+  'OES_texture_float_linear',
+];
 
 /**
  * Extensions that are never enabled really are off, so the browser refuses what needs them. Limits cannot be

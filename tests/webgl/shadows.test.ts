@@ -161,6 +161,14 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     }
   });
 
+  test('on a phone, the cascades of two suns shrink to fit its largest texture, and say so', async () => {
+    const lights = [NOON, { ...NOON, direction: [1, -1, 0] }];
+    const scene = createScene({ meshes: [floor(4), canopy({})], lights, cameras: [fromAbove(0.2)] });
+    const frame = await gpu.draw(scene, { width: 4, phone: true });
+    expectClose(row(frame, 2), Array(4).fill(Math.SQRT1_2), 0.005);
+    expect(frame.statistics.overBudget).toEqual([expect.stringContaining('Cascades are 1024 texels wide')]);
+  });
+
   test('200 point lights all keep their shadows, in smaller maps', async () => {
     const lights = Array.from({ length: 200 }, (_, i) => ({
       ...LAMP,

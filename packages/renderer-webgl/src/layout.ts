@@ -79,7 +79,10 @@ export const VOLUME_SEGMENTS = 12;
 /** Uniform blocks, as the number of vec4s in each member. */
 export const BLOCKS = {
   Frame: {
-    /** Scaled to the edge of the view. `viewUp.w` is half its height, and `viewForward.w` is 1 if orthographic. */
+    /**
+     * Scaled to the edge of the view. Their fourth values are the pixels from a pixel's centre to its farthest sample,
+     * half the view's height, and 1 if it is orthographic.
+     */
     viewRight: 1,
     viewUp: 1,
     viewForward: 1,
@@ -98,8 +101,11 @@ export const BLOCKS = {
     clusterDepth: 1,
     /** Directional lights, and local ones with no range. */
     lightCounts: 1,
-    /** A cascade's size, a local tile's size, tiles across a layer, and the factor on the bias. */
-    shadowSettings: 1,
+    /** A tile's size, the tiles in a row, and one over the texture's width and height. */
+    cascadeAtlas: 1,
+    localAtlas: 1,
+    /** The factor on the bias. */
+    shadowBias: 1,
   },
   Material: {
     baseColor: 1,

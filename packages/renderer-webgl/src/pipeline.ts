@@ -164,12 +164,12 @@ export class Pipeline {
 
   private describeView(
     { view, camera }: Sight,
-    { width, height }: Targets,
+    { width, height, sampleReach }: Targets,
     { shadowDistance }: RendererSettings,
   ): void {
     const { block, lighting } = this;
     const { lens } = view;
-    block.set('viewRight', scale(lens.right, lens.halfWidth));
+    block.set('viewRight', [...scale(lens.right, lens.halfWidth), sampleReach]);
     block.set('viewUp', [...scale(lens.up, lens.halfHeight), lens.halfHeight]);
     block.set('viewForward', [...lens.forward, lens.orthographic ? 1 : 0]);
     const fadeSlope = shadowDistance ? 1 / (FADE_SHARE * shadowDistance) : 0;

@@ -14,7 +14,6 @@ export interface TextureShape {
   format: GLenum;
   width: number;
   height: number;
-  layers?: number;
   levels?: number;
   /** The default is NEAREST, which every format allows. */
   filter?: GLenum;
@@ -28,6 +27,8 @@ export class Device {
   readonly maxTextureSize: number;
   /** Whether 32-bit float targets can be drawn to and blended. */
   readonly floatTargets: boolean;
+  /** Whether it is SwiftShader, the software rasteriser of Chrome without a GPU. */
+  readonly swiftShader: boolean;
   readonly anisotropy: EXT_texture_filter_anisotropic | null;
   private readonly objects = new Map<object, Kind>();
   private readonly textures: (Texture | undefined)[] = [];
@@ -45,6 +46,9 @@ export class Device {
     this.floatTargets = Boolean(floats && gl.getExtension('EXT_float_blend'));
     this.anisotropy = gl.getExtension('EXT_texture_filter_anisotropic');
     this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048;
+    // Browsers that give the real name here, as Firefox does, warn of a use of the extension.
+    const unmasked = /WebKit/.test(gl.getParameter(gl.RENDERER)) && gl.getExtension('WEBGL_debug_renderer_info');
+    this.swiftShader = /SwiftShader/.test(gl.getParameter(unmasked ? unmasked.UNMASKED_RENDERER_WEBGL : gl.RENDERER));
     gl.disable(gl.DITHER);
     gl.depthFunc(gl.LEQUAL);
   }
@@ -70,17 +74,16 @@ export class Device {
   /** The texture is left bound, ready to be filled. */
   createTexture(name: string, shape: TextureShape): Texture {
     const { gl } = this;
-    const { format, width, height, layers, levels = 1, filter = gl.NEAREST } = shape;
+    const { format, width, height, levels = 1, filter = gl.NEAREST } = shape;
     if (Math.max(width, height) > this.maxTextureSize) {
       throw new RangeError(
         `${name} is ${width}×${height}, which is above this device's limit of ${this.maxTextureSize} a side. Make it smaller.`,
       );
     }
-    const target = shape.target ?? (layers ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D);
+    const target = shape.target ?? gl.TEXTURE_2D;
     const texture = { handle: this.create('Texture'), target };
     this.edit(texture);
-    if (layers) gl.texStorage3D(target, levels, format, width, height, layers);
-    else gl.texStorage2D(target, levels, format, width, height);
+    gl.texStorage2D(target, levels, format, width, height);
     gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, levels > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter);
     gl.texParameteri(target, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);

@@ -71,7 +71,7 @@ export class Programs {
     const programs = passes[pass];
     let program = programs.get(variant.key);
     if (!program) {
-      program = new Program(this.device, pass, passSources(pass, variant, this.filter));
+      program = new Program(this.device, pass, passSources(pass, variant, this.filter, this.device.swiftShader));
       programs.set(variant.key, program);
     }
     return program;

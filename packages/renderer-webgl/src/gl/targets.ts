@@ -35,6 +35,11 @@ export class Targets {
     return this.limit === HALF_LIMIT;
   }
 
+  /** In pixels, from a pixel's centre to its farthest sample. The standard four lie at (⅛, ⅜) and its turns. */
+  get sampleReach(): number {
+    return this.samples > 0 ? Math.hypot(1 / 8, 3 / 8) : 0;
+  }
+
   texture(name: 'radiance' | 'gDiffuse' | 'gSpecular' | 'gNormals' | 'sceneDepth' | 'shadowMask' | 'display'): Texture {
     let texture = this.textures.get(name);
     if (!texture) {

@@ -90,13 +90,14 @@ export function passSources(
   pass: PassName,
   { defines, models }: Variant,
   filter: ShadowFilter,
+  swiftShader: boolean,
 ): [vertex: string, fragment: string] {
   const [geometry, flags, ...ending] = PASSES[pass];
   const head = [
     '#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\nprecision highp samplerCube;',
     chunks.constants,
     passConstants(),
-    defineFlags(flags.split(' ').filter(Boolean)),
+    defineFlags([...flags.split(' '), swiftShader ? 'SWIFTSHADER' : ''].filter(Boolean)),
     defines,
     declareBlock('Frame'),
     view,

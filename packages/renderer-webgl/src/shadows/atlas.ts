@@ -1,39 +1,55 @@
 import type { Device, Texture } from '../gl/device';
 
-/** Square shadow maps of one size, as tiles in the layers of a depth texture. A light takes a run of them. */
+/** The texture grows by at least this many texels, so that small tiles do not each call for a new one. */
+const GROWTH_STEP = 1024;
+
+/**
+ * Square shadow maps of one size, as tiles in a depth texture. A light takes a run of them. It is not an array texture,
+ * as GLSL ES has no `textureLod` for comparing with one.
+ */
 export class Atlas {
   texture: Texture;
   tileSize = 0;
   tilesAcross = 1;
+  tilesDown = 1;
   /** Changes whenever every run is lost. */
   generation = 0;
-  private layers = 0;
+  private width = 1;
+  private height = 1;
   private end = 0;
   /** The first tiles of runs that were given back, by their length. */
   private free: number[][] = [];
-  private readonly framebuffer: WebGLFramebuffer;
+  private framebuffer: WebGLFramebuffer;
 
   constructor(private readonly device: Device) {
-    this.framebuffer = device.create('Framebuffer');
-    this.texture = this.createTexture(1, 1);
+    [this.texture, this.framebuffer] = this.createTarget(1, 1);
+  }
+
+  get capacity(): number {
+    return this.tilesAcross * this.tilesDown;
+  }
+
+  /** As the shaders read it. */
+  get shape(): number[] {
+    return [this.tileSize, this.tilesAcross, 1 / this.width, 1 / this.height];
   }
 
   /** Starts again, empty. */
-  reset(tileSize: number, layerSize: number): void {
-    this.device.delete(this.texture.handle);
-    this.texture = this.createTexture(1, 1);
+  reset(tileSize: number, tilesAcross: number, tilesDown: number): void {
+    this.resize(1, 1);
     this.tileSize = tileSize;
-    this.tilesAcross = layerSize / tileSize;
+    this.tilesAcross = tilesAcross;
+    this.tilesDown = tilesDown;
     this.generation++;
-    this.layers = this.end = 0;
+    this.end = 0;
     this.free = [];
   }
 
-  /** Returns the run's first tile, or −1 if it would need more than `maxLayers`. */
-  take(length: number, maxLayers: number): number {
+  /** Returns the run's first tile, or −1 if there is no room. */
+  take(length: number): number {
     const reused = this.free[length]?.pop();
     if (reused !== undefined) return reused;
-    if (this.end + length > maxLayers * this.tilesAcross ** 2) return -1;
+    if (this.end + length > this.capacity) return -1;
     this.end += length;
     return this.end - length;
   }
@@ -42,42 +58,27 @@ export class Atlas {
     this.free[length] = [...(this.free[length] ?? []), first];
   }
 
-  /** Adds the layers that the runs taken so far need. Maps that are already drawn are kept. */
+  /** Makes room for the runs taken so far. Maps that are already drawn are kept. */
   grow(): void {
-    const layers = Math.ceil(this.end / this.tilesAcross ** 2);
-    if (layers <= this.layers) return;
-    const { device } = this;
-    const { gl } = device;
-    const size = this.tileSize * this.tilesAcross;
-    const texture = this.createTexture(size, layers);
-    const reader = device.create('Framebuffer');
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, reader);
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.framebuffer);
-    for (let layer = 0; layer < this.layers; layer++) {
-      gl.framebufferTextureLayer(gl.READ_FRAMEBUFFER, gl.DEPTH_ATTACHMENT, this.texture.handle, 0, layer);
-      gl.framebufferTextureLayer(gl.DRAW_FRAMEBUFFER, gl.DEPTH_ATTACHMENT, texture.handle, 0, layer);
-      gl.blitFramebuffer(0, 0, size, size, 0, 0, size, size, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
-    }
-    device.delete(reader);
-    device.delete(this.texture.handle);
-    this.texture = texture;
-    this.layers = layers;
+    const { tileSize, tilesAcross, tilesDown, end } = this;
+    const span = (tiles: number, most: number): number =>
+      Math.min(Math.ceil((tiles * tileSize) / GROWTH_STEP) * GROWTH_STEP, most * tileSize);
+    const width = span(end, tilesAcross);
+    const height = span(Math.ceil(end / tilesAcross), tilesDown);
+    if (width > this.width || height > this.height) this.resize(width, height);
   }
 
   /** Clears one tile and directs drawing to it. */
   open(tile: number): void {
     const { gl } = this.device;
     const { tileSize, tilesAcross } = this;
-    const row = Math.floor(tile / tilesAcross);
-    const rectangle = [(tile % tilesAcross) * tileSize, (row % tilesAcross) * tileSize, tileSize, tileSize] as const;
+    const rectangle = [
+      (tile % tilesAcross) * tileSize,
+      Math.floor(tile / tilesAcross) * tileSize,
+      tileSize,
+      tileSize,
+    ] as const;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
-    gl.framebufferTextureLayer(
-      gl.FRAMEBUFFER,
-      gl.DEPTH_ATTACHMENT,
-      this.texture.handle,
-      0,
-      Math.floor(row / tilesAcross),
-    );
     gl.viewport(...rectangle);
     gl.scissor(...rectangle);
     gl.enable(gl.SCISSOR_TEST);
@@ -85,8 +86,26 @@ export class Atlas {
     gl.disable(gl.SCISSOR_TEST);
   }
 
-  private createTexture(size: number, layers: number): Texture {
-    const format = this.device.gl.DEPTH_COMPONENT24;
-    return this.device.createTexture('A shadow map', { format, width: size, height: size, layers });
+  private resize(width: number, height: number): void {
+    const { device } = this;
+    const { gl } = device;
+    const [texture, framebuffer] = this.createTarget(width, height);
+    const kept = [0, 0, Math.min(width, this.width), Math.min(height, this.height)] as const;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
+    gl.blitFramebuffer(...kept, ...kept, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
+    device.delete(this.framebuffer);
+    device.delete(this.texture.handle);
+    Object.assign(this, { texture, framebuffer, width, height });
+  }
+
+  /** The framebuffer is left bound. */
+  private createTarget(width: number, height: number): [Texture, WebGLFramebuffer] {
+    const { device } = this;
+    const { gl } = device;
+    const texture = device.createTexture('A shadow atlas', { format: gl.DEPTH_COMPONENT24, width, height });
+    const framebuffer = device.create('Framebuffer');
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, texture.handle, 0);
+    return [texture, framebuffer];
   }
 }

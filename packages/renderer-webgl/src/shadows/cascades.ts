@@ -48,7 +48,7 @@ export function fitCascades(
   { right, up, forward }: Frame,
   scene: CascadeScene,
   count: number,
-  { cascadeSize, shadowDistance }: RendererSettings,
+  { cascadeSize, shadowDistance }: Pick<RendererSettings, 'cascadeSize' | 'shadowDistance'>,
 ): (Lens | undefined)[] {
   const { box, camera } = scene;
   const usable = 1 - 2 * (CASCADE_BLEND + (SHADOW_MARGIN + SNAP_TEXELS) / cascadeSize);

@@ -15,13 +15,13 @@ import { fitCascades } from './cascades';
 import { faceCount, faceTangent, fitFaces, shadowReach } from './faces';
 import { type ShadowMap, type Slot, Slots } from './slots';
 
-/** The budget of point and spot shadows is six layers of this size, or 96 MB. */
-const LOCAL_LAYER_SIZE = 2048;
-const LOCAL_LAYERS = 6;
+/** The budget of point and spot shadows is an atlas of this width and height, or 96 MB, where the device allows. */
+const LOCAL_ATLAS = [4096, 6144];
 const MIN_TILE_SIZE = 32;
 
-/** Past two directional lights, each gets one cascade. */
-const CASCADE_LAYERS = 16;
+/** Along each side of their atlas. */
+const CASCADES_ACROSS = 4;
+/** Past this many directional lights, each gets one cascade. */
 const CASCADED_LIGHTS = 2;
 
 /** For PCSS: a sun's half angle in radians, and a lamp's radius as a share of the scene's typical size. */
@@ -53,8 +53,8 @@ export class Shadows {
     private readonly painter: Painter,
   ) {
     const { gl } = device;
-    this.cascades = new Slots(new Atlas(device), CASCADE_LAYERS);
-    this.locals = new Slots(new Atlas(device), LOCAL_LAYERS);
+    this.cascades = new Slots(new Atlas(device));
+    this.locals = new Slots(new Atlas(device));
     this.comparer = device.create('Sampler');
     gl.samplerParameteri(this.comparer, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE);
     gl.samplerParameteri(this.comparer, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
@@ -74,17 +74,16 @@ export class Shadows {
     }
 
     const { statistics } = this.device;
-    const { atlas } = this.locals;
-    const tileSize = this.chooseTileSize(local, settings.localShadowSize);
-    if (tileSize !== atlas.tileSize) atlas.reset(tileSize, LOCAL_LAYER_SIZE);
-    const { cascadeSize } = settings;
-    if (cascadeSize !== this.cascades.atlas.tileSize) this.cascades.atlas.reset(cascadeSize, cascadeSize);
     const cascadeCount = directional.length > CASCADED_LIGHTS ? 1 : settings.cascades;
+    this.sizeLocalTiles(local, settings.localShadowSize);
+    this.sizeCascades(directional.length * cascadeCount, settings.cascadeSize);
     const unshadowed = this.locals.assign(local, faceCount) + this.cascades.assign(directional, () => cascadeCount);
     if (unshadowed > 0)
       statistics.overBudget.push(`${unshadowed} lights shine with no shadow, as the atlases are full.`);
-    statistics.localShadowSize = tileSize;
-    block.set('shadowSettings', [cascadeSize, tileSize, atlas.tilesAcross, settings.shadowBias]);
+    statistics.localShadowSize = this.locals.atlas.tileSize;
+    block.set('cascadeAtlas', this.cascades.atlas.shape);
+    block.set('localAtlas', this.locals.atlas.shape);
+    block.set('shadowBias', [settings.shadowBias]);
 
     for (const [light, slot] of this.cascades.byLight) this.planCascades(light, slot, sight, settings);
     for (const [light, slot] of this.locals.byLight) this.planFaces(light, slot);
@@ -127,14 +126,27 @@ export class Shadows {
   }
 
   /** The largest that fits. It grows again only with room to spare, as a new size redraws every map. */
-  private chooseTileSize(lights: readonly LiveLight[], largest: number): number {
+  private sizeLocalTiles(lights: readonly LiveLight[], largest: number): void {
+    const { atlas } = this.locals;
+    const [width, height] = LOCAL_ATLAS.map((side) => Math.min(side, this.device.maxTextureSize));
     const tiles = lights.reduce((sum, light) => sum + faceCount(light), 0);
-    const current = this.locals.atlas.tileSize;
+    const current = atlas.tileSize;
     let size = largest;
-    const fits = (): boolean =>
-      tiles * (size > current && current > 0 ? 1.25 : 1) <= LOCAL_LAYERS * (LOCAL_LAYER_SIZE / size) ** 2;
+    const fits = (): boolean => tiles * (size > current && current > 0 ? 1.25 : 1) <= (width * height) / size ** 2;
     while (size > MIN_TILE_SIZE && !fits()) size /= 2;
-    return size;
+    if (size !== current) atlas.reset(size, width / size, height / size);
+  }
+
+  /** They are as large as asked for, unless the device's largest texture cannot hold them all. */
+  private sizeCascades(count: number, wanted: number): void {
+    const { atlas } = this.cascades;
+    const { maxTextureSize, statistics } = this.device;
+    let size = wanted;
+    while (Math.min(count, CASCADES_ACROSS ** 2) > Math.floor(maxTextureSize / size) ** 2) size /= 2;
+    if (size < wanted)
+      statistics.overBudget.push(`Cascades are ${size} texels wide, as ${count} of ${wanted} do not fit this device.`);
+    const across = Math.min(CASCADES_ACROSS, Math.floor(maxTextureSize / size));
+    if (size !== atlas.tileSize) atlas.reset(size, across, across);
   }
 
   private planCascades(
@@ -145,7 +157,10 @@ export class Shadows {
   ): void {
     const { box, typicalSize } = this.meshes;
     const aspectRatio = view.lens.halfWidth / view.lens.halfHeight;
-    const lenses = fitCascades(light, { box, typicalSize, camera, aspectRatio }, maps.length, settings);
+    const lenses = fitCascades(light, { box, typicalSize, camera, aspectRatio }, maps.length, {
+      cascadeSize: this.cascades.atlas.tileSize,
+      shadowDistance: settings.shadowDistance,
+    });
     const { fields } = light;
     for (let cascade = 0; cascade < 4; cascade++) {
       const lens = lenses[cascade];

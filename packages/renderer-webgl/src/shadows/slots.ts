@@ -22,10 +22,7 @@ export class Slots {
   readonly byLight = new Map<LiveLight, Slot>();
   private generation = -1;
 
-  constructor(
-    readonly atlas: Atlas,
-    private readonly maxLayers: number,
-  ) {}
+  constructor(readonly atlas: Atlas) {}
 
   /** Returns how many lights there was no room for. */
   assign(lights: readonly LiveLight[], lengthOf: (light: LiveLight) => number): number {
@@ -42,15 +39,15 @@ export class Slots {
       byLight.delete(light);
     }
     for (const light of wanted) {
-      const first = byLight.has(light) ? -1 : atlas.take(lengthOf(light), this.maxLayers);
+      const first = byLight.has(light) ? -1 : atlas.take(lengthOf(light));
       if (first < 0) continue;
       const maps = Array.from({ length: lengthOf(light) }, () => ({ watch: new Watch(), stale: true }));
       byLight.set(light, { first, maps, watch: new Watch() });
     }
     const tiles = [...wanted].reduce((sum, light) => sum + lengthOf(light), 0);
     // Runs of one length cannot fill the gaps left by runs of another.
-    if (byLight.size < wanted.size && tiles <= this.maxLayers * atlas.tilesAcross ** 2) {
-      atlas.reset(atlas.tileSize, atlas.tileSize * atlas.tilesAcross);
+    if (byLight.size < wanted.size && tiles <= atlas.capacity) {
+      atlas.reset(atlas.tileSize, atlas.tilesAcross, atlas.tilesDown);
       return this.assign(lights, lengthOf);
     }
     atlas.grow();

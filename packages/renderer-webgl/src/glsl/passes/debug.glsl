@@ -1,7 +1,7 @@
 // Shows what a pass holds. One DEBUG_ name is defined.
 
 uniform highp sampler2D source;
-uniform highp sampler2DArray rawDepths;
+uniform highp sampler2D rawDepths;
 // The main directional light, or −1.
 uniform int passLight;
 out vec4 color;
@@ -30,7 +30,7 @@ vec3 show(Receiver receiver, vec3 normal) {
 #elif defined(DEBUG_CASCADES)
   if (passLight < 0) return vec3(shade);
   vec3 right = lightField(passLight, FIELD_RIGHT).xyz;
-  vec4 shares = cascadeShares(passLight, inLightAxes(receiver.position, right, lightField(passLight, FIELD_FORWARD).xyz).xy);
+  vec4 shares = cascadeShares(cascadesOf(passLight), inLightAxes(receiver.position, right, lightField(passLight, FIELD_FORWARD).xyz).xy);
   vec3 tint = mat4x3(1.0, 0.35, 0.3, 0.35, 0.9, 0.35, 0.35, 0.55, 1.0, 1.0, 0.85, 0.3) * shares;
   return (tint + 1.0 - dot(shares, vec4(1.0))) * shade * (0.5 + 0.5 * texelFetch(shadowMask, PIXEL, 0).r);
 #else
@@ -46,8 +46,8 @@ void main() {
   // The widest cascade of the main light, in a square at the middle of the screen.
   vec2 uv = (gl_FragCoord.xy - 0.5 * viewport.xy) / min(viewport.x, viewport.y) + 0.5;
   if (passLight < 0 || uv != clamp(uv, 0.0, 1.0)) return;
-  float layer = lightField(passLight, FIELD_SHADOW).y + lightField(passLight, FIELD_SHAPE).x - 1.0;
-  color.rgb = vec3(1.0 - textureLod(rawDepths, vec3(uv, layer), 0.0).r);
+  float tile = lightField(passLight, FIELD_SHADOW).y + lightField(passLight, FIELD_SHAPE).x - 1.0;
+  color.rgb = vec3(1.0 - texelFetch(rawDepths, ivec2(tileCorner(cascadeAtlas, tile) + uv * (cascadeAtlas.x - 1.0)), 0).r);
 #else
   float stored = texelFetch(sceneDepth, PIXEL, 0).r;
   uvec4 normals = texelFetch(gNormals, PIXEL, 0);

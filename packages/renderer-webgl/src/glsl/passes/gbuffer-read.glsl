@@ -18,7 +18,6 @@ Receiver receiverAt(float stored, uvec2 faceNormal) {
   vec3 position = positionAt(gl_FragCoord.xy, depth);
   vec3 normal = unpackNormal(faceNormal);
   float rounding = isOrthographic() ? depthRange.y : depth * depth / depthRange.x;
-  float pixelSize = 2.0 * viewUp.w * viewport.w * (isOrthographic() ? 1.0 : depth);
   float facing = isOrthographic() ? 1.0 : abs(dot(normal, position)) / depth;
-  return Receiver(position, normal, 2.4e-7 * rounding * facing + 0.125 * pixelSize);
+  return makeReceiver(position, normal, 2.4e-7 * rounding * facing + 0.125 * pixelSizeAt(depth), SNAP_PIXELS);
 }

@@ -82,7 +82,7 @@ Point evaluatePoint() {
 
   Point point;
   point.surface = materialSurface(MODEL, normal * side, view, albedo.rgb, dielectric, metallic, roughness);
-  point.receiver = Receiver(worldPosition, faceNormal, 1e-6 * largest(abs(worldPosition)));
+  point.receiver = makeReceiver(coveredPosition, faceNormal, 1e-6 * largest(abs(worldPosition)), SNAP_PIXELS + viewRight.w);
   point.opacity = 1.0;
 #ifdef BLENDED
   point.opacity = min(albedo.a, 1.0);

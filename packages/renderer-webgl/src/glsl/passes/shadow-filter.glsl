@@ -1,22 +1,32 @@
 // Filters one shadow map. SHADOW_TENT is the tent's width in texels, 0 for a hard edge. SHADOW_PCSS replaces both.
 
 #ifdef SHADOW_PCSS
-#define ShadowSampler highp sampler2DArray
+#define ShadowSampler highp sampler2D
 #else
-#define ShadowSampler highp sampler2DArrayShadow
+#define ShadowSampler highp sampler2DShadow
 #endif
 
 struct ShadowLookup {
-  // In texels of the layer.
+  // In texels of the atlas.
   vec2 at;
-  float layer;
   float depth;
+  // A blocker that is less than this in front of the point may be a wall that meets its surface.
+  float contact;
   // The rest is for PCSS: the corners of the map, and how the receiver's depth changes for one texel.
   vec4 tile;
   vec2 slope;
   // The penumbra's radius in texels, for each unit of stored depth between blocker and receiver.
   float spread;
 };
+
+// #region corner
+// In a concave corner, part of a filter lies behind the adjoining wall, and would darken a point that is in full light.
+// So the edge of a blocker in contact is made sharp: the point is lit if about half of the filter is clear of it.
+// `lit` is the share that nothing blocks, and `litButForContact` the share that nothing farther off blocks.
+float sharpenContact(float lit, float litButForContact) {
+  return max(lit, litButForContact * smoothstep(0.22, 0.42, lit / max(litButForContact, 1e-6)));
+}
+// #endregion corner
 
 #ifdef SHADOW_PCSS
 
@@ -30,11 +40,11 @@ vec2 discPoint(int i, float turn) {
 float gapAt(ShadowSampler map, ShadowLookup lookup, vec2 texel) {
   vec2 inside = clamp(texel, lookup.tile.xy, lookup.tile.zw - 1.0);
   float receiver = lookup.depth + min(dot(inside + 0.5 - lookup.at, lookup.slope), 0.0);
-  return receiver - texelFetch(map, ivec3(inside, lookup.layer), 0).r;
+  return receiver - texelFetch(map, ivec2(inside), 0).r;
 }
 
 // Percentage-closer soft shadows (Fernando 2005): the farther the blockers, the wider the filter.
-float filterShadow(ShadowSampler map, float size, ShadowLookup lookup) {
+float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
   // Jimenez's interleaved gradient noise turns the bands of so few samples into fine grain.
   float turn = 6.283185 * fract(52.98292 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
   float widest = clamp(lookup.depth * lookup.spread, 2.0, (lookup.tile.z - lookup.tile.x) / 16.0);
@@ -51,68 +61,120 @@ float filterShadow(ShadowSampler map, float size, ShadowLookup lookup) {
     }
   }
   float radius = clamp(gaps / max(blockers, 1.0) * lookup.spread, 1.0, widest);
-  float lit = 0.0;
+  vec2 lit = vec2(0.0);
   for (int i = 0; i < 16; i++) {
     vec2 at = lookup.at + discPoint(i, turn) * radius - 0.5;
     vec2 corner = floor(at);
-    vec2 left = vec2(gapAt(map, lookup, corner), gapAt(map, lookup, corner + vec2(0.0, 1.0)));
-    vec2 right = vec2(gapAt(map, lookup, corner + vec2(1.0, 0.0)), gapAt(map, lookup, corner + 1.0));
-    vec2 rows = mix(step(left, vec2(0.0)), step(right, vec2(0.0)), fract(at.x));
-    lit += mix(rows.x, rows.y, fract(at.y));
+    vec4 gap = vec4(
+      gapAt(map, lookup, corner), gapAt(map, lookup, corner + vec2(1.0, 0.0)),
+      gapAt(map, lookup, corner + vec2(0.0, 1.0)), gapAt(map, lookup, corner + 1.0)
+    );
+    vec4 sides = vec4(1.0 - fract(at), fract(at));
+    vec4 weights = sides.xzxz * sides.yyww;
+    lit += vec2(dot(weights, step(gap, vec4(0.0))), dot(weights, step(gap, vec4(lookup.contact))));
   }
-  return lit / 16.0;
-}
-
-#elif SHADOW_TENT == 0
-
-float filterShadow(ShadowSampler map, float size, ShadowLookup lookup) {
-  return texture(map, vec4((floor(lookup.at) + 0.5) / size, lookup.layer, lookup.depth));
+  return sharpenContact(lit.x, lit.y) / 16.0;
 }
 
 #else
 
+// Compares a depth with four texels and blends the answers, with no need of derivatives. On Direct3D only `textureGrad`
+// does that, as ANGLE turns `textureLod` into SampleCmp. On SwiftShader it would slow a frame by a third.
+float compare(ShadowSampler map, vec2 uv, float depth) {
+#ifdef SWIFTSHADER
+  return textureLod(map, vec3(uv, depth), 0.0);
+#else
+  return textureGrad(map, vec3(uv, depth), vec2(0.0), vec2(0.0));
+#endif
+}
+
+#if SHADOW_TENT == 0
+
+// The nearest texel decides, unless it is in contact: then the point is lit if any of the four round it is clear.
+float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
+  float nearest = compare(map, (floor(lookup.at) + 0.5) * uvPerTexel, lookup.depth - lookup.contact);
+  return compare(map, lookup.at * uvPerTexel, lookup.depth) > 0.0 ? nearest : 0.0;
+}
+
+#else
+
+// A value for each tap along one axis, and for each tap of all.
+#if SHADOW_TENT == 3
+#define Taps vec2
+#define TapGrid mat2
+#elif SHADOW_TENT == 5
+#define Taps vec3
+#define TapGrid mat3
+#else
+#define Taps vec4
+#define TapGrid mat4
+#endif
+
 // #region tent
 // The area of the tent to the left of each offset, less a half.
-vec4 tentArea(vec4 offset) {
-  vec4 t = clamp(offset * (2.0 / float(SHADOW_TENT)), -1.0, 1.0);
+Taps tentArea(Taps offset) {
+  Taps t = clamp(offset * (2.0 / float(SHADOW_TENT)), -1.0, 1.0);
   return t - 0.5 * t * abs(t);
 }
 
 // Merges the texels under the tent, two at a time, into bilinear taps along one axis.
-void tentTaps(float at, out vec4 places, out vec4 weights) {
-  vec4 edges = floor(at + 0.5) - float((SHADOW_TENT + 1) / 2) + vec4(0.0, 2.0, 4.0, 6.0);
-  vec4 end = tentArea(edges - at + 2.0);
+void tentTaps(float at, out Taps places, out Taps weights) {
+  Taps edges = floor(at + 0.5) - float((SHADOW_TENT + 1) / 2) + Taps(vec4(0.0, 2.0, 4.0, 6.0));
+  Taps end = tentArea(edges - at + 2.0);
   weights = end - tentArea(edges - at);
   places = edges + 0.5 + (end - tentArea(edges - at + 1.0)) / max(weights, 1e-6);
 }
 // #endregion tent
 
-float tentRow(ShadowSampler map, ShadowLookup lookup, vec4 u, float v, vec4 weights) {
-  vec3 rest = vec3(v, lookup.layer, lookup.depth);
-  float sum = weights.x * texture(map, vec4(u.x, rest)) + weights.y * texture(map, vec4(u.y, rest));
+Taps tentRow(ShadowSampler map, Taps u, float v, float depth) {
+  return Taps(
+    compare(map, vec2(u.x, v), depth), compare(map, vec2(u.y, v), depth)
 #if SHADOW_TENT > 3
-  sum += weights.z * texture(map, vec4(u.z, rest));
+    , compare(map, vec2(u.z, v), depth)
 #endif
 #if SHADOW_TENT > 5
-  sum += weights.w * texture(map, vec4(u.w, rest));
+    , compare(map, vec2(u.w, v), depth)
 #endif
-  return sum;
+  );
 }
 
-float filterShadow(ShadowSampler map, float size, ShadowLookup lookup) {
-  vec4 u, v, across, down;
+TapGrid tent(ShadowSampler map, Taps u, Taps v, float depth) {
+  return TapGrid(
+    tentRow(map, u, v.x, depth), tentRow(map, u, v.y, depth)
+#if SHADOW_TENT > 3
+    , tentRow(map, u, v.z, depth)
+#endif
+#if SHADOW_TENT > 5
+    , tentRow(map, u, v.w, depth)
+#endif
+  );
+}
+
+float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
+  Taps u, v, across, down;
   tentTaps(lookup.at.x, u, across);
   tentTaps(lookup.at.y, v, down);
-  u /= size;
-  v /= size;
-  float sum = down.x * tentRow(map, lookup, u, v.x, across) + down.y * tentRow(map, lookup, u, v.y, across);
-#if SHADOW_TENT > 3
-  sum += down.z * tentRow(map, lookup, u, v.z, across);
-#endif
-#if SHADOW_TENT > 5
-  sum += down.w * tentRow(map, lookup, u, v.w, across);
-#endif
-  return sum;
+  TapGrid taps, tapsButForContact;
+  float lit;
+  bool again = false;
+  // Only a penumbra is filtered twice. It is a loop because llvmpipe runs both sides of a branch.
+  do {
+    tapsButForContact = tent(map, u * uvPerTexel.x, v * uvPerTexel.y, lookup.depth - (again ? lookup.contact : 0.0));
+    if (!again) taps = tapsButForContact;
+    lit = dot(across, taps * down);
+    again = !again && lit > 0.001 && lit < 0.999;
+  } while (again);
+  if (lit > 0.001 && lit < 0.999) {
+    TapGrid inContact = tapsButForContact - taps;
+    float share = dot(across, inContact * down);
+    // A wall lies all to one side, which gives the taps about the moment that `oneSided` is measured against.
+    // A thin leg or a dither pattern has far less, and would lose its shadow if it were sharpened.
+    vec2 moment = vec2(dot(across * (u - lookup.at.x), inContact * down), dot(down * (v - lookup.at.y), across * inContact));
+    float oneSided = length(moment) / max(0.55 * float(SHADOW_TENT - 2) * share * (1.0 - share), 1e-6);
+    lit = mix(lit, sharpenContact(lit, lit + share), smoothstep(0.3, 0.55, oneSided));
+  }
+  return lit;
 }
 
+#endif
 #endif

@@ -3,37 +3,82 @@
 uniform ShadowSampler cascadeMaps;
 uniform ShadowSampler localMaps;
 
+// The steepest that an adjoining wall is taken to be, as a tangent: seen from the eye, and from the light.
+#define ADJOINING_SLOPE 3.0
+#define CONTACT_TEXELS (6.0 * (SHADOW_REACH + 0.5) * shadowBias.x)
+
+// Rasterisers may snap vertices to a sixteenth of a pixel.
+#define SNAP_PIXELS 0.0625
+
 struct Receiver {
   vec3 position;
   // Of the flat triangle, facing the eye.
   vec3 normal;
   // How far the position may be from the true surface.
   float error;
+  vec3 toEye;
+  // How far it may lie behind a wall that adjoins its surface: across the view, and along it.
+  vec2 buried;
 };
 
+// A pixel is shaded at its centre, which can lie behind an adjoining wall if the surface covers only a sample that is
+// `overshoot` pixels from there. The depth of that follows from both surfaces' slopes, and the wall's is not known.
+Receiver makeReceiver(vec3 position, vec3 normal, float error, float overshoot) {
+  vec3 toEye = viewFrom(position);
+  float slopes = 1.0 / max(dot(normal, toEye), 0.05) + ADJOINING_SLOPE;
+  return Receiver(position, normal, error, toEye, overshoot * pixelSizeAt(depthOf(position)) * vec2(1.0, slopes));
+}
+
 // Four steps of a 24-bit depth buffer.
-#define DEPTH_ROUNDING (2.4e-7 * shadowSettings.w)
+#define DEPTH_ROUNDING (2.4e-7 * shadowBias.x)
 
 // #region bias
-// The only bias: lifts a point just so far that every texel its filter reads is above the receiver's own plane.
-// It is measured in texels, so it suits any scale, and it does not push shadows away from their casters.
-vec3 lift(vec3 local, vec3 normal, float texel, float error) {
-  float reach = SHADOW_REACH * (abs(normal.x) + abs(normal.y)) + 0.25;
-  return local + normal * (reach * texel + error) * shadowSettings.w;
+// The only bias, along the map's axes. It is measured in texels, so it suits any scale.
+// A step towards the eye never crosses a surface, so it leaves a corner on the side of the wall that is seen.
+// A wall that is seen edge-on cannot be left that way, so less than a pixel's step towards the light is added.
+// The rest lifts the point just so far that every texel its filter reads is above the receiver's own plane.
+vec3 lift(Receiver receiver, mat3 axes, vec3 toLight, float texel) {
+  vec3 normal = receiver.normal * axes;
+  float height = (SHADOW_REACH * (abs(normal.x) + abs(normal.y)) + 0.25) * texel + receiver.error;
+  float stride = max(1.25, 0.55 * SHADOW_REACH) * texel + receiver.buried.y;
+  float rest = max(height - stride * dot(receiver.normal, receiver.toEye), 0.0);
+  return (receiver.toEye * axes * stride + normal * rest + toLight * receiver.buried.x) * shadowBias.x;
 }
 // #endregion bias
 
-// How deep a point lies inside each cascade: 0 at its usable edge, and 1 where blending with the next begins.
-vec4 cascadeCover(vec2 local, vec4 centreX, vec4 centreY, vec4 inverseWidth) {
-  vec4 offset = max(abs(local.x - centreX), abs(local.y - centreY)) * inverseWidth;
-  return clamp((0.5 - SHADOW_MARGIN / shadowSettings.x - offset) / CASCADE_BLEND, 0.0, 1.0);
+vec2 tileCorner(vec4 atlas, float tile) {
+  float row = floor((tile + 0.5) / atlas.y);
+  return vec2(tile - row * atlas.y, row) * atlas.x;
+}
+
+// Starts a lookup at an offset, in texels, from the middle of a tile. Its filter stays inside that tile.
+ShadowLookup lookupAt(vec4 atlas, float tile, vec2 offset) {
+  vec2 corner = tileCorner(atlas, tile);
+  float limit = 0.5 * atlas.x - SHADOW_REACH;
+  ShadowLookup lookup;
+  lookup.at = corner + 0.5 * atlas.x + clamp(offset, -limit, limit);
+  lookup.tile = vec4(corner, corner + atlas.x);
+  return lookup;
+}
+
+// Each has one value for each cascade.
+struct Cascades {
+  vec4 centreX;
+  vec4 centreY;
+  vec4 inverseWidth;
+};
+
+Cascades cascadesOf(int light) {
+  return Cascades(
+    lightField(light, FIELD_CASCADE_X), lightField(light, FIELD_CASCADE_Y), lightField(light, FIELD_CASCADE_SCALE)
+  );
 }
 
 // Each cascade's share of a point. The finest that holds it comes first.
-vec4 cascadeShares(int light, vec2 local) {
-  vec4 cover = cascadeCover(
-    local, lightField(light, FIELD_CASCADE_X), lightField(light, FIELD_CASCADE_Y), lightField(light, FIELD_CASCADE_SCALE)
-  );
+vec4 cascadeShares(Cascades cascades, vec2 local) {
+  vec4 offset = max(abs(local.x - cascades.centreX), abs(local.y - cascades.centreY)) * cascades.inverseWidth;
+  // It is 0 at a cascade's usable edge, and 1 where blending with the next begins.
+  vec4 cover = clamp((0.5 - SHADOW_MARGIN / cascadeAtlas.x - offset) / CASCADE_BLEND, 0.0, 1.0);
   vec3 left = 1.0 - cover.xyz;
   return cover * vec4(1.0, left.x, left.x * left.y, left.x * left.y * left.z);
 }
@@ -43,28 +88,27 @@ float directionalShadow(int light, Receiver receiver) {
   if (shadow.x == 0.0) return 1.0;
   vec3 right = lightField(light, FIELD_RIGHT).xyz;
   vec3 forward = lightField(light, FIELD_FORWARD).xyz;
-  vec3 local = inLightAxes(receiver.position, right, forward);
-  vec3 normal = inLightAxes(receiver.normal, right, forward);
-  vec4 shares = cascadeShares(light, local.xy);
-  float size = shadowSettings.x;
+  mat3 axes = mat3(right, cross(right, forward), forward);
+  vec3 local = receiver.position * axes;
+  Cascades cascades = cascadesOf(light);
+  vec4 shares = cascadeShares(cascades, local.xy);
   float darkness = 0.0;
   if (dot(shares, vec4(1.0)) > 0.0) do {
     int cascade = shares.x > 0.0 ? 0 : shares.y > 0.0 ? 1 : shares.z > 0.0 ? 2 : 3;
     vec4 pick = vec4(equal(ivec4(cascade), ivec4(0, 1, 2, 3)));
-    vec2 centre = vec2(dot(lightField(light, FIELD_CASCADE_X), pick), dot(lightField(light, FIELD_CASCADE_Y), pick));
-    float texel = 1.0 / (dot(lightField(light, FIELD_CASCADE_SCALE), pick) * size);
-    vec3 lifted = lift(local, normal, texel, receiver.error);
+    vec2 centre = vec2(dot(cascades.centreX, pick), dot(cascades.centreY, pick));
+    float texel = 1.0 / (dot(cascades.inverseWidth, pick) * cascadeAtlas.x);
+    vec3 lifted = local + lift(receiver, axes, vec3(0.0, 0.0, -1.0), texel);
 
-    ShadowLookup lookup;
-    lookup.at = (lifted.xy - centre) / texel + 0.5 * size;
-    lookup.layer = shadow.y + float(cascade);
+    ShadowLookup lookup = lookupAt(cascadeAtlas, shadow.y + float(cascade), (lifted.xy - centre) / texel);
     lookup.depth = (lifted.z - shadow.z) / shadow.w - DEPTH_ROUNDING;
+    lookup.contact = CONTACT_TEXELS * texel / shadow.w;
 #ifdef SHADOW_PCSS
-    lookup.tile = vec4(0.0, 0.0, size, size);
+    vec3 normal = receiver.normal * axes;
     lookup.slope = normal.xy / max(-normal.z, 1e-3) * texel / shadow.w;
     lookup.spread = lightField(light, FIELD_SHAPE).y * shadow.w / texel;
 #endif
-    darkness += dot(shares, pick) * (1.0 - filterShadow(cascadeMaps, size, lookup));
+    darkness += dot(shares, pick) * (1.0 - filterShadow(cascadeMaps, cascadeAtlas.zw, lookup));
     shares *= 1.0 - pick;
   } while (dot(shares, vec4(1.0)) > 0.0);
   float fade = clamp(depthOf(receiver.position) * depthRange.z + depthRange.w, 0.0, 1.0);
@@ -76,46 +120,37 @@ float localShadow(int light, Receiver receiver) {
   if (shadow.x == 0.0) return 1.0;
   vec4 shape = lightField(light, FIELD_SHAPE);
   vec3 local = receiver.position - lightField(light, FIELD_POSITION).xyz;
-  vec3 normal = receiver.normal;
   float tile = shadow.y;
+  vec3 right, forward;
   if (shape.x > 0.0) {
-    vec3 right = lightField(light, FIELD_RIGHT).xyz;
-    vec3 forward = lightField(light, FIELD_FORWARD).xyz;
-    local = inLightAxes(local, right, forward);
-    normal = inLightAxes(normal, right, forward);
+    right = lightField(light, FIELD_RIGHT).xyz;
+    forward = lightField(light, FIELD_FORWARD).xyz;
   } else {
     // Face 2k looks along axis k and face 2k + 1 against it, with axis k + 2 up.
     vec3 size = abs(local);
-    float axis = size.x >= max(size.y, size.z) ? 0.0 : size.y >= size.z ? 1.0 : 2.0;
-    local = axis == 0.0 ? local.yzx : axis == 1.0 ? local.zxy : local;
-    normal = axis == 0.0 ? normal.yzx : axis == 1.0 ? normal.zxy : normal;
-    tile += 2.0 * axis + (local.z < 0.0 ? 1.0 : 0.0);
-    vec3 flip = local.z < 0.0 ? vec3(1.0, 1.0, -1.0) : vec3(-1.0, 1.0, 1.0);
-    local *= flip;
-    normal *= flip;
+    vec3 axis = size.x >= max(size.y, size.z) ? vec3(1, 0, 0) : size.y >= size.z ? vec3(0, 1, 0) : vec3(0, 0, 1);
+    bool against = dot(local, axis) < 0.0;
+    tile += dot(axis, vec3(0.0, 2.0, 4.0)) + float(against);
+    forward = against ? -axis : axis;
+    right = -forward.zxy;
   }
-  float tileSize = shadowSettings.y;
-  float tilesAcross = shadowSettings.z;
+  mat3 axes = mat3(right, cross(right, forward), forward);
+  local *= axes;
   // The angle that one texel spans. The margin keeps a filter inside its own tile.
-  float texel = abs(shape.x) / (0.5 * tileSize - SHADOW_MARGIN);
-  vec3 lifted = lift(local, normal, texel * local.z, receiver.error);
+  float texel = abs(shape.x) / (0.5 * localAtlas.x - SHADOW_MARGIN);
+  vec3 lifted = local + lift(receiver, axes, -local / local.z, texel * local.z);
   float near = shadow.z;
   float far = shadow.w;
   float inverseZ = 1.0 / max(lifted.z, near);
-  float row = floor(tile / tilesAcross);
-  float layer = floor(row / tilesAcross);
-  vec2 corner = vec2(tile - row * tilesAcross, row - layer * tilesAcross) * tileSize;
-  float limit = 0.5 * tileSize - SHADOW_REACH;
 
-  ShadowLookup lookup;
-  lookup.at = corner + 0.5 * tileSize + clamp(lifted.xy * inverseZ / texel, -limit, limit);
-  lookup.layer = layer;
+  ShadowLookup lookup = lookupAt(localAtlas, tile, lifted.xy * inverseZ / texel);
   lookup.depth = 1.0 - near * (far * inverseZ - 1.0) / (far - near) - DEPTH_ROUNDING;
-#ifdef SHADOW_PCSS
   float depthPerInverseZ = near * far / (far - near);
-  lookup.tile = vec4(corner, corner + tileSize);
+  lookup.contact = CONTACT_TEXELS * texel * inverseZ * depthPerInverseZ;
+#ifdef SHADOW_PCSS
+  vec3 normal = receiver.normal * axes;
   lookup.slope = normal.xy * depthPerInverseZ * texel / max(-dot(normal, lifted), 1e-3 * lifted.z);
   lookup.spread = shape.y / (depthPerInverseZ * texel);
 #endif
-  return 1.0 - shadow.x * (1.0 - filterShadow(localMaps, tileSize * tilesAcross, lookup));
+  return 1.0 - shadow.x * (1.0 - filterShadow(localMaps, localAtlas.zw, lookup));
 }

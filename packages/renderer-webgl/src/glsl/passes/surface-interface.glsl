@@ -11,6 +11,8 @@ VARYING vec4 vertexColor;
 
 #ifndef DEPTH_ONLY
 VARYING vec3 worldPosition;
+// The same, but inside the triangle even where the pixel's centre is not. Its derivatives mean nothing.
+centroid VARYING vec3 coveredPosition;
 VARYING vec3 worldNormal;
 #ifdef TANGENTS
 VARYING vec4 worldTangent;

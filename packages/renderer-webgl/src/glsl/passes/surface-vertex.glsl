@@ -50,6 +50,7 @@ void main() {
 
 #ifndef DEPTH_ONLY
   worldPosition = placed;
+  coveredPosition = placed;
   // #region normal
   // The cofactor matrix is the inverse transpose times the determinant, whose sign is objectFlags.x.
   mat3 axes = transpose(mat3(worldFromModel));

@@ -19,6 +19,10 @@ float linearDepth(float stored) {
   return isOrthographic() ? mix(near, far, stored) : near * far / (near + (1.0 - stored) * (far - near));
 }
 
+float pixelSizeAt(float depth) {
+  return 2.0 * viewUp.w * viewport.w * (isOrthographic() ? 1.0 : depth);
+}
+
 vec3 positionAt(vec2 pixel, float depth) {
   vec2 across = pixel * viewport.zw * 2.0 - 1.0;
   vec3 offset = viewRight.xyz * across.x + viewUp.xyz * across.y;
