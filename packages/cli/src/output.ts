@@ -1,5 +1,5 @@
 import { access, constants, readlink, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, sep } from 'node:path';
 import { type Replacement, replaceFiles } from './replace-files';
 
 const CAUSES: Record<string, string> = {
@@ -21,7 +21,9 @@ async function followLinks(path: string): Promise<string> {
   }
   const folder = await followLinks(dirname(path));
   const link = await readlink(path).catch(() => undefined);
-  return link === undefined ? join(folder, basename(path)) : followLinks(resolve(folder, link));
+  if (link === undefined) return join(folder, basename(path));
+  // `resolve` would cancel a missing folder against a "..", and could come back to this link for ever.
+  return followLinks(isAbsolute(link) ? link : folder + sep + link);
 }
 
 /** A file that a command will write. It is checked before the work starts, and appears only once all are whole. */

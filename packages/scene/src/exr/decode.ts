@@ -1,4 +1,4 @@
-// Our own, because no library for JavaScript reads both DWA compression and files with several layers.
+// Our own: exrs has no DWA, and three.js and hdrify misread or refuse named layers and mixed channel types.
 
 import { checkImageSize, type FloatImage } from '../images';
 import { allAtOnce } from '../slices';
