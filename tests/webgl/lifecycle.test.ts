@@ -212,6 +212,64 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     ]);
   });
 
+  test("a canvas stays under the page's rules, and dispose leaves it as it was found", async () => {
+    const result = await gpu.run(async () => {
+      const { canvas, renderer, close } = await lambent.open({ width: 40, height: 20, pixelRatio: 2 });
+      const sheet = document.head.appendChild(document.createElement('style'));
+      const found = document.body.appendChild(canvas).outerHTML;
+      const camera = { type: 'perspective', position: [0, 0, 4], direction: [0, 0, -1], fovY: 1 };
+      const controls = lambent.createOrbitControls(canvas, camera, { target: [0, 0, 0] });
+      const sizes = ['', 'width: 100px', 'padding: 5px', 'display: none', ''].map((rule) => {
+        sheet.textContent = `canvas { ${rule} }`;
+        renderer.render(lambent.createScene());
+        return [canvas.width, canvas.height, canvas.clientWidth, canvas.style.width];
+      });
+      close();
+      controls.dispose();
+      for (const element of [canvas, sheet]) element.remove();
+      return { sizes, found, left: canvas.outerHTML };
+    });
+    expect(result.sizes).toEqual([
+      [80, 40, 40, ''],
+      [200, 100, 100, ''],
+      [80, 40, 50, ''],
+      [80, 40, 0, ''],
+      [80, 40, 40, ''],
+    ]);
+    expect(result.left).toBe(result.found);
+  });
+
+  test('a canvas with no pixels draws nothing, in the page or out of it, and draws again once it has some', async () => {
+    const frames = await gpu.run(async () => {
+      const { canvas, renderer, close } = await lambent.open({ pixelRatio: 1 });
+      const scene = lambent.createScene({ meshes: [{ geometry: lambent.box(), material: { model: 'unlit' } }] });
+      const seen = [];
+      for (const place of [() => document.body.append(canvas), () => canvas.remove()]) {
+        place();
+        for (const [width, height] of [
+          [9, 0],
+          [0, 9],
+          [0, 0],
+          [9, 9],
+        ]) {
+          Object.assign(canvas, { width, height });
+          renderer.render(scene);
+          const { data } = await renderer.readLinear();
+          seen.push([data.length, renderer.statistics.meshesInView]);
+        }
+      }
+      close();
+      return seen;
+    });
+    const inOnePlace = [
+      [0, 0],
+      [0, 0],
+      [0, 0],
+      [4 * 81, 1],
+    ];
+    expect(frames).toEqual([...inOnePlace, ...inOnePlace]);
+  });
+
   test('dragging, scrolling and keys orbit the camera', async () => {
     await gpu.run(() => {
       const element = Object.assign(document.createElement('div'), {

@@ -1,27 +1,70 @@
-/** Returns a function that matches a canvas's pixels to its size on the page. */
-export function canvasSizer(canvas: HTMLCanvasElement | OffscreenCanvas): (pixelRatio: number | undefined) => void {
-  if (!('clientWidth' in canvas)) return () => {};
-  /** What we last set on a canvas that no style sizes, and what its own style was. */
-  let pinned: { width: number; height: number; style: [string, string] } | undefined;
-  return (pixelRatio = devicePixelRatio) => {
-    const { style } = canvas;
-    if (pinned && (pinned.width !== canvas.width || pinned.height !== canvas.height)) {
-      // The caller has given it a new size.
-      [style.width, style.height] = pinned.style;
-      pinned = undefined;
-    }
-    const { clientWidth, clientHeight } = canvas;
-    const width = Math.round(clientWidth * pixelRatio);
-    const height = Math.round(clientHeight * pixelRatio);
-    if (width === 0 || height === 0 || (width === canvas.width && height === canvas.height)) return;
-    canvas.width = width;
-    canvas.height = height;
-    // With no size from a style, a canvas grows on the page with its pixels, and would do so at every frame.
-    const grewWider = Math.abs(canvas.clientWidth - clientWidth) > 1;
-    const own = pinned?.style ?? [style.width, style.height];
-    if (grewWider) style.width = `${clientWidth}px`;
-    const grewTaller = Math.abs(canvas.clientHeight - clientHeight) > 1;
-    if (grewTaller) style.height = `${clientHeight}px`;
-    if (grewWider || grewTaller || pinned) pinned = { width, height, style: own };
+import { overrideStyle } from './inline-style';
+
+const SIDES = ['width', 'height'] as const;
+type Size = Record<(typeof SIDES)[number], number>;
+
+/** In CSS pixels, inside its padding. It is 0 for a canvas that is hidden or not in the page. */
+function sizeOnPage(canvas: HTMLCanvasElement): Size {
+  const { clientWidth, clientHeight } = canvas;
+  if (clientWidth === 0 || clientHeight === 0) return { width: 0, height: 0 };
+  const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(canvas);
+  return {
+    width: clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight),
+    height: clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom),
   };
+}
+
+/** Matches a canvas's pixels to its size on the page. */
+export class CanvasSizer {
+  /** The pixels that the caller last gave it, and that it had after the last fit. */
+  private readonly own: Size = { width: 0, height: 0 };
+  private readonly fitted: Size = { width: -1, height: -1 };
+  private unpin?: () => void;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  fit(pixelRatio: number = devicePixelRatio): void {
+    const { canvas, fitted } = this;
+    if (SIDES.some((side) => canvas[side] !== fitted[side])) this.release();
+    const before = sizeOnPage(canvas);
+    if (this.resize(before, pixelRatio) && !this.unpin) {
+      // With no size from a style, a canvas grows on the page with its pixels, and would do so at every frame.
+      const after = sizeOnPage(canvas);
+      if (SIDES.some((side) => Math.abs(after[side] - before[side]) > 1)) {
+        this.pin();
+        this.resize(sizeOnPage(canvas), pixelRatio);
+      }
+    }
+    for (const side of SIDES) fitted[side] = canvas[side];
+  }
+
+  /** Takes our style off. A canvas that needed one gets the caller's pixels back, and so keeps its size on the page. */
+  release(): void {
+    const { canvas, own, fitted } = this;
+    for (const side of SIDES) {
+      if (canvas[side] !== fitted[side]) own[side] = canvas[side];
+      else if (this.unpin) canvas[side] = own[side];
+    }
+    this.unpin?.();
+    this.unpin = undefined;
+  }
+
+  private resize(size: Size, pixelRatio: number): boolean {
+    const { canvas } = this;
+    const width = Math.round(size.width * pixelRatio);
+    const height = Math.round(size.height * pixelRatio);
+    if (!(width > 0 && height > 0) || (width === canvas.width && height === canvas.height)) return false;
+    Object.assign(canvas, { width, height });
+    return true;
+  }
+
+  /** Holds its natural size, which leaves the page's own rules in charge. Safari has that only from version 17. */
+  private pin(): void {
+    const [width, height] = SIDES.map((side) => `${this.own[side]}px`);
+    const natural = { contain: 'size', 'contain-intrinsic-size': `${width} ${height}` };
+    this.unpin = overrideStyle(
+      this.canvas,
+      CSS.supports('contain-intrinsic-size', width) ? natural : { width, height },
+    );
+  }
 }

@@ -12,6 +12,7 @@ import {
   subtract,
   type Vec3,
 } from '@lambent/math';
+import { overrideStyle } from './inline-style';
 
 export interface OrbitOptions {
   /** The point that the camera turns round. Panning moves it. */
@@ -51,13 +52,11 @@ export function createOrbitControls(element: HTMLElement, camera: Camera, option
   checkVector('createOrbitControls: target', options.target, 3);
   const listening = new AbortController();
   const { signal } = listening;
-  const { touchAction } = element.style;
   const pointers = new Map<number, [number, number]>();
   const controls: OrbitControls = {
     target: [...options.target],
     dispose() {
       listening.abort();
-      element.style.touchAction = touchAction;
     },
   };
 
@@ -97,7 +96,7 @@ export function createOrbitControls(element: HTMLElement, camera: Camera, option
     if (!from) return;
     const before = spread();
     pointers.set(event.pointerId, [event.clientX, event.clientY]);
-    const share = 1 / (element.clientHeight * pointers.size);
+    const share = 1 / ((element.clientHeight || Infinity) * pointers.size);
     const pan = pointers.size > 1 || event.shiftKey || event.buttons > 1;
     move((event.clientX - from[0]) * share, (event.clientY - from[1]) * share, pan, before / spread());
   });
@@ -114,7 +113,13 @@ export function createOrbitControls(element: HTMLElement, camera: Camera, option
     const [x, y] = ARROWS[event.key] ?? [0, 0];
     move(x * KEY_STEP, y * KEY_STEP, event.shiftKey, ZOOM_KEYS[event.key]);
   });
-  element.style.touchAction = options.keepPageScrolling ? 'pan-y' : 'none';
-  if (!element.hasAttribute('tabindex')) element.tabIndex = 0;
+  signal.addEventListener(
+    'abort',
+    overrideStyle(element, { 'touch-action': options.keepPageScrolling ? 'pan-y' : 'none' }),
+  );
+  if (!element.hasAttribute('tabindex')) {
+    element.tabIndex = 0;
+    signal.addEventListener('abort', () => element.removeAttribute('tabindex'));
+  }
   return controls;
 }

@@ -12,16 +12,19 @@ import {
   refusal,
 } from '@lambent/math';
 import { checkScene, frameScene, type Scene } from '@lambent/scene';
-import { canvasSizer } from './canvas-size';
+import { CanvasSizer } from './canvas-size';
 import { applyOptions, RENDERER_DEFAULTS, type RendererOptions, type RendererSettings } from './options';
 import { Pipeline } from './pipeline';
-import type { FrameStatistics } from './statistics';
+import { emptyStatistics, type FrameStatistics } from './statistics';
 
 export interface Renderer {
   readonly settings: Readonly<RendererSettings>;
   /** Of the last frame. */
   readonly statistics: FrameStatistics;
-  /** Draws a scene as it is now. The camera defaults to the scene's first or, if it has none, one that frames it. */
+  /**
+   * Draws a scene as it is now. The camera defaults to the scene's first or, if it has none, one that frames it.
+   * On a canvas with no pixels it draws nothing.
+   */
   render(scene: Scene, camera?: Camera): void;
   /** Changes settings from the next frame on. One given as `undefined` goes back to its default. */
   configure(options: RendererOptions): void;
@@ -32,7 +35,7 @@ export interface Renderer {
   invalidate(source: Geometry | Image | Cookie | AttenuationTable | LightProfile | Environment | Lightmap): void;
   /** The last frame as premultiplied RGBA radiance, before exposure, top row first. */
   readLinear(): Promise<{ width: number; height: number; data: Float32Array }>;
-  /** Frees everything that it holds on the GPU. */
+  /** Frees everything that it holds on the GPU, and leaves the canvas laid out as it would be without it. */
   dispose(): void;
 }
 
@@ -52,7 +55,7 @@ export async function createRenderer(
   const maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048;
   let settings = applyOptions('createRenderer', RENDERER_DEFAULTS, options, maxTextureSize);
   const kernels = await loadRealtimeKernels();
-  const resize = canvasSizer(canvas);
+  const sizer = 'clientWidth' in canvas ? new CanvasSizer(canvas) : undefined;
   let pipeline = new Pipeline(gl, kernels);
   let last: [Scene, Camera | undefined] | undefined;
   let disposed = false;
@@ -60,14 +63,19 @@ export async function createRenderer(
   const checkAlive = (): void => {
     if (disposed) throw new Error('This renderer has been disposed of.');
   };
+  const isEmpty = (): boolean => canvas.width === 0 || canvas.height === 0;
   const render = (scene: Scene, camera: Camera | undefined = scene?.cameras?.[0]): void => {
     checkAlive();
     checkScene(scene);
     last = [scene, camera];
     if (gl.isContextLost()) return;
-    if (settings.resize) resize(settings.pixelRatio);
+    if (settings.resize) sizer?.fit(settings.pixelRatio);
+    if (isEmpty()) {
+      pipeline.device.statistics = emptyStatistics();
+      return;
+    }
     if (!camera) scene.meshes.forEach(checkMesh);
-    pipeline.render(scene, camera ?? frameScene(scene, { aspectRatio: canvas.width / canvas.height || 1 }), settings);
+    pipeline.render(scene, camera ?? frameScene(scene, { aspectRatio: canvas.width / canvas.height }), settings);
   };
   // A browser restores a context only if its loss was handled.
   const onLost = (event: Event): void => event.preventDefault();
@@ -97,6 +105,7 @@ export async function createRenderer(
     },
     async readLinear() {
       checkAlive();
+      if (last && isEmpty()) return { width: canvas.width, height: canvas.height, data: new Float32Array(0) };
       const image = pipeline.readLinear();
       if (gl.isContextLost())
         throw new Error('The WebGL context is lost. Read again once the browser has restored it.');
@@ -108,6 +117,7 @@ export async function createRenderer(
       last = undefined;
       canvas.removeEventListener('webglcontextlost', onLost);
       canvas.removeEventListener('webglcontextrestored', onRestored);
+      sizer?.release();
       pipeline.device.dispose();
     },
   };
