@@ -15,6 +15,7 @@ export const UNITS = {
   emissiveMap: 5,
   lightmap: 6,
   source: 0,
+  unlitLayer: 1,
   gDiffuse: 1,
   gSpecular: 2,
   gNormals: 3,

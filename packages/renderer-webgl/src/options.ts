@@ -37,7 +37,7 @@ export interface RendererSettings {
   model: ShadingModel | undefined;
   /** Multisampling or, on the deferred path, an edge-smoothing pass. */
   antialias: boolean;
-  /** Stops to brighten by. `estimateExposure` in `@lambent/scene` suggests a value. */
+  /** Stops to brighten all but unlit materials by. `estimateExposure` in `@lambent/scene` suggests a value. */
   exposure: number;
   toneMap: ToneMapper;
   /** Leaves the background clear. */

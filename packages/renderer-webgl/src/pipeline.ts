@@ -15,6 +15,7 @@ import { drawDeferred, Volumes } from './paths/deferred';
 import { drawForward } from './paths/forward';
 import type { Frame } from './paths/frame';
 import { present, presentDebugView } from './paths/present';
+import { drawUnlitLayer } from './paths/unlit';
 import { drawVertexLit } from './paths/vertex-lit';
 import { Shadows } from './shadows/shadows';
 import { look, type Sight } from './sight';
@@ -42,6 +43,7 @@ export class Pipeline {
   private targets?: Targets;
   /** The factor on the radiance that the target holds. */
   private storedScale = 1;
+  private drewUnlit = false;
 
   constructor(gl: GL, kernels: RealtimeKernels) {
     const device = new Device(gl);
@@ -111,6 +113,7 @@ export class Pipeline {
     painter.beforeDraw = undefined;
     shadows.draw(sight.view, settings);
     painter.lookThrough(sight.view);
+    this.drewUnlit = false;
     if (debugView) {
       presentDebugView(frame, debugView, shadows.cascades.atlas.texture);
       return;
@@ -119,7 +122,9 @@ export class Pipeline {
     else if (path === 'forward') drawForward(frame);
     else if (path === 'deferred') drawDeferred(frame, this.volumes);
     else drawVertexLit(frame);
-    present(frame);
+    targets.resolve('radiance');
+    this.drewUnlit = drawUnlitLayer(frame);
+    present(frame, this.drewUnlit);
     // Last, so that the driver compiles these while it draws.
     if (path === 'clustered') this.compileForAnyLights(frame);
   }
@@ -134,17 +139,15 @@ export class Pipeline {
   readLinear(): { width: number; height: number; data: Float32Array } | undefined {
     const { targets } = this;
     if (!targets) return undefined;
-    const { gl } = this.device;
     const { width, height } = targets;
-    const stored = new Float32Array(width * height * 4);
-    targets.bind('radiance');
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.FLOAT, stored);
+    const stored = targets.read('radiance');
+    const unlit = this.drewUnlit ? targets.read('unlit') : undefined;
     const data = new Float32Array(stored.length);
     for (let row = 0; row < height; row++) {
       for (let i = 0, from = (height - 1 - row) * width * 4; i < width * 4; i++) {
         // A sum of half floats can overflow.
         const value = Number.isFinite(stored[from + i]) ? stored[from + i] : targets.limit;
-        data[row * width * 4 + i] = i % 4 === 3 ? value : value / this.storedScale;
+        data[row * width * 4 + i] = i % 4 === 3 ? value : value / this.storedScale + (unlit?.[from + i] ?? 0);
       }
     }
     return { width, height, data };

@@ -2,7 +2,8 @@ import { emptyStatistics, type FrameStatistics } from '../statistics';
 
 export type GL = WebGL2RenderingContext;
 
-export type Blend = 'none' | 'over' | 'add';
+/** `hide` covers what lies behind as `over` does, and adds nothing of its own. */
+export type Blend = 'none' | 'over' | 'add' | 'hide';
 
 export interface Texture {
   handle: WebGLTexture;
@@ -116,7 +117,7 @@ export class Device {
     this.passName = name;
     this.toggle(gl.BLEND, blend !== 'none');
     if (blend === 'add') gl.blendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE);
-    else gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    else gl.blendFunc(blend === 'hide' ? gl.ZERO : gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     this.toggle(gl.DEPTH_TEST, depth !== 'none');
     gl.depthMask(depth === 'write');
   }

@@ -13,6 +13,7 @@ export class Targets {
   private readonly renderbuffers: WebGLRenderbuffer[] = [];
   private readonly format: GLenum;
   private readonly samples: number;
+  private depth?: WebGLRenderbuffer;
 
   constructor(
     private readonly device: Device,
@@ -40,12 +41,15 @@ export class Targets {
     return this.samples > 0 ? Math.hypot(1 / 8, 3 / 8) : 0;
   }
 
-  texture(name: 'radiance' | 'gDiffuse' | 'gSpecular' | 'gNormals' | 'sceneDepth' | 'shadowMask' | 'display'): Texture {
+  texture(
+    name: 'radiance' | 'unlit' | 'gDiffuse' | 'gSpecular' | 'gNormals' | 'sceneDepth' | 'shadowMask' | 'display',
+  ): Texture {
     let texture = this.textures.get(name);
     if (!texture) {
       const { gl } = this.device;
       const format = {
         radiance: this.format,
+        unlit: this.format,
         gDiffuse: gl.RGBA16F,
         gSpecular: gl.RGBA16F,
         gNormals: gl.RGBA16UI,
@@ -60,8 +64,11 @@ export class Targets {
     return texture;
   }
 
-  /** `scene` is where meshes are lit: the multisampled target if there is one, and else `radiance` with a depth. */
-  bind(name: 'scene' | 'radiance' | 'gbuffer' | 'normals' | 'shadowMask' | 'display'): void {
+  /**
+   * `scene` is where meshes are lit: the multisampled target if there is one, and else `radiance` with a depth.
+   * `unlitScene` is the same for `unlit`, and shares that depth.
+   */
+  bind(name: 'scene' | 'unlitScene' | 'radiance' | 'unlit' | 'gbuffer' | 'normals' | 'shadowMask' | 'display'): void {
     const { gl } = this.device;
     gl.viewport(0, 0, this.width, this.height);
     const existing = this.framebuffers.get(name);
@@ -71,10 +78,13 @@ export class Targets {
 
     const attach = (point: GLenum, texture: Parameters<Targets['texture']>[0]): void =>
       gl.framebufferTexture2D(gl.FRAMEBUFFER, point, gl.TEXTURE_2D, this.texture(texture).handle, 0);
-    if (name === 'scene') {
-      if (this.samples > 0) this.attachRenderbuffer(gl.COLOR_ATTACHMENT0, this.format);
-      else attach(gl.COLOR_ATTACHMENT0, 'radiance');
-      this.attachRenderbuffer(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24);
+    const attachBuffer = (point: GLenum, renderbuffer: WebGLRenderbuffer): void =>
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, renderbuffer);
+    if (name === 'scene' || name === 'unlitScene') {
+      if (this.samples > 0) attachBuffer(gl.COLOR_ATTACHMENT0, this.createRenderbuffer(this.format));
+      else attach(gl.COLOR_ATTACHMENT0, name === 'scene' ? 'radiance' : 'unlit');
+      this.depth ??= this.createRenderbuffer(gl.DEPTH_COMPONENT24);
+      attachBuffer(gl.DEPTH_ATTACHMENT, this.depth);
     } else if (name === 'gbuffer' || name === 'normals') {
       const colors = (['radiance', 'gDiffuse', 'gSpecular', 'gNormals'] as const).slice(name === 'gbuffer' ? 0 : 3);
       for (const [index, color] of colors.entries()) attach(gl.COLOR_ATTACHMENT0 + index, color);
@@ -98,11 +108,20 @@ export class Targets {
     this.blitFrom('gbuffer', this.device.gl.DEPTH_BUFFER_BIT);
   }
 
-  /** Makes `radiance` hold what was drawn to `scene`. */
-  resolve(): void {
+  /** Makes a texture hold what was drawn to its scene. */
+  resolve(name: 'radiance' | 'unlit'): void {
     if (this.samples === 0) return;
-    this.bind('radiance');
-    this.blitFrom('scene', this.device.gl.COLOR_BUFFER_BIT);
+    this.bind(name);
+    this.blitFrom(name === 'radiance' ? 'scene' : 'unlitScene', this.device.gl.COLOR_BUFFER_BIT);
+  }
+
+  /** Its pixels as RGBA, bottom row first. */
+  read(name: 'radiance' | 'unlit'): Float32Array {
+    const { gl } = this.device;
+    const pixels = new Float32Array(this.width * this.height * 4);
+    this.bind(name);
+    gl.readPixels(0, 0, this.width, this.height, gl.RGBA, gl.FLOAT, pixels);
+    return pixels;
   }
 
   dispose(): void {
@@ -118,12 +137,12 @@ export class Targets {
     gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, mask, gl.NEAREST);
   }
 
-  private attachRenderbuffer(point: GLenum, format: GLenum): void {
+  private createRenderbuffer(format: GLenum): WebGLRenderbuffer {
     const { gl } = this.device;
     const renderbuffer = this.device.create('Renderbuffer');
     this.renderbuffers.push(renderbuffer);
     gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
     gl.renderbufferStorageMultisample(gl.RENDERBUFFER, this.samples, format, this.width, this.height);
-    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, renderbuffer);
+    return renderbuffer;
   }
 }

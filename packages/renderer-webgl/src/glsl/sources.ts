@@ -26,6 +26,7 @@ import shadowFilter from './passes/shadow-filter.glsl';
 import shadows from './passes/shadows.glsl';
 import surfaceInterface from './passes/surface-interface.glsl';
 import surfaceVertex from './passes/surface-vertex.glsl';
+import unlit from './passes/unlit.glsl';
 import view from './passes/view.glsl';
 import volumeVertex from './passes/volume-vertex.glsl';
 
@@ -59,6 +60,7 @@ const PASSES = {
   vertexLit: ['mesh', 'VERTEX_LIGHTS', material, forward],
   gbuffer: ['mesh', '', material, gbufferWrite],
   normals: ['mesh', 'NORMALS_ONLY', material, gbufferWrite],
+  unlit: ['mesh', 'UNLIT_LAYER', material, unlit],
   collectShadows: ['screen', '', gbufferRead, collectShadows],
   deferredMain: ['volume', 'DIRECTIONAL_LIGHT SHADOW_MASK', gbufferRead, deferredLight],
   deferredDirectional: ['volume', 'DIRECTIONAL_LIGHT', gbufferRead, deferredLight],

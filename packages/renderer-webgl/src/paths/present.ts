@@ -2,7 +2,7 @@
 
 import type { Texture } from '../gl/device';
 import { glslName } from '../glsl/constants';
-import { variant } from '../glsl/sources';
+import { defineFlags, variant } from '../glsl/sources';
 import { UNITS } from '../layout';
 import type { DebugView } from '../options';
 import type { Frame } from './frame';
@@ -13,16 +13,17 @@ function bindCanvas({ device: { gl }, targets }: Frame): void {
   gl.viewport(0, 0, targets.width, targets.height);
 }
 
-export function present(frame: Frame): void {
+export function present(frame: Frame, withUnlit: boolean): void {
   const { device, painter, targets, settings } = frame;
   const { toneMap, path, antialias } = settings;
   const smoothed = antialias && path === 'deferred';
-  targets.resolve();
   if (smoothed) targets.bind('display');
   else bindCanvas(frame);
   device.beginPass('tone mapping', 'none', 'none');
   device.bind(UNITS.source, targets.texture('radiance'));
-  painter.drawScreen('output', variant(`#define TONE_MAP toneMap${toneMap[0].toUpperCase()}${toneMap.slice(1)}\n`));
+  if (withUnlit) device.bind(UNITS.unlitLayer, targets.texture('unlit'));
+  const mapper = `#define TONE_MAP toneMap${toneMap[0].toUpperCase()}${toneMap.slice(1)}\n`;
+  painter.drawScreen('output', variant(mapper + defineFlags(withUnlit ? ['UNLIT_LAYER'] : [])));
   if (!smoothed) return;
   bindCanvas(frame);
   device.beginPass('antialiasing', 'none', 'none');

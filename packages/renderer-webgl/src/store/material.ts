@@ -76,7 +76,8 @@ export class GpuMaterial {
     for (const name of MAP_NAMES) watchMap(watch, source[name]);
     const { lightmap } = source;
     watch.see(!lightmap).see(lightmap?.data).see(lightmap?.uvSet).see(lightmap?.holdsLights).see(lightmap?.holdsSky);
-    if (lightmap && !watch.changed) watch.changed = images.lightmap(lightmap).texture !== this.lightmap;
+    const shown = this.resolved.lightmap;
+    if (shown && !watch.changed) watch.changed = images.lightmap(shown).texture !== this.lightmap;
     if (watch.changed) this.update(images, model, meshIndex);
     watch.changed = false;
     // Asking for each texture keeps it alive, and brings back one that was invalidated.
@@ -105,7 +106,11 @@ export class GpuMaterial {
   private update(images: Images, model: ShadingModel | undefined, meshIndex: number): void {
     const { block } = this;
     const material = resolveMaterial(this.source, meshIndex);
-    if (model && material.model !== 'unlit') material.model = model;
+    if (model && material.model !== 'unlit') {
+      material.model = model;
+      // A lightmap of irradiance is no factor on a bare colour.
+      if (model === 'unlit') material.lightmap = undefined;
+    }
     const { specular } = material;
     block.set('baseColor', [...material.baseColor, material.opacity]);
     block.set('specular', specular ? [...specular, 0] : [...kDielectricSpec.slice(0, 3), material.metallic]);
@@ -116,7 +121,7 @@ export class GpuMaterial {
       material.normalScale,
       material.occlusionStrength,
       material.alphaCutoff,
-      (lightmap?.scale ?? 0) / Math.PI,
+      (lightmap?.scale ?? 0) / (material.model === 'unlit' ? 1 : Math.PI),
     ]);
     block.set('uvRows', [1, 0, 0, 0, 0, 1, 0, 0], 2 * UNITS.lightmap);
     this.maps = MAP_NAMES.flatMap((name) => {

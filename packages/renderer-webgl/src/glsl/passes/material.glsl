@@ -88,7 +88,14 @@ Point evaluatePoint() {
   point.opacity = min(albedo.a, 1.0);
 #endif
 #if MODEL == MODEL_UNLIT
+  // Its colour is kept apart from the light that is exposed and tone-mapped, so other passes draw it black.
+  point.indirect = vec3(0.0);
+#ifdef UNLIT_LAYER
   point.indirect = albedo.rgb;
+#ifdef LIGHTMAP
+  point.indirect *= texture(lightmap, lightmapUv).rgb * factors.w;
+#endif
+#endif
 #else
   vec3 diffuseWeight, specularWeight;
   vec2 dfg = texture(dfgTable, vec2(abs(point.surface.NoV), roughness)).rg;

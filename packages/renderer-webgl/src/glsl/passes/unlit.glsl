@@ -1,0 +1,8 @@
+// The colour and coverage of unlit surfaces. A lit one is drawn here only to hide some of what lies behind it.
+
+out vec4 color;
+
+void main() {
+  Point point = evaluatePoint();
+  color = vec4(min(point.indirect, storage.y), 1.0) * point.opacity;
+}
