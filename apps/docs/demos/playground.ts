@@ -100,7 +100,7 @@ export const playground = defineDemo({
       controls?.dispose();
       const target = addScaled(camera.position, normalize(camera.direction), distance(camera.position, centre()));
       controls = createOrbitControls(canvas, camera, { target, onChange: redraw });
-      metered = estimateExposure(lit(scene));
+      metered = estimateExposure(lit(scene), camera);
       select(0);
     }
     function add(type: Light['type'], rest: Partial<Light> = {}): void {
@@ -162,7 +162,7 @@ export const playground = defineDemo({
             });
           } else {
             sky = await naming(file, loadEnvironment(await bytesOf(file), { signal, onWarning: warn }));
-            metered = estimateExposure(lit(scene));
+            metered = estimateExposure(lit(scene), camera);
           }
         }
         baked = undefined;

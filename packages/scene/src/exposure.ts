@@ -1,49 +1,60 @@
 import {
+  addScaled,
+  type Camera,
+  checkMesh,
   clamp,
-  environmentIrradiance,
-  identity,
-  incidentLight,
-  luminance,
-  resolveLight,
-  transformPoint,
+  resolveCamera,
+  resolveEnvironment,
+  resolveMaterial,
+  scale,
 } from '@lambent/math';
+import { checkScene } from './check';
+import { frameScene } from './framing';
+import { Meter } from './meter/meter';
 import type { Scene } from './scene';
 
-const MAX_READINGS = 256;
-const MAX_LIGHT_READINGS = 65536;
+/** This share of lit points is kept below white, as in the CPU renderer's meter. */
+const METERED_SHARE = 0.9;
 
-/** This share of the readings is kept below white. */
-const METERED_SHARE = 0.8;
+/** Rays go on until this many have met light, which is fewer where each must weigh many lights. */
+const MOST_READINGS = 512;
+const FEWEST_READINGS = 32;
+const MAX_LIGHT_READINGS = 2 ** 18;
+/** For a view that is mostly empty or dark. */
+const RAYS_FOR_A_READING = 8;
+
+/** Steps of these shares of a square's sides cover it evenly at every count: Roberts's R2 sequence. */
+const STEPS = [0.7548776662, 0.569840291];
 
 /**
- * The stops of exposure at which a well-lit white surface reads about 1. It meters the light at a few vertices
- * and knows nothing of shadows, so it is a starting point for a real-time view.
+ * The stops of exposure at which a well-lit white surface reads about 1. It meters the light that falls on what a
+ * camera sees, with a few hundred rays, so call it when a scene or its lights change and not at every frame. The camera
+ * defaults to the scene's first or, if it has none, one that frames it.
  */
-export function estimateExposure({ meshes, lights, ambient, environment }: Scene): number {
-  const resolved = lights.map(resolveLight);
-  const sky = luminance(ambient) + (environment ? luminance(environmentIrradiance(environment, [0, 1, 0])) : 0);
-  const count = meshes.length && Math.min(MAX_READINGS, Math.ceil(MAX_LIGHT_READINGS / (lights.length + 1)));
-  const readings = Float64Array.from({ length: count }, (_, i) => {
-    const { geometry, material, matrix = identity() } = meshes[Math.floor((i * meshes.length) / count)];
-    // Steps of the golden ratio visit a mesh's vertices evenly.
-    const at = 3 * Math.floor(((i * 0.618034) % 1) * (geometry.positions.length / 3));
-    const position = transformPoint(matrix, geometry.positions.subarray(at, at + 3));
-    const { lightmap } = material;
-    const uvs = lightmap?.holdsLights && geometry.uvs?.[lightmap.uvSet ?? 1];
-    if (uvs) {
-      const [x, y] = [lightmap.width, lightmap.height].map((side, c) =>
-        clamp(Math.floor(uvs[(2 * at) / 3 + c] * side), 0, side - 1),
-      );
-      return luminance(lightmap.data.subarray(3 * (y * lightmap.width + x))) / Math.PI;
-    }
-    const lux = resolved.map(
-      (light) => luminance(light.color) * light.intensity * incidentLight(light, position).attenuation,
-    );
-    // A surface faces the brightest light at best, and takes a quarter of the rest, as a sphere does.
-    const brightest = lux.reduce((a, b) => Math.max(a, b), 0);
-    return sky + (brightest + (lux.reduce((a, b) => a + b, 0) - brightest) / 4) / Math.PI;
-  })
-    .filter((reading) => reading > 0)
-    .sort();
+export function estimateExposure(scene: Scene, camera: Camera | undefined = scene?.cameras?.[0]): number {
+  const { meshes, lights, environment } = checkScene(scene);
+  const checked = new Set<object>();
+  for (const [index, mesh] of meshes.entries()) {
+    checkMesh(mesh, index);
+    if (!checked.has(mesh.material)) resolveMaterial(mesh.material, index);
+    checked.add(mesh.material);
+  }
+  if (environment) resolveEnvironment(environment);
+  const aspectRatio = camera?.aspectRatio || 4 / 3;
+  const { position, right, up, forward, halfHeight, orthographic, near, far } = resolveCamera(
+    camera ?? frameScene(scene, { aspectRatio }),
+  );
+
+  const meter = new Meter(scene);
+  const wanted = clamp(MAX_LIGHT_READINGS / lights.length, FEWEST_READINGS, MOST_READINGS);
+  const readings: number[] = [];
+  for (let i = 0; i < RAYS_FOR_A_READING * wanted && readings.length < wanted; i++) {
+    const [x, y] = STEPS.map((step) => (2 * ((0.5 + i * step) % 1) - 1) * halfHeight);
+    const offset = addScaled(scale(right, x * aspectRatio), up, y);
+    const origin = addScaled(position, offset, +orthographic);
+    const reading = meter.read({ origin, direction: addScaled(forward, offset, +!orthographic), near, far });
+    if (reading > 0 && reading < Infinity) readings.push(reading);
+  }
+  readings.sort((a, b) => a - b);
   return 0 - Math.log2(readings[Math.floor(readings.length * METERED_SHARE)] ?? 1);
 }
