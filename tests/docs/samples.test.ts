@@ -24,9 +24,20 @@ test('the guides hold no program of their own, only those that are run here', ()
   expect(pages.filter((page) => /```(ts|js)/.test(page))).toEqual([]);
 });
 
-test.each([
+const commands = [
   ...new Set(pages.flatMap((page) => page.match(/(?<=^( {2}run: )?npx (-y pnpm@10 )?lambent )[^#\n]+/gm) ?? [])),
-])('lambent %s', (line) => {
+];
+const programs = readdirSync(docs('samples/node'));
+
+test('the commands and programs are found', () => {
+  for (const start of ['render ', 'bake lightmap '])
+    expect(commands).toContainEqual(expect.stringMatching(`^${start}`));
+  const shown = pages.flatMap((page) => page.match(/(?<=samples\/node\/)[\w.-]+/g) ?? []);
+  expect(shown).not.toEqual([]);
+  expect(programs).toEqual(expect.arrayContaining(shown));
+});
+
+test.each(commands)('lambent %s', (line) => {
   const words = line.trim().split(' ');
   const smaller =
     { lightmap: ['--size', '64'], 'room.glb': ['--size', '96x64'], 'lit.glb': ['--size', '96x64'] }[words[1]] ?? [];
@@ -34,7 +45,7 @@ test.each([
   expect(statSync(inFolder(words[words.indexOf('-o') + 1])).size).toBeGreaterThan(100);
 });
 
-test.each(readdirSync(docs('samples/node')))('%s runs, and prints or writes what it says', (name) => {
+test.each(programs)('%s runs, and prints or writes what it says', (name) => {
   const source = readFileSync(docs('samples/node', name), 'utf8');
   const [, printed] = source.match(/console\.log.* \/\/ (.*)/) ?? [];
   const [, written] = source.match(/writeFile\('(.*?)'/) ?? [];

@@ -16,10 +16,18 @@ const docs = join(repository, 'apps/docs');
 const PAGES = [
   'index',
   'playground',
+  'reference/run-benchmark',
   ...['learn', 'guides'].flatMap((folder) =>
     readdirSync(join(docs, folder)).map((name) => `${folder}/${name.slice(0, -3)}`),
   ),
 ];
+
+/** The demos that a page's source asks for. The home page has its own from the theme. */
+function demosOf(name) {
+  const source = readFileSync(join(docs, `${name}.md`), 'utf8');
+  return name === 'index' ? ['hero'] : [...source.matchAll(/<LiveDemo name="(\w+)"/g)].map(([, demo]) => demo);
+}
+
 const problems = [];
 let browser;
 let server;
@@ -113,9 +121,22 @@ async function moveControl(demo) {
 }
 
 describe('every page', () => {
-  test.each([...PAGES, 'reference/run-benchmark'])('%s: each demo draws, and follows its control', async (name) => {
+  test('every demo is on a page, and every page but the guides has one', () => {
+    const written = readdirSync(join(docs, 'demos'))
+      .filter((name) => name.endsWith('.ts'))
+      .flatMap((name) => [
+        ...readFileSync(join(docs, 'demos', name), 'utf8').matchAll(/export const (\w+) = \w+Demo\(/g),
+      ])
+      .map(([, demo]) => demo);
+    expect(new Set(PAGES.flatMap(demosOf))).toEqual(new Set(written));
+    expect(PAGES.filter((name) => !name.startsWith('guides') && demosOf(name).length === 0)).toEqual([]);
+  });
+
+  test.each(PAGES)('%s: each demo draws, and follows its control', async (name) => {
     const page = await open(name);
-    for (const demo of await page.locator('[data-demo]').all()) {
+    const demos = page.locator('[data-demo]');
+    expect(await demos.evaluateAll((all) => all.map(({ dataset }) => dataset.demo))).toEqual(demosOf(name));
+    for (const demo of await demos.all()) {
       await started(demo);
       if (process.env.SCREENSHOTS) continue;
       await expectChange(demo, () => moveControl(demo));
@@ -125,7 +146,9 @@ describe('every page', () => {
   });
 
   test('the reference opens, and fits a phone', async () => {
-    for (const file of readdirSync(inFolder('manual/reference'))) {
+    const files = readdirSync(inFolder('manual/reference'));
+    expect(files).toEqual(expect.arrayContaining(['cli.html', 'limits.html']));
+    for (const file of files) {
       const page = await open(`reference/${file.slice(0, -5)}`, { viewport: { width: 375, height: 700 } });
       expect(await page.evaluate(() => document.documentElement.scrollWidth), file).toBe(375);
       await page.setViewportSize({ width: 1000, height: 700 });
@@ -152,6 +175,7 @@ describe('every page', () => {
     const links = [...readFileSync(join(repository, 'README.md'), 'utf8').matchAll(/\]\(([^)#]+)/g)].map(
       ([, path]) => path,
     );
+    expect(links).not.toEqual([]);
     expect(links.filter((path) => !existsSync(join(repository, path)))).toEqual([]);
   });
 });

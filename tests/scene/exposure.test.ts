@@ -30,11 +30,11 @@ const random = seeded(5);
 const SMALL_LAMPS = [
   ...Array.from({ length: 30 }, () => ({
     type: 'point',
-    position: [random(-3.5, 3.5), random(0.3, 1), random(-3.5, 3.5)],
-    intensity: 0.6,
-    range: 2,
+    position: [random(-2.5, 2.5), 1.5, random(-2.5, 2.5)],
+    intensity: 0.3,
+    range: 2.5,
   })),
-  { type: 'spot', position: [0, 2.8, 1], direction: [0, -1, -0.3], intensity: 20, outerConeAngle: 0.6 },
+  { type: 'spot', position: [1.5, 2.8, 2.5], direction: [0, -1, 0], intensity: 30, outerConeAngle: 0.6 },
 ];
 const ball = (radius, material, position = [0, 0, 0]) => ({
   geometry: sphere(radius),

@@ -20,7 +20,9 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
 
   test('the white furnace', async () => {
     const scene = await whiteFurnace();
-    for (const { data } of await gpu.drawEach(scene, { width: 200 }, ALL_PATHS)) {
+    for (const { data, statistics } of await gpu.drawEach(scene, { width: 200 }, ALL_PATHS)) {
+      // The sky alone would pass too.
+      expect(statistics.triangles).toBeGreaterThan(scene.meshes.length * 12);
       expect(data.filter((value, i) => i % 4 < 3 && Math.abs(value - 2) > 0.02)).toHaveLength(0);
     }
   });
