@@ -106,9 +106,8 @@ float sampleProfile(vec4 profile, float firstAngle, vec3 local) {
 }
 // #endregion profile
 
-// Any point or spot light.
-Incident localIncident(int light, vec3 position) {
-  vec4 source = lightField(light, FIELD_POSITION);
+// Any point or spot light, for a caller that has fetched `source`, its FIELD_POSITION.
+Incident localIncident(int light, vec4 source, vec3 position) {
   vec4 color = lightField(light, FIELD_COLOR);
   int features = int(color.w);
   vec3 toLight = source.xyz - position;
@@ -143,4 +142,8 @@ Incident localIncident(int light, vec3 position) {
 #endif
   // On the light itself there is no direction to light a surface from.
   return Incident(l, distanceSq > 0.0 ? color.rgb * attenuation : vec3(0.0));
+}
+
+Incident localIncident(int light, vec3 position) {
+  return localIncident(light, lightField(light, FIELD_POSITION), position);
 }

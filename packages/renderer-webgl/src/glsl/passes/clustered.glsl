@@ -3,8 +3,7 @@
 out vec4 radiance;
 
 #if defined(RICH_LIGHTS) && MODEL != MODEL_UNLIT
-bool mayLight(int light, vec3 normal) {
-  vec4 source = lightField(light, FIELD_POSITION);
+bool mayLight(vec4 source, vec3 normal) {
   vec3 toLight = source.xyz - worldPosition;
   return dot(toLight, toLight) * source.w < 1.0 && (MODEL == MODEL_HALF_LAMBERT || dot(toLight, normal) > 0.0);
 }
@@ -30,11 +29,13 @@ void main() {
   int entry = list.x - int(lightCounts.y);
   if (entry < list.y) do {
     // Pixels run in step, so each finds its next light that matters before any of them pays for one.
+    vec4 source;
     do {
       light = entry < list.x ? directionalCount + list.x - 1 - entry : listedLight(entry);
-    } while (++entry < list.y && !mayLight(light, point.surface.normal));
-    vec3 reflected = reflectIncident(MODEL, point.surface, localIncident(light, worldPosition), light, holdsLights);
-    if (receives && largest(reflected) > 0.0) reflected *= localShadow(light, point.receiver);
+      source = lightField(light, FIELD_POSITION);
+    } while (++entry < list.y && !mayLight(source, point.surface.normal));
+    vec3 reflected = reflectIncident(MODEL, point.surface, localIncident(light, source, worldPosition), light, holdsLights);
+    if (receives && largest(reflected) > 0.0) reflected *= localShadow(light, source.xyz, point.receiver);
     sum += reflected;
   } while (entry < list.y);
 #endif

@@ -31,7 +31,7 @@ float passShadow(int light, Receiver receiver) {
 #if defined(DIRECTIONAL_LIGHT)
   return directionalShadow(light, receiver);
 #elif defined(LOCAL_LIGHT)
-  return localShadow(light, receiver);
+  return localShadow(light, lightField(light, FIELD_POSITION).xyz, receiver);
 #else
   return 1.0;
 #endif

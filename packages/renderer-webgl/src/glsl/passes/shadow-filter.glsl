@@ -19,14 +19,12 @@ struct ShadowLookup {
   float spread;
 };
 
-// #region corner
 // In a concave corner, part of a filter lies behind the adjoining wall, and would darken a point that is in full light.
-// So the edge of a blocker in contact is made sharp: the point is lit if about half of the filter is clear of it.
+// So the edge of a blocker in contact is made sharp: the point is lit if nearly half of the filter is clear of it.
 // `lit` is the share that nothing blocks, and `litButForContact` the share that nothing farther off blocks.
 float sharpenContact(float lit, float litButForContact) {
   return max(lit, litButForContact * smoothstep(0.22, 0.42, lit / max(litButForContact, 1e-6)));
 }
-// #endregion corner
 
 #ifdef SHADOW_PCSS
 

@@ -3,8 +3,10 @@
 uniform ShadowSampler cascadeMaps;
 uniform ShadowSampler localMaps;
 
-// The steepest that an adjoining wall is taken to be, as a tangent: seen from the eye, and from the light.
+// The steepest that an adjoining wall is taken to be from the eye, as a tangent.
 #define ADJOINING_SLOPE 3.0
+
+// How far in front of a point an adjoining wall is at the filter's rim, if light meets it at a slope of 6, or 80°.
 #define CONTACT_TEXELS (6.0 * (SHADOW_REACH + 0.5) * shadowBias.x)
 
 // Rasterisers may snap vertices to a sixteenth of a pixel.
@@ -115,11 +117,11 @@ float directionalShadow(int light, Receiver receiver) {
   return 1.0 - shadow.x * darkness * (1.0 - fade);
 }
 
-float localShadow(int light, Receiver receiver) {
+float localShadow(int light, vec3 source, Receiver receiver) {
   vec4 shadow = lightField(light, FIELD_SHADOW);
   if (shadow.x == 0.0) return 1.0;
   vec4 shape = lightField(light, FIELD_SHAPE);
-  vec3 local = receiver.position - lightField(light, FIELD_POSITION).xyz;
+  vec3 local = receiver.position - source;
   float tile = shadow.y;
   vec3 right, forward;
   if (shape.x > 0.0) {
@@ -138,7 +140,7 @@ float localShadow(int light, Receiver receiver) {
   local *= axes;
   // The angle that one texel spans. The margin keeps a filter inside its own tile.
   float texel = abs(shape.x) / (0.5 * localAtlas.x - SHADOW_MARGIN);
-  vec3 lifted = local + lift(receiver, axes, -local / local.z, texel * local.z);
+  vec3 lifted = local + lift(receiver, axes, local * (-1.0 / local.z), texel * local.z);
   float near = shadow.z;
   float far = shadow.w;
   float inverseZ = 1.0 / max(lifted.z, near);
