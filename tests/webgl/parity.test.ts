@@ -50,7 +50,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
 
   async function expectParity(scene, options = {}, paths = PER_PIXEL_PATHS, size = SIZE) {
     const [traced, frames] = await Promise.all([
-      trace(scene, size, options),
+      trace(scene, size, { model: options.model, shadows: options.shadows }),
       gpu.drawEach(scene, { ...size, ...options }, paths),
     ]);
     expect(traced.judged.length).toBeGreaterThan(15_000);
