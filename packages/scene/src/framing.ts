@@ -3,6 +3,7 @@ import {
   dot,
   length,
   lookFrame,
+  type Mesh,
   normalize,
   type PerspectiveCamera,
   perChannel,
@@ -11,8 +12,10 @@ import {
   subtract,
   type Vec3,
 } from '@lambent/math';
+import { extentAlong } from './bounds';
 import type { Scene } from './scene';
-import { findSubject, type Subject } from './subject';
+import { findSubject } from './subject';
+import { eachFace, FACE_SAMPLES } from './triangles';
 
 export interface FramingOptions {
   /** The picture's width over its height. */
@@ -35,9 +38,9 @@ function usualDirection([x, y, z]: Vec3): Vec3 {
 }
 
 /** The sides that can be seen, as sums of normals that point about the same way, each as long as its area. */
-function facings({ each }: Subject): Vec3[] {
+function facings(meshes: Mesh[]): Vec3[] {
   const sums = Array.from({ length: 27 }, (): Vec3 => [0, 0, 0]);
-  each((_, normal, area, { material }) => {
+  eachFace(meshes, FACE_SAMPLES, (_, normal, area, { material }) => {
     let cell = 13;
     for (let c = 0; c < 3; c++) if (Math.abs(normal[c]) > 0.4 * area) cell += Math.sign(normal[c]) * 3 ** c;
     for (let c = 0; c < 3; c++) {
@@ -48,10 +51,9 @@ function facings({ each }: Subject): Vec3[] {
   return sums.filter((sum) => length(sum) > 0);
 }
 
-function revealingDirection(subject: Subject): Vec3 {
-  const size = subtract(subject.max, subject.min);
-  const usual = usualDirection(scale(size, 1 / length(size)));
-  const sides = facings(subject);
+function revealingDirection(meshes: Mesh[], size: Vec3): Vec3 {
+  const usual = usualDirection(scale(size, 1 / (length(size) || 1)));
+  const sides = facings(meshes);
   // The usual view comes first, and then its mirror images from above, those from below, and the views head on.
   const mirrored = [0, 1, 4, 5, 2, 3, 6, 7].map((signs) =>
     perChannel((c) => (signs & (1 << c) ? -usual[c] : usual[c])),
@@ -66,33 +68,24 @@ function revealingDirection(subject: Subject): Vec3 {
 }
 
 /** A camera that shows the scene as large as it fits, from a side that can be seen. It leaves out a sky dome and far strays. */
-export function frameScene({ meshes }: Pick<Scene, 'meshes'>, options: FramingOptions): PerspectiveCamera {
+export function frameScene(scene: Pick<Scene, 'meshes'>, options: FramingOptions): PerspectiveCamera {
   const { aspectRatio, fovY = radians(30) } = options;
-  const subject = findSubject(meshes);
-  const empty = !(subject.min[0] <= subject.max[0]);
-  const { right, up, forward } = lookFrame(options.direction ?? (empty ? [0, 0, -1] : revealingDirection(subject)));
+  const { meshes, bounds, enclosed } = findSubject(scene.meshes);
+  const size = subtract(bounds.max, bounds.min);
+  const { right, up, forward } = lookFrame(options.direction ?? revealingDirection(meshes, size));
   const camera = { type: 'perspective', direction: forward, up, fovY } as const;
-  if (empty) return { ...camera, position: scale(forward, -1) };
+  if (length(size) === 0) return { ...camera, position: addScaled(bounds.min, forward, -1) };
 
-  // Each side of the view slides in until it touches the subject. The last plane faces the camera.
-  const tangents = [aspectRatio, 1].map((width) => FILL * Math.tan(fovY / 2) * width);
-  const planes = [right, up].flatMap((axis, i) =>
-    [1, -1].map((side) => addScaled(scale(axis, side), forward, -tangents[i])),
-  );
-  planes.push(scale(forward, -1));
-  const reaches = new Float64Array(planes.length).fill(-Infinity);
-  subject.each((p) => {
-    for (let i = 0; i < planes.length; i++) {
-      const plane = planes[i];
-      for (let at = 0; at < 9; at += 3) {
-        const reach = plane[0] * p[at] + plane[1] * p[at + 1] + plane[2] * p[at + 2];
-        if (reach > reaches[i]) reaches[i] = reach;
-      }
-    }
-  });
-  const [x, y] = [0, 2].map((i) => (reaches[i] - reaches[i + 1]) / 2);
-  const depth = Math.min(...tangents.map((tangent, i) => -(reaches[2 * i] + reaches[2 * i + 1]) / (2 * tangent)));
-  const position = addScaled(addScaled(scale(right, x), up, y), forward, depth);
+  /** Slides two opposite sides of the view in until both touch the scene, and returns where they meet. */
+  const fit = (axis: Vec3, tangent: number): { across: number; depth: number } => {
+    const upper = extentAlong(meshes, addScaled(axis, forward, -tangent))[1];
+    const lower = extentAlong(meshes, addScaled(axis, forward, tangent))[0];
+    return { across: (upper + lower) / 2, depth: (lower - upper) / (2 * tangent) };
+  };
+  const vertical = fit(up, FILL * Math.tan(fovY / 2));
+  const horizontal = fit(right, FILL * Math.tan(fovY / 2) * aspectRatio);
+  const depth = Math.min(vertical.depth, horizontal.depth);
+  const position = addScaled(addScaled(scale(right, horizontal.across), up, vertical.across), forward, depth);
   // The camera may stand outside a small dome, whose near side is then clipped away.
-  return subject.enclosed ? { ...camera, position, near: 0.9 * (-reaches[4] - depth) } : { ...camera, position };
+  return { ...camera, position, ...(enclosed && { near: 0.9 * (extentAlong(meshes, forward)[0] - depth) }) };
 }

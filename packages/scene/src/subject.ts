@@ -1,15 +1,15 @@
 // What a picture of a whole scene should show. A sky dome or a stray triangle far away would shrink the rest to nothing.
 
-import { distance, isMirrored, type Mesh, perChannel, type Vec3 } from '@lambent/math';
-import type { Bounds } from './bounds';
+import { distance, type Mesh, perChannel } from '@lambent/math';
+import { type Bounds, boundsOf } from './bounds';
 import { findBackdrops, isSelfLit, withBoxes } from './enclosures';
-import { eachTriangle } from './triangles';
+import { eachFace, eachTriangle, FACE_SAMPLES } from './triangles';
 
-export interface Subject extends Bounds {
+export interface Subject {
+  meshes: Mesh[];
+  bounds: Bounds;
   /** Whether a backdrop was left out. */
   enclosed: boolean;
-  /** Calls `visit` with each triangle's corners in world space, and the normal of its front, as long as its area. */
-  each(visit: (corners: Float64Array, normal: Vec3, area: number, mesh: Mesh) => void): void;
 }
 
 /** An unlit hull that stands closer than this round the rest, as a car does round its seats, is part of the model. */
@@ -25,33 +25,6 @@ const STRAY_SHARE = 0.01;
 
 /** Clusters that would cover less than this share of a picture of them all are specks, so the largest is shown alone. */
 const SPECKS = 5e-4;
-
-function measure(meshes: readonly Mesh[], enclosed: boolean, region?: Bounds): Subject {
-  const normal: Vec3 = [0.5, 0.5, 0.5];
-  const each: Subject['each'] = (visit) => {
-    for (const mesh of meshes) {
-      const half = mesh.matrix && isMirrored(mesh.matrix) ? -0.5 : 0.5;
-      eachTriangle(mesh, (p) => {
-        for (let c = 0; c < 3; c++) {
-          if (region && !(p[c] >= region.min[c] && p[c] <= region.max[c])) return;
-          const i = (c + 1) % 3;
-          const j = (c + 2) % 3;
-          normal[c] = half * ((p[3 + i] - p[i]) * (p[6 + j] - p[j]) - (p[3 + j] - p[j]) * (p[6 + i] - p[i]));
-        }
-        const area = Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
-        if (area > 0) visit(p, normal, area, mesh);
-      });
-    }
-  };
-  const [min, max] = [Infinity, -Infinity].map((start) => perChannel(() => start));
-  each((corners) => {
-    for (let i = 0; i < 9; i++) {
-      if (corners[i] < min[i % 3]) min[i % 3] = corners[i];
-      if (corners[i] > max[i % 3]) max[i % 3] = corners[i];
-    }
-  });
-  return { min, max, enclosed, each };
-}
 
 /** The first and last bin of the clusters that matter along one axis. `steps` has how the area changes at each bin. */
 function binsToKeep(steps: Float64Array, binWidth: number, diagonal: number): [number, number] {
@@ -72,12 +45,12 @@ function binsToKeep(steps: Float64Array, binWidth: number, diagonal: number): [n
   return [kept[0]?.first ?? 0, kept.at(-1)?.last ?? BINS];
 }
 
-/** The part of a subject that is left without strays. */
-function coreOf({ min, max, each }: Subject): Bounds {
+/** The box without strays, judged by at most `limit` triangles, if it is under half the size of the whole. */
+function coreOf(meshes: Mesh[], { min, max }: Bounds, limit: number): Bounds | undefined {
   const diagonal = distance(min, max);
   const binWidth = diagonal / BINS;
   const steps = [0, 1, 2].map(() => new Float64Array(BINS + 2));
-  each((p, _, area) => {
+  eachFace(meshes, limit, (p, _, area) => {
     for (let c = 0; c < 3; c++) {
       const first = Math.floor((Math.min(p[c], p[c + 3], p[c + 6]) - min[c]) / binWidth);
       const end = Math.floor((Math.max(p[c], p[c + 3], p[c + 6]) - min[c]) / binWidth) + 1;
@@ -86,29 +59,46 @@ function coreOf({ min, max, each }: Subject): Bounds {
     }
   });
   const kept = steps.map((axis) => binsToKeep(axis, binWidth, diagonal));
-  return {
+  const core = {
     min: perChannel((c) => min[c] + binWidth * (kept[c][0] - 1)),
     max: perChannel((c) => min[c] + binWidth * (kept[c][1] + 2)),
   };
+  return distance(core.min, core.max) < diagonal / 2 ? core : undefined;
 }
 
-/** Its bounds are inside out if no triangle can be seen. */
-export function findSubject(meshes: readonly Mesh[]): Subject {
+/** A mesh with only the positions of those triangles that lie within a box. */
+function clipped(mesh: Mesh, { min, max }: Bounds): Mesh {
+  const { positions, indices } = mesh.geometry;
+  const kept = new Float32Array(3 * indices.length);
+  let [corner, length] = [0, 0];
+  eachTriangle(mesh, (corners) => {
+    const inside = corners.every((value, i) => value >= min[i % 3] && value <= max[i % 3]);
+    for (let i = 0; i < 9 && inside; i++) kept[length++] = positions[3 * indices[corner + Math.floor(i / 3)] + (i % 3)];
+    corner += 3;
+  });
+  return {
+    ...mesh,
+    geometry: { positions: kept.slice(0, length), indices: new Uint32Array(length / 3).map((_, i) => i) },
+  };
+}
+
+export function findSubject(all: readonly Mesh[]): Subject {
   const backdrops = findBackdrops(
-    meshes.some(({ material }) => isSelfLit(material)) ? withBoxes(meshes) : [],
+    all.some(({ material }) => isSelfLit(material)) ? withBoxes(all) : [],
     BACKDROP_CLEARANCE,
   );
-  const shown = meshes.filter(
+  let meshes = all.filter(
     (mesh) => !backdrops.has(mesh) && !(mesh.material.alphaMode === 'blend' && mesh.material.opacity === 0),
   );
-  let subject = measure(shown, backdrops.size > 0);
-  while (subject.min[0] <= subject.max[0]) {
-    const core = coreOf(subject);
-    const size = distance(subject.min, subject.max);
-    if (!(distance(core.min, core.max) < size / 2)) break;
-    const smaller = measure(shown, subject.enclosed, core);
-    if (!(distance(smaller.min, smaller.max) < size / 2)) break;
-    subject = smaller;
+  let bounds = boundsOf(meshes);
+  for (;;) {
+    // A sample is quick, and clears most scenes. It could miss a large triangle, so only a full count leaves any out.
+    const core = coreOf(meshes, bounds, FACE_SAMPLES) && coreOf(meshes, bounds, Infinity);
+    const kept = core
+      ? meshes.map((mesh) => clipped(mesh, core)).filter(({ geometry }) => geometry.indices.length > 0)
+      : [];
+    if (kept.length === 0) return { meshes, bounds, enclosed: backdrops.size > 0 };
+    meshes = kept;
+    bounds = boundsOf(kept);
   }
-  return subject;
 }
