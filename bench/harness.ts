@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -67,18 +67,22 @@ export function check(condition: boolean, failure: string): void {
   if (!condition) throw new Error(`Wrong result: ${failure}`);
 }
 
-/** Runs a script as a new process, and measures the whole of it. */
-export function timeNode(script: string, ...args: string[]): { seconds: number; megabytes: number; printed: string } {
+/** Runs Node as a new process, and measures the whole of it. For one that `fails`, `printed` is its complaint. */
+export function timeNode(
+  args: string[],
+  { fails = false } = {},
+): { seconds: number; megabytes: number; printed: string } {
   const reporter = new URL('../tests/support/peak-memory.js', import.meta.url).href;
   const start = performance.now();
-  const lines = execFileSync(process.execPath, ['--import', reporter, script, ...args], { encoding: 'utf8' })
-    .trimEnd()
-    .split('\n');
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(lines.pop()), printed: lines.join('\n') };
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', reporter, ...args], { encoding: 'utf8' });
+  const seconds = (performance.now() - start) / 1000;
+  check((status !== 0) === fails, `${args.join(' ')} ended with status ${status}. ${stderr}`);
+  const lines = stdout.trimEnd().split('\n');
+  return { seconds, megabytes: Number(lines.pop()), printed: fails ? stderr : lines.join('\n') };
 }
 
 export function timeLambent(...args: string[]): { seconds: number; megabytes: number } {
-  return timeNode(inRepository('packages/cli/dist/lambent.js'), ...args, '--quiet');
+  return timeNode([inRepository('packages/cli/dist/lambent.js'), ...args, '--quiet']);
 }
 
 /** Runs a peer's program as a new process, and returns what it printed. */

@@ -1,8 +1,9 @@
 // Runs one job of scaling.ts in a process of its own, and prints its seconds and its mean value.
 
 import { bakeLightmap, bakeOcclusion, prefilter, render } from '@lambent/bake';
-import { compose, type Light } from '@lambent/math';
+import { axisAngle, compose, type Light } from '@lambent/math';
 import { createScene, plane, sphere, studioPanorama } from '@lambent/scene';
+import { diagonalStrip, turned } from '../tests/support/large-scenes';
 
 export interface ScalingJob {
   kind: 'render' | 'lightmap' | 'occlusion' | 'prefilter';
@@ -12,13 +13,31 @@ export interface ScalingJob {
   area: number;
   samples: number;
   threads?: number;
+  /** How the floor is cut into triangles, and its slope in radians. */
+  floor?: keyof typeof FLOORS;
+  tilt?: number;
 }
 
-const { kind, triangles, lights, area, samples, threads }: ScalingJob = JSON.parse(process.argv[2]);
+const FLOORS = {
+  plain: () => plane(12),
+  grid: () => turned(plane(10, 10, 316)),
+  strip: () => diagonalStrip(20_000),
+};
+
+const {
+  kind,
+  triangles,
+  lights,
+  area,
+  samples,
+  threads,
+  floor = 'plain',
+  tilt = 0,
+}: ScalingJob = JSON.parse(process.argv[2]);
 const ball = sphere(0.8, Math.round(Math.sqrt(triangles / 25)));
 const scene = createScene({
   meshes: [
-    { geometry: plane(12), material: {} },
+    { geometry: FLOORS[floor](), material: {}, matrix: compose([0, 0, 0], axisAngle([1, 0, 0], tilt)) },
     ...Array.from({ length: 25 }, (_, i) => ({
       geometry: ball,
       material: {},

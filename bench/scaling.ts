@@ -1,6 +1,7 @@
-// How time and memory grow with ten times the work, and how much a second thread gives.
+// How time and memory grow with ten times the work, how much a second thread gives, and what awkward inputs cost.
 
 import { buildSync } from 'esbuild';
+import { measureAwkwardInputs } from './awkward-inputs';
 import { check, type Figure, inRepository, timeNode } from './harness';
 import type { ScalingJob } from './scaling-job';
 
@@ -8,7 +9,7 @@ import type { ScalingJob } from './scaling-job';
 const PROGRAM = inRepository('bench/build/scaling-job.mjs');
 
 function run(job: ScalingJob): { seconds: number; megabytes: number; mean: number } {
-  const { megabytes, printed } = timeNode(PROGRAM, JSON.stringify(job));
+  const { megabytes, printed } = timeNode([PROGRAM, JSON.stringify(job)]);
   return { ...JSON.parse(printed), megabytes };
 }
 
@@ -16,7 +17,8 @@ const RENDER: ScalingJob = { kind: 'render', triangles: 100_000, lights: 16, are
 const LIGHTMAP: ScalingJob = { kind: 'lightmap', triangles: 25_000, lights: 16, area: 384 ** 2, samples: 32 };
 
 export async function* measure(): AsyncIterable<Figure> {
-  buildSync({ entryPoints: [inRepository('bench/scaling-job.ts')], format: 'esm', outfile: PROGRAM });
+  const entryPoints = [inRepository('bench/scaling-job.ts')];
+  buildSync({ entryPoints, bundle: true, packages: 'external', format: 'esm', outfile: PROGRAM });
   for (const job of [RENDER, LIGHTMAP]) {
     const small = run(job);
     for (const what of ['triangles', 'lights', 'area'] as const) {
@@ -37,4 +39,13 @@ export async function* measure(): AsyncIterable<Figure> {
     check(one.mean === two.mean, `the ${job.kind} depends on the number of threads`);
     yield { work: `${job.kind} on two threads, against one`, value: one.seconds / two.seconds, unit: 'x' };
   }
+  for (const tilt of [0, 0.6]) {
+    const [grid, strip] = (['grid', 'strip'] as const).map((floor) =>
+      run({ ...LIGHTMAP, area: 1024 ** 2, floor, tilt }),
+    );
+    check(Math.abs(strip.mean / grid.mean - 1) < 0.05, 'the strip is not lit as the grid is');
+    const work = `lightmap of 20,000 long diagonal triangles, ${tilt ? 'tilted' : 'level'}, against a grid of 200,000`;
+    yield { work, value: strip.seconds / grid.seconds, unit: 'x' };
+  }
+  yield* measureAwkwardInputs();
 }
