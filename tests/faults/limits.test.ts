@@ -8,6 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { crc32 } from 'node:zlib';
 import { encodeExr } from '@lambent/scene/exr';
 import { loadIes } from '@lambent/scene/ies';
+import { loadStoredEnvironment } from '@lambent/scene/ktx2';
 import { loadPanorama } from '@lambent/scene/panorama';
 import { expect, test } from 'vitest';
 import { CLI } from '../support/cli';
@@ -123,6 +124,8 @@ test.each([
 
 test.each([
   ['bake ies', 'huge.ies', 'IESNA:LM-63-2002\n', 'larger than the limit of 32 MB'],
+  ['bake attenuation --curve', 'huge.csv', '0,1\n', 'larger than the limit of 4 MB'],
+  ['render', 'video.glb', 'ftyp', 'it is not glTF'],
   ['bake env', 'video.hdr', 'ftyp', 'it is not a Radiance HDR'],
   ['bake env', 'huge.hdr', '#?RADIANCE\n\n-Y 12288 +X 24576\n', '24576×12288, and the limit is 16384'],
   ['bake env', 'huge.exr', exrClaiming(24576, 12288), '24576×12288, and the limit is 16384'],
@@ -137,6 +140,7 @@ test.each([
 test.each([
   ['stated to be too long', loadIes, { 'content-length': 2 ** 30 }, 0, 'limit of 32 MB'],
   ['of no stated length', loadIes, {}, 2 ** 25 + 1, 'limit of 32 MB'],
+  ['that is no baked cube', (url) => loadStoredEnvironment(url, ['three']), {}, 2 ** 17, 'it is not a KTX2 file'],
   ['of the wrong type', loadPanorama, {}, 2 ** 17, 'it is not a Radiance HDR'],
 ])(
   'a download %s is refused and dropped before its end',

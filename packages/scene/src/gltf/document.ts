@@ -91,9 +91,17 @@ class GuardedIO extends PlatformIO {
 
 const isGlb = (bytes: Uint8Array): boolean => new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
 
+function checkStart(bytes: Uint8Array): void {
+  const isJson = new TextDecoder().decode(bytes.subarray(0, 256)).trimStart().startsWith('{');
+  if (isJson || (isGlb(bytes) && bytes.length >= GLB_HEADER_BYTES)) return;
+  throw new InputError(
+    `it is ${bytes.length ? 'not glTF' : 'empty'}. Give a .glb file, or a .gltf file saved as UTF-8.`,
+  );
+}
+
 function checkContainer(bytes: Uint8Array): void {
-  const start = new TextDecoder().decode(bytes.subarray(0, 256)).trimStart();
-  if (isGlb(bytes) && bytes.length >= GLB_HEADER_BYTES) {
+  checkStart(bytes);
+  if (isGlb(bytes)) {
     const header = new DataView(bytes.buffer);
     const [version, length] = [header.getUint32(4, true), header.getUint32(8, true)];
     if (version !== 2) throw new InputError(`it is glTF ${version}, and Lambent reads glTF 2. Convert it.`);
@@ -105,10 +113,6 @@ function checkContainer(bytes: Uint8Array): void {
       at += 8 + (at + 8 <= bytes.length ? header.getUint32(at, true) : 0);
       if (at > bytes.length) throw damaged('one of its chunks runs past its end');
     }
-  } else if (!start.startsWith('{')) {
-    throw new InputError(
-      `it is ${bytes.length ? 'not glTF' : 'empty'}. Give a .glb file, or a .gltf file saved as UTF-8.`,
-    );
   }
 }
 
@@ -164,7 +168,7 @@ async function readDocument(
 }
 
 export async function readGltf(source: Source, options: ReadOptions): Promise<GltfFile> {
-  const bytes = await readSource(source);
+  const bytes = await readSource(source, { checkStart });
   checkContainer(bytes);
   const io = new GuardedIO(bytes, isBytes(source) ? undefined : platform.locate(source), options)
     .setLogger(new Logger(Logger.Verbosity.SILENT))

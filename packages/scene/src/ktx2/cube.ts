@@ -83,10 +83,15 @@ export function readStoredEnvironment(bytes: Uint8Array): StoredEnvironment {
   };
 }
 
+function checkStart(start: Uint8Array): void {
+  if (new TextDecoder().decode(start.subarray(1, 7)) !== 'KTX 20')
+    throw new InputError('it is not a KTX2 file. Make one with "lambent bake env".');
+}
+
 /** Reads a file that was baked for one of these targets. Its errors name the file. */
 export async function loadStoredEnvironment(source: Source, targets: EnvironmentTarget[]): Promise<StoredEnvironment> {
   try {
-    const stored = readStoredEnvironment(await readSource(source));
+    const stored = readStoredEnvironment(await readSource(source, { checkStart }));
     if (targets.includes(stored.target)) return stored;
     throw new InputError(`its levels are for ${stored.target}. Bake it again with --target ${targets[0]}.`);
   } catch (cause) {

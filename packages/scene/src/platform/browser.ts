@@ -27,7 +27,7 @@ function readPixels(bitmap: ImageBitmap): Uint8Array {
 
 export const platform: Platform = {
   locate: (source) => new URL(source, globalThis.document?.baseURI ?? location.href),
-  read: (url) => fetchBytes(url),
+  read: fetchBytes,
   // The browser's own same-origin policy decides.
   checkAccess: () => Promise.resolve(),
 

@@ -3,9 +3,11 @@
 import type { CurvePoint } from '@lambent/math';
 import Papa from 'papaparse';
 import { InputError, inFile } from '../errors';
+import { checkFileSize, type FileKind } from '../file-kind';
 import { nameOf, readSource, type Source } from '../source';
 
 export const MAX_CURVE_BYTES: number = 2 ** 22;
+const CURVE_FILE: FileKind = { maxBytes: MAX_CURVE_BYTES, remedy: 'Use fewer points.' };
 
 /** Cells, and what to call the row in a message. */
 interface Row {
@@ -113,8 +115,7 @@ function tooFewPoints(): InputError {
  * Title and header rows, comments, semicolons, tabs, decimal commas and percentages are all understood.
  */
 export function parseCurve(source: string | Uint8Array): CurvePoint[] {
-  if (source.length > MAX_CURVE_BYTES)
-    throw new InputError(`it is larger than the limit of ${MAX_CURVE_BYTES} bytes. Use fewer points.`);
+  checkFileSize(source.length, CURVE_FILE);
   const text = typeof source === 'string' ? source : new TextDecoder().decode(source);
   const isJson = /^\s*[[{]\s*["[{\]}\d]/.test(text);
   const rows = isJson ? jsonRows(text.trim()) : csvRows(text);
@@ -142,7 +143,7 @@ export function parseCurve(source: string | Uint8Array): CurvePoint[] {
 
 /** Reads and parses a curve. Its errors name the file. */
 export function loadCurve(source: Source): Promise<CurvePoint[]> {
-  return readSource(source)
+  return readSource(source, CURVE_FILE)
     .then(parseCurve)
     .catch((cause) => Promise.reject(inFile(nameOf(source, 'curve'), cause)));
 }
