@@ -8,6 +8,7 @@ import {
   type Lightmap,
   luminance,
   maxComponent,
+  mix,
 } from '@lambent/math';
 import { boundsOf, type Scene } from '@lambent/scene';
 import { BAKE_DEFAULTS, BAKE_OPTIONS, type Baked, type BakeOptions, type Baking, withBaking } from './baking';
@@ -36,16 +37,24 @@ const EARLIER_SHARE = 1 / 16;
 /** Shadow rays that a texel shares out among the punctual lights. */
 const MAX_LIGHT_BUDGET = 64;
 
-async function foldIntoColors({ baker, size, run }: Baking, irradiance: Float32Array): Promise<Image> {
+async function measureDirectShare({ baker, size, finish }: Baking, irradiance: Float32Array): Promise<Uint8Array> {
+  await finish('direct');
+  const direct = baker.read('direct');
+  const sum = (rgb: Float32Array, texel: number): number => rgb[3 * texel] + rgb[3 * texel + 1] + rgb[3 * texel + 2];
+  return new Uint8Array(size * size).map((_, i) => Math.round(255 * Math.min(sum(direct, i) / sum(irradiance, i), 1)));
+}
+
+async function foldIntoColors({ baker, size, run }: Baking, { data: irradiance, directShare }: Lightmap): Promise<Image> {
   await run(baker.pass('color'), 0);
-  const [colors, emission] = [baker.read('soft', 4), baker.read('cache')];
+  const [colors, emission] = [baker.read('soft', 4), baker.read('cache', 4)];
   const meter = new Float32Array(size * size);
   for (let texel = 0; texel < size * size; texel++) {
     // Opacity is kept just above 0, so that the colour under a cut-out's edge survives premultiplying.
     const opacity = Math.max(Math.min(colors[4 * texel + 3], 1), 1e-3);
+    const unoccluded = mix(emission[4 * texel + 3], 1, (directShare?.[texel] ?? 255) / 255);
     for (let c = 0; c < 3; c++) {
-      colors[4 * texel + c] =
-        ((colors[4 * texel + c] * irradiance[3 * texel + c]) / Math.PI + emission[3 * texel + c]) * opacity;
+      const reflected = (colors[4 * texel + c] * irradiance[3 * texel + c] * unoccluded) / Math.PI;
+      colors[4 * texel + c] = (reflected + emission[4 * texel + c]) * opacity;
     }
     colors[4 * texel + 3] = opacity;
     meter[texel] = luminance(irradiance.subarray(3 * texel, 3 * texel + 3)) / Math.PI;
@@ -91,16 +100,19 @@ export async function bakeLightmap(scene: Scene, options: LightmapOptions = {}):
     await baking.finish('soft');
 
     const holdsSky = scene.environment !== undefined || maxComponent(scene.ambient) > 0;
-    const lightmap = {
+    const lightmap: Lightmap = {
       width: size,
       height: size,
       data: checkedLight(baker.read('soft')),
       holdsLights: !indirectOnly,
       holdsSky,
     };
+    if (!indirectOnly && scene.meshes.some(({ material }) => material.occlusionMap)) {
+      lightmap.directShare = await measureDirectShare(baking, lightmap.data);
+    }
     const baked = baking.result({ lightmap });
     baked.scene.lights = scene.lights.map((light) => ({ ...light, baked: !indirectOnly }));
-    return { ...baked, lightmap, unlit: options.unlit ? await foldIntoColors(baking, lightmap.data) : undefined };
+    return { ...baked, lightmap, unlit: options.unlit ? await foldIntoColors(baking, lightmap) : undefined };
   });
 }
 

@@ -102,6 +102,8 @@ export const RECORDS = {
     emissiveMap: 'Texture',
     /** RGB irradiance. While a lightmap is baked, it is only a mark. */
     lightmap: 'Grid',
+    /** Math's `directIrradiance`, where the lightmap holds lights and there is an occlusion map. */
+    lightmapDirect: 'Grid',
     lightmapUvSet: 'i32',
     holdsLights: 'i32',
     holdsSky: 'i32',

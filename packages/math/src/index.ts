@@ -28,6 +28,7 @@ export * from './data/camera';
 export * from './data/check';
 export * from './data/cube';
 export * from './data/grid';
+export { directIrradiance, type Lightmap, MAX_LIGHTMAP_SIZE } from './data/lightmap';
 export * from './data/material';
 export * from './data/mesh';
 export * from './light/cone';

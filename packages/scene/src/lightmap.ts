@@ -15,6 +15,8 @@ export const RGBE_EXTENSION = 'MOZ_texture_rgbe';
 export interface LightmapExtension {
   version: number;
   bufferView: number;
+  /** A buffer view with a byte for each texel. */
+  directShare?: number;
   texCoord: number;
   holdsLights: boolean;
   holdsSky: boolean;
@@ -44,18 +46,25 @@ export function rgbeSourceOf({ extensions }: Extended): number | undefined {
   return (extensions?.[RGBE_EXTENSION] as { source?: number } | undefined)?.source;
 }
 
-/** `bytes` is the extension's buffer view. */
+/** The buffer views of a lightmap, in the order that `decodeLightmap` takes their bytes. */
+export function lightmapViews({ bufferView, directShare }: LightmapExtension): number[] {
+  return directShare === undefined ? [bufferView] : [bufferView, directShare];
+}
+
 export function decodeLightmap(
   { version, texCoord, holdsLights, holdsSky }: LightmapExtension,
-  bytes: Uint8Array,
+  ...[atlas, shares]: Uint8Array[]
 ): Lightmap {
   if (version > LIGHTMAP_VERSION) {
     throw new InputError(
       `its lightmap has format version ${version}, and this Lambent reads ${LIGHTMAP_VERSION}. Upgrade it.`,
     );
   }
-  const { width, height, data } = decodeHdr(bytes);
-  return { width, height, data, uvSet: texCoord, holdsLights, holdsSky };
+  const { width, height, data } = decodeHdr(atlas);
+  // The copy does not keep the whole file in memory.
+  const directShare = shares && new Uint8Array(shares);
+  if (directShare && directShare.length !== width * height) throw new InputError('its direct share is not the size of its atlas.');
+  return { width, height, data, uvSet: texCoord, holdsLights, holdsSky, directShare };
 }
 
 /** This share of the lit texels never clips in the 8-bit copy. */

@@ -10,18 +10,19 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { decodeHdr } from '@lambent/scene/hdr';
 import {
   decodeLightmap,
+  lightmapViews,
   LIGHTMAP_EXTENSION,
   MOZ_LIGHTMAP,
   rgbeSourceOf,
   type StoredLightmap,
   storedLightmap,
 } from '@lambent/scene/lightmap';
-import { type HalfLightmap, lightmapHalves } from '../halves';
+import { type HalfLightmap, lightmapHalves } from '@lambent/scene';
 
 /** Left alone, Babylon.js adds a lightmap to the final colour, without the surface's own. */
 class IrradianceLightmap extends MaterialPluginBase {
-  constructor(material: Material, holdsSky: boolean) {
-    super(material, 'LambentLightmap', 200, { LAMBENT_HOLDS_SKY: holdsSky }, true, true);
+  constructor(material: Material, { holdsSky, holdsLights }: StoredLightmap) {
+    super(material, 'LambentLightmap', 200, { LAMBENT_HOLDS_SKY: holdsSky, LAMBENT_HOLDS_LIGHTS: holdsLights }, true, true);
   }
 
   override getClassName(): string {
@@ -39,11 +40,17 @@ class IrradianceLightmap extends MaterialPluginBase {
 finalDiffuse *= lightmapColor.rgb;
 lightmapColor.rgb = vec3(0.0);
 #elif defined(LIGHTMAP)
+vec3 unoccluded = aoOut.ambientOcclusionColor;
+#ifdef LAMBENT_HOLDS_LIGHTS
+// An occlusion map does not darken direct light.
+float directShare = 3.0 * lightmapColor.a * vLightmapInfos.y / max(dot(lightmapColor.rgb, vec3(1.0)), 1e-20);
+unoccluded = mix(unoccluded, vec3(1.0), min(directShare, 1.0));
+#endif
 #ifndef LEGACY_SPECULAR_ENERGY_CONSERVATION
 // A dielectric's coat takes 4% of the light before it gets in. In the legacy mode that is in the albedo already.
 lightmapColor.rgb *= 0.96;
 #endif
-finalDiffuse += lightmapColor.rgb * surfaceAlbedo * aoOut.ambientOcclusionColor / PI;
+finalDiffuse += lightmapColor.rgb * surfaceAlbedo * unoccluded / PI;
 lightmapColor.rgb = vec3(0.0);
 #if defined(LAMBENT_HOLDS_SKY) && defined(REFLECTION)
 finalIrradiance = vec3(0.0);
@@ -96,8 +103,8 @@ async function loadAtlas(
 ): Promise<BaseTexture> {
   const { babylonScene, gltf } = loader;
   if (ours) {
-    const view = await loader.loadBufferViewAsync(context, gltf.bufferViews?.[ours.bufferView]);
-    return halfTexture(babylonScene, lightmapHalves(decodeLightmap(ours, bytesOf(view))));
+    const viewAt = (view: number): Promise<Uint8Array> => loader.loadBufferViewAsync(context, gltf.bufferViews?.[view]).then(bytesOf);
+    return halfTexture(babylonScene, lightmapHalves(decodeLightmap(ours, ...(await Promise.all(lightmapViews(ours).map(viewAt))))));
   }
   const rgbe = rgbeSourceOf(gltf.textures?.[index] ?? {});
   // Without this flag, the GPU would decode it as sRGB.
@@ -132,7 +139,7 @@ export function lightmapExtension(loader: BabylonGltfLoader): BabylonGltfExtensi
       const key = JSON.stringify(stored);
       const map = maps.get(key) ?? loadMap(context, stored);
       maps.set(key, map);
-      new IrradianceLightmap(material, stored.holdsSky);
+      new IrradianceLightmap(material, stored);
       return Promise.all([map, loader.loadMaterialPropertiesAsync(context, source, material)]).then(([texture]) => {
         (material as PBRMaterial).lightmapTexture = texture;
       });

@@ -1,6 +1,7 @@
 import { decodeHdr } from '@lambent/scene/hdr';
 import {
   decodeLightmap,
+  lightmapViews,
   LIGHTMAP_EXTENSION,
   rgbeSourceOf,
   type StoredLightmap,
@@ -25,7 +26,7 @@ import {
   Vector4,
 } from 'three';
 import type { GLTF, GLTFLoaderPlugin, GLTFParser } from 'three/examples/jsm/loaders/GLTFLoader.js';
-import { type HalfLightmap, lightmapHalves } from '../halves';
+import { type HalfLightmap, lightmapHalves } from '@lambent/scene';
 
 /** A shader is not told which light it is given, so a baked one is known by the direction that it comes from. */
 const SKIP_BAKED_DIFFUSE = `
@@ -41,6 +42,14 @@ void unbakedDirect(IncidentLight light, vec3 position, vec3 normal, vec3 view, v
 #define RE_Direct unbakedDirect
 `;
 
+/** An occlusion map darkens all of a lightmap, so its direct light is put back. */
+const OCCLUDE_INDIRECT = `
+vec3 unoccluded = reflectedLight.indirectDiffuse;
+#include <aomap_fragment>
+float directShare = 3.0 * lightMapTexel.a * lightMapIntensity / max(dot(irradiance + iblIrradiance, vec3(1.0)), 1e-20);
+reflectedLight.indirectDiffuse = mix(reflectedLight.indirectDiffuse, unoccluded, min(directShare, 1.0));
+`;
+
 /** Each light's position or, for a directional one, the way to it, in view space. */
 function placeLights(lights: Light[], places: Vector4[], camera: Camera): void {
   for (const [index, light] of lights.entries()) {
@@ -52,15 +61,17 @@ function placeLights(lights: Light[], places: Vector4[], camera: Camera): void {
 }
 
 /** Left alone, three.js would add the sky and the file's lights to a lightmap that has them already. */
-function countOnce(material: MeshStandardMaterial, holdsSky: boolean, lights: Light[]): void {
+function countOnce(material: MeshStandardMaterial, { holdsSky, holdsLights }: StoredLightmap, all: Light[]): void {
+  const lights = holdsLights ? all : [];
   const places = lights.map(() => new Vector4());
   material.onBeforeRender = (_renderer, _scene, camera) => placeLights(lights, places, camera);
-  material.customProgramCacheKey = () => `lambent ${holdsSky} ${lights.length}`;
+  material.customProgramCacheKey = () => `lambent ${holdsSky} ${holdsLights} ${lights.length}`;
   material.onBeforeCompile = (shader) => {
     const maps = ShaderChunk.lights_fragment_maps
       .replace('irradiance += lightMapIrradiance', 'irradiance = lightMapIrradiance')
       .replace(/\w+ \+= getIBLIrradiance.*/, '');
     if (holdsSky) shader.fragmentShader = shader.fragmentShader.replace('#include <lights_fragment_maps>', maps);
+    if (holdsLights) shader.fragmentShader = shader.fragmentShader.replace('#include <aomap_fragment>', OCCLUDE_INDIRECT);
     if (lights.length === 0) return;
     shader.uniforms.bakedLights = { value: places };
     shader.fragmentShader = shader.fragmentShader.replace(
@@ -84,7 +95,7 @@ function halfAtlas({ width, height, halves, scale }: HalfLightmap): Atlas {
 async function loadAtlas(parser: GLTFParser, { ours, index }: StoredLightmap): Promise<Atlas> {
   const viewAt = async (view: number): Promise<Uint8Array> =>
     new Uint8Array(await parser.getDependency('bufferView', view));
-  if (ours) return halfAtlas(lightmapHalves(decodeLightmap(ours, await viewAt(ours.bufferView))));
+  if (ours) return halfAtlas(lightmapHalves(decodeLightmap(ours, ...(await Promise.all(lightmapViews(ours).map(viewAt))))));
   const rgbe = rgbeSourceOf(parser.json.textures[index]);
   // The copy is linear even if a material has the same texture as a colour.
   if (rgbe === undefined) {
@@ -126,7 +137,7 @@ export function lightmapPlugin(parser: GLTFParser): GLTFLoaderPlugin {
         material.lightMapIntensity = atlas.scale * (stored.intensity ?? 1);
         // three.js divides by π even for an unlit material, whose colour is to be multiplied by the lightmap itself.
         if ('isMeshBasicMaterial' in material) material.lightMapIntensity *= Math.PI;
-        else if (stored.ours) countOnce(material, stored.holdsSky, stored.holdsLights ? lights : []);
+        else if (stored.ours) countOnce(material, stored, lights);
       }
     },
   };

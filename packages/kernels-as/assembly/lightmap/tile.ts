@@ -73,13 +73,13 @@ function integrate(job: BakeJob, path: usize, texel: i32, point: SurfacePoint, o
   return withW(scale(add(even, odd), 1 / <f32>count), gap * gap);
 }
 
-/** Base colour with opacity, and then emission, each filtered over the texel. */
+/** Base colour with opacity, and then emission with occlusion, each filtered over the texel. */
 function writeColors(job: BakeJob, texel: i32, hit: Hit, point: SurfacePoint, out: usize): void {
   const across = scale(tangentOf(point.faceNormal), wOf(texelAt(job.normals, texel)));
   measureFootprint(point, f32x4.neg(point.faceNormal), across, cross(point.faceNormal, across));
   evaluateMaterial(point, hit);
   v128.store(out, point.albedo);
-  v128.store(out, point.emission, 16);
+  v128.store(out, withW(point.emission, point.occlusion), 16);
 }
 
 export function bakeTile(job: BakeJob, scratch: usize, tile: i32): void {

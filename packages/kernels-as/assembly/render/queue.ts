@@ -124,7 +124,8 @@ export function enqueue(
   storeStrided(lane + offsetof<Block>('viewX'), 16, view);
   storeStrided(lane + offsetof<Block>('albedoR'), 16, point.albedo);
   storeStrided(lane + offsetof<Block>('dielectricR'), 16, point.dielectric);
-  storeStrided(lane + offsetof<Block>('indirectDiffuseR'), 16, scale(point.diffuseLight, point.occlusion));
+  const unoccluded = point.occlusion + (1 - point.occlusion) * point.directShare;
+  storeStrided(lane + offsetof<Block>('indirectDiffuseR'), 16, scale(point.diffuseLight, unoccluded));
   storeStrided(lane + offsetof<Block>('indirectSpecularR'), 16, scale(point.specularLight, point.occlusion));
   store<f32>(lane, point.metallic, offsetof<Block>('metallic'));
   store<f32>(lane, point.roughness, offsetof<Block>('roughness'));

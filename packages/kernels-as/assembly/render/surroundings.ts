@@ -11,7 +11,7 @@ import { Hit } from '../trace/ray';
 import { aboveFace, sampleIrradiance, traceRadiance } from '../transport/path';
 import { around, random, tangentOf } from '../transport/random';
 import { dimSky } from '../transport/sources';
-import { addScaled, cross, dot, scale, withW, wOf } from '../vector';
+import { addScaled, cross, dot, scale, withW, wOf, xOf } from '../vector';
 
 /** Draws a direction from the lobe that prefiltering uses: GGX with the view along the mirror direction. */
 function scatterMirrored(mirrored: v128, roughness: f32, u: f32, v: f32): v128 {
@@ -34,6 +34,7 @@ export function gatherSurroundings(
   const environment = job.environment;
   const mirrored = sub(scale(point.normal, 2 * dot(point.normal, view)), view);
   const sky = environment ? add(job.ambient, environmentRadiance(environment, mirrored, point.roughness)) : job.ambient;
+  point.directShare = 0;
   const scene = job.transport;
   if (scene) {
     const origin = point.clearPosition;
@@ -51,6 +52,10 @@ export function gatherSurroundings(
   point.diffuseLight = environment ? add(job.ambient, environmentIrradiance(environment, point.normal)) : job.ambient;
   const material = meshOf(hit.slot).material;
   if (!material.lightmap) return;
-  const baked = sampleLightmap(material.lightmap, lightmapUv(hit.slot, hit.u, hit.v));
+  const uv = lightmapUv(hit.slot, hit.u, hit.v);
+  const baked = sampleLightmap(material.lightmap, uv);
   point.diffuseLight = addScaled(material.holdsSky ? splat(0) : point.diffuseLight, baked, 1 / Mathf.PI);
+  if (!material.lightmapDirect) return;
+  const all = dot(point.diffuseLight, splat(Mathf.PI / 3));
+  point.directShare = min<f32>(xOf(sampleLightmap(material.lightmapDirect, uv, 4)) / max<f32>(all, 1e-30), 1);
 }

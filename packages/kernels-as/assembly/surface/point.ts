@@ -31,11 +31,13 @@ export class SurfacePoint {
   metallic: f32;
   roughness: f32;
   occlusion: f32;
+  /** The share of `diffuseLight` that is baked direct light, which occlusion does not darken. */
+  directShare: f32;
   /** 1 on a triangle's front and −1 on its back. */
   side: f32;
 }
 
-export const SURFACE_POINT_BYTES: usize = offsetof<SurfacePoint>();
+export const SURFACE_POINT_BYTES: usize = (offsetof<SurfacePoint>() + 15) & ~15;
 
 /** About eight units in the last place, of the coordinates and of the triangle's size. */
 const CLEARANCE: f32 = 1e-6;

@@ -1,5 +1,6 @@
 import {
   checkGeometry,
+  directIrradiance,
   identity,
   isMirrored,
   kDielectricSpec,
@@ -37,6 +38,10 @@ function placeMaterial(arena: Arena, textures: Textures, material: ResolvedMater
     lightmap:
       lightmap &&
       arena.once(lightmap.data, () => arena.record('Grid', { ...lightmap, data: arena.copyRgb(lightmap.data) })),
+    lightmapDirect:
+      lightmap?.holdsLights &&
+      material.occlusionMap &&
+      arena.once(lightmap.data, () => arena.record('Grid', { ...lightmap, data: arena.copyFloats(directIrradiance(lightmap)) }), 'direct'),
     lightmapUvSet: lightmap?.uvSet ?? 1,
     holdsLights: lightmap?.holdsLights,
     holdsSky: lightmap?.holdsSky,

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../algebra/vec3';
-import { checkChoice, checkInteger, checkLength, checkNumber, checkObject, checkVector, label, refusal } from './check';
+import { checkChoice, checkInteger, checkNumber, checkObject, checkVector, label, refusal } from './check';
 import { WRAP_MODES, type WrapMode } from './grid';
+import { checkLightmap, type Lightmap } from './lightmap';
 
 export const SHADING_MODELS = [
   'gltf',
@@ -96,29 +97,6 @@ export const MAP_NAMES: readonly (keyof MaterialMaps)[] = [
   'occlusionMap',
   'emissiveMap',
 ];
-
-/** Baked irradiance as linear RGB, top row first. Materials may share one. */
-export interface Lightmap {
-  width: number;
-  height: number;
-  data: Float32Array;
-  /** The default is 1. */
-  uvSet?: number;
-  /** It holds the direct light of every `baked` light, so those add only their highlights. */
-  holdsLights: boolean;
-  /** It holds ambient and environment light, so those add only their reflections. */
-  holdsSky: boolean;
-}
-
-export const MAX_LIGHTMAP_SIZE = 4096;
-
-function checkLightmap(of: string, lightmap: Lightmap): Lightmap {
-  const { width, height, data, uvSet = 1 } = checkObject(of, lightmap);
-  const texels = checkInteger(`${of}.width`, width, 1, 16384) * checkInteger(`${of}.height`, height, 1, 16384);
-  checkLength(`${of}.data`, data, 3 * texels);
-  checkInteger(`${of}.uvSet`, uvSet, 0, 7);
-  return lightmap;
-}
 
 /** A material with every default filled in. Colours are linear. */
 export interface ResolvedMaterial extends MaterialMaps {

@@ -1,5 +1,5 @@
 import type { Image, Lightmap, Texture as MapSource } from '@lambent/math';
-import { halfScale, toHalfRgba } from '@lambent/scene';
+import { lightmapHalves } from '@lambent/scene';
 import type { Device, Texture } from '../gl/device';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 
@@ -34,12 +34,12 @@ export class Images {
   }
 
   /** Half floats, which times `scale` are irradiance. */
-  lightmap({ width, height, data }: Lightmap): { texture: Texture; scale: number } {
-    return this.lightmaps.get(data, () => {
+  lightmap(lightmap: Lightmap): { texture: Texture; scale: number } {
+    return this.lightmaps.get(lightmap.data, () => {
       const { gl } = this.device;
-      const scale = halfScale(data);
+      const { width, height, halves, scale } = lightmapHalves(lightmap);
       const texture = this.device.createTexture('A lightmap', { format: gl.RGBA16F, width, height, filter: gl.LINEAR });
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.HALF_FLOAT, toHalfRgba(data, 1 / scale));
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.HALF_FLOAT, halves);
       return { texture, scale };
     });
   }

@@ -8,6 +8,7 @@ import {
   LIGHTMAP_EXTENSION,
   LIGHTMAP_VERSION,
   type LightmapExtension,
+  lightmapViews,
   MOZ_LIGHTMAP,
   quantizeLightmap,
 } from '../lightmap';
@@ -45,11 +46,11 @@ function removeEarlierLightmap(glb: Glb): GLTF.ITexture | undefined {
   const { materials = [], textures, images } = glb.json;
   const textureOf = ({ extensions }: GLTF.IMaterial): GLTF.ITexture | undefined =>
     textures?.[(extensions?.[MOZ_LIGHTMAP] as { index: number } | undefined)?.index ?? -1];
-  const viewsOf = (material: GLTF.IMaterial): number[] =>
-    [
-      (material.extensions?.[LIGHTMAP_EXTENSION] as LightmapExtension | undefined)?.bufferView,
-      images?.[textureOf(material)?.source ?? -1]?.bufferView,
-    ].filter((view) => view !== undefined);
+  const viewsOf = (material: GLTF.IMaterial): number[] => {
+    const ours = material.extensions?.[LIGHTMAP_EXTENSION] as LightmapExtension | undefined;
+    const image = images?.[textureOf(material)?.source ?? -1];
+    return [...(ours ? lightmapViews(ours) : []), image?.bufferView].filter((view) => view !== undefined);
+  };
   const earlier = materials.filter((material) => material.extensions?.[LIGHTMAP_EXTENSION] && !isUnlit(material));
   const kept = materials.filter(isUnlit);
   const keptTextures = new Set(kept.map(textureOf));
@@ -74,11 +75,12 @@ export function addLook(glb: Glb, look: Look): (material: GLTF.IMaterial) => GLT
       extensions: { [UNLIT]: {} },
     });
   }
-  const { width, height, data, holdsLights, holdsSky } = look.lightmap;
+  const { width, height, data, holdsLights, holdsSky, directShare } = look.lightmap;
   const { image, intensity } = quantizeLightmap(look.lightmap);
   const moz = { ...addAtlas(glb, 'lightmap', image, earlier), intensity };
   const bufferView = glb.addView(encodeHdr({ width, height, channels: 3, data }));
   const ours: LightmapExtension = { version: LIGHTMAP_VERSION, bufferView, texCoord: 1, holdsLights, holdsSky };
+  if (directShare) ours.directShare = glb.addView(directShare);
   return (material) =>
     isUnlit(material)
       ? material

@@ -3,12 +3,12 @@ import type { Image, Lightmap } from '@lambent/math';
 import { entryOf } from '../entry';
 import { InputError, inFile } from '../errors';
 import { decodeHdr } from '../hdr';
-import { decodeLightmap, type LightmapExtension, rgbeSourceOf, type StoredLightmap, storedLightmap } from '../lightmap';
+import { decodeLightmap, type LightmapExtension, lightmapViews, rgbeSourceOf, type StoredLightmap, storedLightmap } from '../lightmap';
 import type { GltfFile } from './document';
 import { imageOfTexture } from './extensions';
 import { decodeWith } from './images';
 
-type Irradiance = Pick<Lightmap, 'width' | 'height' | 'data'>;
+type Irradiance = Pick<Lightmap, 'width' | 'height' | 'data' | 'directShare'>;
 
 export interface LightmapReader {
   /** The image of each atlas that is to be made from one. An image at two intensities makes two atlases. */
@@ -28,8 +28,9 @@ export function lightmapReader(
 
   async function readOurs(extension: LightmapExtension): Promise<Irradiance> {
     try {
-      if (!views[extension.bufferView]) throw new InputError('its buffer view does not exist.');
-      return decodeLightmap(extension, views[extension.bufferView]);
+      const bytes = lightmapViews(extension).map((index) => views[index]);
+      if (!bytes.every(Boolean)) throw new InputError('its buffer view does not exist.');
+      return decodeLightmap(extension, ...bytes);
     } catch (cause) {
       throw inFile('cannot read the lightmap', cause);
     }

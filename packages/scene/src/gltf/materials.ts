@@ -87,6 +87,17 @@ function mapsOf(source: GltfMaterial): [slot: keyof MaterialMaps, texture: GltfT
   );
 }
 
+/** The extension is not shaded, and so not registered with glTF-Transform. Its factor tells which bulbs are clear. */
+function readTransmissions({ document, json }: GltfFile): Map<GltfMaterial, number> {
+  const materials = document.getRoot().listMaterials();
+  return new Map(
+    materials.map((material, i) => {
+      const glass = json.materials?.[i].extensions?.KHR_materials_transmission as { transmissionFactor?: number } | undefined;
+      return [material, saturate(glass?.transmissionFactor ?? 0)];
+    }),
+  );
+}
+
 /** Converts these of a file's materials, with null for the default. It decodes only the images that they use. */
 export async function readMaterials(
   file: GltfFile,
@@ -94,6 +105,7 @@ export async function readMaterials(
 ): Promise<Map<GltfMaterial | null, Material>> {
   const readImage = imageReader(file);
   const lightmaps = lightmapReader(file, sources, readImage);
+  const transmissions = readTransmissions(file);
   const textures = [...sources].flatMap((source) => (source ? mapsOf(source).map(([, texture]) => texture) : []));
   checkTexelCount([...new Set(textures), ...lightmaps.images]);
 
@@ -110,6 +122,7 @@ export async function readMaterials(
       alphaMode: ({ OPAQUE: 'opaque', MASK: 'mask', BLEND: 'blend' } as const)[source.getAlphaMode()],
       alphaCutoff: source.getAlphaCutoff(),
       doubleSided: source.getDoubleSided(),
+      transmission: transmissions.get(source),
     };
     material.lightmap = await lightmaps.read(source);
     await Promise.all(

@@ -132,8 +132,9 @@ const material = record({
       diffuseTexture: map,
       specularGlossinessTexture: map,
     }),
+    KHR_materials_transmission: record({ transmissionFactor: number }),
     MOZ_lightmap: record({ texCoord: whole, intensity: number }, { index: lightmapTexture }),
-    LAMBENT_lightmap: record({ texCoord: whole }, { version: whole }),
+    LAMBENT_lightmap: record({ texCoord: whole, directShare: whole }, { version: whole }),
   }),
 });
 
