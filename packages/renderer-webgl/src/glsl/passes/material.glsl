@@ -110,7 +110,13 @@ Point evaluatePoint() {
 #ifdef HOLDS_SKY
   diffuseLight = vec3(0.0);
 #endif
-  diffuseLight += texture(lightmap, lightmapUv).rgb * factors.w;
+  vec4 baked = texture(lightmap, lightmapUv) * factors.w;
+  diffuseLight += baked.rgb;
+#if defined(HOLDS_LIGHTS) && defined(OCCLUSION_MAP)
+  // Alpha is the mean of the direct light, which occlusion does not darken.
+  float directShare = min(3.0 * baked.a / max(dot(diffuseLight, vec3(1.0)), 1e-30), 1.0);
+  emission += diffuseWeight * diffuseLight * directShare * (1.0 - occlusion);
+#endif
 #endif
   point.indirect = emission + (diffuseWeight * diffuseLight + specularWeight * specularLight) * occlusion;
 #endif
