@@ -14,6 +14,7 @@ import { fixture, repository } from '../support/files';
 import { bytesOf, dataUri, editedFixture } from '../support/gltf';
 import { useGpu } from '../support/gpu';
 import { bakedGlb } from '../support/lightmaps';
+import { occludedFloor } from '../support/occluded-floor';
 import { paintPanorama } from '../support/panoramas';
 import { lookingAt } from '../support/stage';
 
@@ -120,6 +121,19 @@ describe.each(ENGINES)('baked files in %s', (engine) => {
     const json = editedFixture('spec-gloss.gltf', ({ nodes }) => delete nodes[1].extensions);
     const glb = await bakedGlb(bytesOf(json), 'lightmap', { ambient: [1, 0.5, 0.25] });
     expectLit(await colorAt(engine, glb, [0, 0]), [Math.PI, Math.PI / 2, Math.PI / 4]);
+  });
+
+  test('an occlusion map darkens a baked sky, and not a baked sun', async () => {
+    const colorOf = async (floor, skyLux) =>
+      colorAt(engine, await bakedGlb(floor, 'lightmap', { ambient: Array(3).fill(skyLux / Math.PI) }), [0, 0]);
+    expectLit(await colorOf(await occludedFloor(0.8, 1), 0), [1, 1, 1]);
+    // three.js lightens the occlusion of a pale surface, so this one is a tenth as pale under ten times the light.
+    const dark = await occludedFloor(0.08, 10);
+    const [sun, both] = [await colorOf(dark, 0), await colorOf(dark, 20)];
+    expectLit(
+      both.map((value, c) => value - sun[c]),
+      Array(3).fill(2 * 0.2),
+    );
   });
 
   test('instances keep their colours', async () => {

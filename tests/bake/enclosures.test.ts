@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { expectClose } from '../support/close';
 import { ENCLOSED } from '../support/enclosures';
 import { fixture } from '../support/files';
+import { bytesOf, editedFixture } from '../support/gltf';
 import { irradianceProbe } from '../support/lightmaps';
 import { pixelAt } from '../support/scenes';
 
@@ -35,4 +36,11 @@ test("a bulb that does not block its own lamp still blocks the sun's light", asy
   expectClose(Math.PI * (await middleOf(both)), 8, 1e-4);
   const probe = irradianceProbe((await bakeLightmap(both, { size: 128, samples: 1, bounces: 0 })).scene);
   expect(probe([0, 0, 0], [0, 1, 0])[0]).toBeLessThan(8.2);
+});
+
+test("a bulb of glTF's transmissive glass lets its lamp out", async () => {
+  const json = editedFixture('lamp-in-bulb.gltf', ({ materials }) => {
+    materials[1] = { extensions: { KHR_materials_transmission: { transmissionFactor: 1 } } };
+  });
+  expectClose((Math.PI * (await middleOf(await loadGltf(bytesOf(json), { onWarning() {} })))) / 0.5, 10, 1e-4);
 });

@@ -7,22 +7,29 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { type HalfLightmap, lightmapHalves } from '@lambent/scene';
 import { decodeHdr } from '@lambent/scene/hdr';
 import {
   decodeLightmap,
-  lightmapViews,
   LIGHTMAP_EXTENSION,
+  lightmapViews,
   MOZ_LIGHTMAP,
   rgbeSourceOf,
   type StoredLightmap,
   storedLightmap,
 } from '@lambent/scene/lightmap';
-import { type HalfLightmap, lightmapHalves } from '@lambent/scene';
 
 /** Left alone, Babylon.js adds a lightmap to the final colour, without the surface's own. */
 class IrradianceLightmap extends MaterialPluginBase {
   constructor(material: Material, { holdsSky, holdsLights }: StoredLightmap) {
-    super(material, 'LambentLightmap', 200, { LAMBENT_HOLDS_SKY: holdsSky, LAMBENT_HOLDS_LIGHTS: holdsLights }, true, true);
+    super(
+      material,
+      'LambentLightmap',
+      200,
+      { LAMBENT_HOLDS_SKY: holdsSky, LAMBENT_HOLDS_LIGHTS: holdsLights },
+      true,
+      true,
+    );
   }
 
   override getClassName(): string {
@@ -103,8 +110,12 @@ async function loadAtlas(
 ): Promise<BaseTexture> {
   const { babylonScene, gltf } = loader;
   if (ours) {
-    const viewAt = (view: number): Promise<Uint8Array> => loader.loadBufferViewAsync(context, gltf.bufferViews?.[view]).then(bytesOf);
-    return halfTexture(babylonScene, lightmapHalves(decodeLightmap(ours, ...(await Promise.all(lightmapViews(ours).map(viewAt))))));
+    const viewAt = (view: number): Promise<Uint8Array> =>
+      loader.loadBufferViewAsync(context, gltf.bufferViews?.[view]).then(bytesOf);
+    return halfTexture(
+      babylonScene,
+      lightmapHalves(decodeLightmap(ours, ...(await Promise.all(lightmapViews(ours).map(viewAt))))),
+    );
   }
   const rgbe = rgbeSourceOf(gltf.textures?.[index] ?? {});
   // Without this flag, the GPU would decode it as sRGB.

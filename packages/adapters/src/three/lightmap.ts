@@ -1,8 +1,9 @@
+import { type HalfLightmap, lightmapHalves } from '@lambent/scene';
 import { decodeHdr } from '@lambent/scene/hdr';
 import {
   decodeLightmap,
-  lightmapViews,
   LIGHTMAP_EXTENSION,
+  lightmapViews,
   rgbeSourceOf,
   type StoredLightmap,
   storedLightmap,
@@ -26,7 +27,6 @@ import {
   Vector4,
 } from 'three';
 import type { GLTF, GLTFLoaderPlugin, GLTFParser } from 'three/examples/jsm/loaders/GLTFLoader.js';
-import { type HalfLightmap, lightmapHalves } from '@lambent/scene';
 
 /** A shader is not told which light it is given, so a baked one is known by the direction that it comes from. */
 const SKIP_BAKED_DIFFUSE = `
@@ -46,7 +46,7 @@ void unbakedDirect(IncidentLight light, vec3 position, vec3 normal, vec3 view, v
 const OCCLUDE_INDIRECT = `
 vec3 unoccluded = reflectedLight.indirectDiffuse;
 #include <aomap_fragment>
-float directShare = 3.0 * lightMapTexel.a * lightMapIntensity / max(dot(irradiance + iblIrradiance, vec3(1.0)), 1e-20);
+float directShare = 3.0 * lightMapTexel.a * lightMapIntensity / max(dot(irradiance, vec3(1.0)), 1e-20);
 reflectedLight.indirectDiffuse = mix(reflectedLight.indirectDiffuse, unoccluded, min(directShare, 1.0));
 `;
 
@@ -71,7 +71,8 @@ function countOnce(material: MeshStandardMaterial, { holdsSky, holdsLights }: St
       .replace('irradiance += lightMapIrradiance', 'irradiance = lightMapIrradiance')
       .replace(/\w+ \+= getIBLIrradiance.*/, '');
     if (holdsSky) shader.fragmentShader = shader.fragmentShader.replace('#include <lights_fragment_maps>', maps);
-    if (holdsLights) shader.fragmentShader = shader.fragmentShader.replace('#include <aomap_fragment>', OCCLUDE_INDIRECT);
+    if (holdsLights)
+      shader.fragmentShader = shader.fragmentShader.replace('#include <aomap_fragment>', OCCLUDE_INDIRECT);
     if (lights.length === 0) return;
     shader.uniforms.bakedLights = { value: places };
     shader.fragmentShader = shader.fragmentShader.replace(
@@ -95,7 +96,8 @@ function halfAtlas({ width, height, halves, scale }: HalfLightmap): Atlas {
 async function loadAtlas(parser: GLTFParser, { ours, index }: StoredLightmap): Promise<Atlas> {
   const viewAt = async (view: number): Promise<Uint8Array> =>
     new Uint8Array(await parser.getDependency('bufferView', view));
-  if (ours) return halfAtlas(lightmapHalves(decodeLightmap(ours, ...(await Promise.all(lightmapViews(ours).map(viewAt))))));
+  if (ours)
+    return halfAtlas(lightmapHalves(decodeLightmap(ours, ...(await Promise.all(lightmapViews(ours).map(viewAt))))));
   const rgbe = rgbeSourceOf(parser.json.textures[index]);
   // The copy is linear even if a material has the same texture as a colour.
   if (rgbe === undefined) {
