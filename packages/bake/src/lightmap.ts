@@ -44,7 +44,10 @@ async function measureDirectShare({ baker, size, finish }: Baking, irradiance: F
   return new Uint8Array(size * size).map((_, i) => Math.round(255 * Math.min(sum(direct, i) / sum(irradiance, i), 1)));
 }
 
-async function foldIntoColors({ baker, size, run }: Baking, { data: irradiance, directShare }: Lightmap): Promise<Image> {
+async function foldIntoColors(
+  { baker, size, run }: Baking,
+  { data: irradiance, directShare }: Lightmap,
+): Promise<Image> {
   await run(baker.pass('color'), 0);
   const [colors, emission] = [baker.read('soft', 4), baker.read('cache', 4)];
   const meter = new Float32Array(size * size);

@@ -1,4 +1,4 @@
-import { transformBox } from './boxes';
+import { transformBox } from '@lambent/scene';
 import type { Device } from './gl/device';
 import type { Program, Programs } from './gl/programs';
 import { type PassName, type Variant, variant } from './glsl/sources';
@@ -15,6 +15,8 @@ const nearerFirst = (a: Batch, b: Batch): number => a.depth - b.depth;
 export class Painter {
   /** The light that the next draws shade with, as its place in the table. */
   passLight = -1;
+  /** Above 0, the next casters are a shell round their light, and leave out what is this near it. */
+  shellRadius = 0;
   /** Sets further uniforms before each draw of a mesh. */
   beforeDraw?: (program: Program) => void;
   /** For shadow maps, `on` casters are the only ones that cull. */
@@ -37,6 +39,7 @@ export class Painter {
     this.view = view;
     this.viewStamp++;
     this.casting = casting;
+    this.shellRadius = 0;
   }
 
   /** Draws meshes in any order, as instances where they can be. */
@@ -114,7 +117,11 @@ export class Painter {
     const { device } = this;
     const { gl } = device;
     const { geometry } = batch;
-    const program = this.use(pass, pass === 'depth' ? batch.caster : batch.surface);
+    const program = this.use(
+      pass,
+      pass !== 'depth' ? batch.surface : this.shellRadius > 0 ? batch.shell : batch.caster,
+    );
+    if (program.uniforms.shellRadius) gl.uniform1f(program.uniforms.shellRadius, this.shellRadius);
     if (pass !== 'depth') {
       gl.uniform2f(program.uniforms.objectFlags, batch.mirrored ? -1 : 1, batch.receives ? 1 : 0);
       this.beforeDraw?.(program);

@@ -63,7 +63,8 @@ export function decodeLightmap(
   const { width, height, data } = decodeHdr(atlas);
   // The copy does not keep the whole file in memory.
   const directShare = shares && new Uint8Array(shares);
-  if (directShare && directShare.length !== width * height) throw new InputError('its direct share is not the size of its atlas.');
+  if (directShare && directShare.length !== width * height)
+    throw new InputError('its direct share is not the size of its atlas.');
   return { width, height, data, uvSet: texCoord, holdsLights, holdsSky, directShare };
 }
 

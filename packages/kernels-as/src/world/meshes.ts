@@ -41,7 +41,11 @@ function placeMaterial(arena: Arena, textures: Textures, material: ResolvedMater
     lightmapDirect:
       lightmap?.holdsLights &&
       material.occlusionMap &&
-      arena.once(lightmap.data, () => arena.record('Grid', { ...lightmap, data: arena.copyFloats(directIrradiance(lightmap)) }), 'direct'),
+      arena.once(
+        lightmap.data,
+        () => arena.record('Grid', { ...lightmap, data: arena.copyFloats(directIrradiance(lightmap)) }),
+        'direct',
+      ),
     lightmapUvSet: lightmap?.uvSet ?? 1,
     holdsLights: lightmap?.holdsLights,
     holdsSky: lightmap?.holdsSky,

@@ -45,7 +45,15 @@ export class Program {
 
   private connect(): void {
     const { gl } = this.device;
-    const plain = ['clipFromWorld', 'objectFlags', 'passLight', 'vertexLights', 'vertexLightCount', 'shLights'];
+    const plain = [
+      'clipFromWorld',
+      'objectFlags',
+      'passLight',
+      'vertexLights',
+      'vertexLightCount',
+      'shLights',
+      'shellRadius',
+    ];
     for (const name of plain) this.uniforms[name] = gl.getUniformLocation(this.handle, name);
     for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(gl.getUniformLocation(this.handle, name), unit);
     for (const name of Object.keys(BLOCKS) as BlockName[]) {

@@ -1,5 +1,5 @@
-import { dot, subtract } from '@lambent/math';
-import { type Box, distanceToBox } from '../boxes';
+import { dot, type ReadonlyVec, subtract } from '@lambent/math';
+import { type Box, distanceToBox } from '@lambent/scene';
 import type { Block } from '../gl/block';
 import type { Device } from '../gl/device';
 import { FIELDS, UNITS } from '../layout';
@@ -41,11 +41,14 @@ function aim(map: ShadowMap, lens: Lens | undefined): void {
 const inReach = (light: LiveLight, view: View, box: Box): boolean =>
   view.sees(box) && (light.type === 'directional' || distanceToBox(box, light.position) < light.range);
 
+const needsDrawing = ({ stale, view }: ShadowMap): boolean => stale && view !== undefined;
+
 /** Every shadow map. One is drawn again only when its lens has changed, or a caster in its reach. */
 export class Shadows {
   readonly cascades: Slots;
   private readonly locals: Slots;
   private readonly comparer: WebGLSampler;
+  private readonly lampPositions: ReadonlyVec[] = [];
 
   constructor(
     private readonly device: Device,
@@ -67,11 +70,14 @@ export class Shadows {
     const directional: LiveLight[] = [];
     const local: LiveLight[] = [];
     const enabled = settings.shadows && settings.path !== 'vertex-lit';
+    let lampCount = 0;
     for (const light of lights) {
+      if (light.type !== 'directional') this.lampPositions[lampCount++] = light.position;
       light.fields[4 * FIELDS.SHADOW] = 0;
       if (!enabled || !light.castShadows || light.shadowStrength === 0) continue;
       (light.type === 'directional' ? directional : local).push(light);
     }
+    this.lampPositions.length = lampCount;
 
     const { statistics } = this.device;
     const cascadeCount = directional.length > CASCADED_LIGHTS ? 1 : settings.cascades;
@@ -91,7 +97,7 @@ export class Shadows {
 
   /** Draws the stale maps of lights that reach the view, and binds the atlases. */
   draw(view: View, settings: RendererSettings): void {
-    const { device, meshes, painter } = this;
+    const { device, meshes } = this;
     const { disturbed } = meshes;
     const slots = [this.cascades, this.locals];
     // Marking comes first, so that no change is forgotten if a draw throws.
@@ -104,25 +110,40 @@ export class Shadows {
 
     device.beginPass('shadows', 'none', 'write');
     for (const { atlas, byLight } of slots) {
-      for (const [light, { first, maps }] of byLight) {
-        if (!Lighting.reaches(light, view)) continue;
-        for (const [index, map] of maps.entries()) {
-          const mapView = map.view;
-          if (!map.stale || !mapView) continue;
-          const casters = meshes.all.filter(
-            ({ batch, box }) => batch.casting !== 'off' && inReach(light, mapView, box),
-          );
-          atlas.open(first + index);
-          painter.lookThrough(mapView, true);
-          painter.drawAll('depth', casters);
-          map.stale = false;
-          device.statistics.shadowMapsDrawn++;
-        }
+      for (const [light, slot] of byLight) {
+        if (Lighting.reaches(light, view) && slot.maps.some(needsDrawing)) this.drawMaps(light, slot, atlas);
       }
     }
     const sampler = settings.shadowFilter === 'pcss' ? null : this.comparer;
     device.bind(UNITS.cascadeMaps, this.cascades.atlas.texture, sampler);
     device.bind(UNITS.localMaps, this.locals.atlas.texture, sampler);
+  }
+
+  private drawMaps(light: LiveLight, slot: Slot, atlas: Atlas): void {
+    const { device, meshes, painter } = this;
+    const shell = light.type === 'directional' ? undefined : meshes.shellRound(light.position, this.lampPositions);
+    for (const [index, map] of slot.maps.entries()) {
+      // A change in front of one face can open or close the shell for them all.
+      map.stale ||= shell?.radius !== slot.shellRadius;
+      const { view } = map;
+      if (!map.stale || !view) continue;
+      const casters = meshes.foreground.filter(
+        ({ batch, box }) => batch.casting !== 'off' && inReach(light, view, box),
+      );
+      atlas.open(slot.first + index);
+      painter.lookThrough(view, true);
+      painter.drawAll('depth', shell ? casters.filter(({ source }) => !shell.meshes.has(source)) : casters);
+      if (shell) {
+        painter.shellRadius = shell.radius;
+        painter.drawAll(
+          'depth',
+          casters.filter(({ source }) => shell.meshes.has(source)),
+        );
+      }
+      map.stale = false;
+      device.statistics.shadowMapsDrawn++;
+    }
+    slot.shellRadius = shell?.radius;
   }
 
   /** The largest that fits. It grows again only with room to spare, as a new size redraws every map. */

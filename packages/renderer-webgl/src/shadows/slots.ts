@@ -15,6 +15,8 @@ export interface Slot {
   first: number;
   maps: ShadowMap[];
   watch: Watch;
+  /** The radius of the shell that its maps leave out. */
+  shellRadius?: number;
 }
 
 /** Which light has which tiles of an atlas. A light keeps its own for as long as it can, and so keeps its maps. */

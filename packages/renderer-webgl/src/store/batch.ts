@@ -11,6 +11,8 @@ const OPAQUE_CASTER = /* @__PURE__ */ variant('#define FOR_EACH_MAP(EACH)\n');
 export class Batch {
   surface: Variant = OPAQUE_CASTER;
   caster: Variant = OPAQUE_CASTER;
+  /** For the map of a light that it shuts in. */
+  shell: Variant = OPAQUE_CASTER;
   /** Those of the draw that is being gathered. */
   readonly members: LiveMesh[] = [];
   memberCount = 0;
@@ -47,6 +49,7 @@ export class Batch {
     });
     const alphaMaps = material.maps.filter(({ name }) => name === 'baseColorMap');
     this.caster = alphaMode === 'opaque' ? OPAQUE_CASTER : variant(alpha + defineMaps(alphaMaps));
+    this.shell = variant(`${this.caster.defines}#define SHELL\n`);
     this.surface = variant(
       `#define MODEL MODEL_${glslName(model)}\n${alpha}${shading}${defineMaps(material.maps, lightmap)}`,
       [model],

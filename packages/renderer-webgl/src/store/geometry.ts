@@ -1,5 +1,5 @@
 import { checkGeometry, cross, type Geometry, normalize, perChannel, subtract } from '@lambent/math';
-import type { Box } from '../boxes';
+import type { Box } from '@lambent/scene';
 import type { Device } from '../gl/device';
 import { ATTRIBUTES, MAX_UV_SETS } from '../layout';
 import { Watch } from './watch';

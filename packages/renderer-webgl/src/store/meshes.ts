@@ -8,9 +8,11 @@ import {
   type Material,
   type Mesh,
   type ReadonlyMat,
+  type ReadonlyVec,
   type ShadingModel,
 } from '@lambent/math';
-import { type Box, transformBox } from '../boxes';
+import { type Box, transformBox } from '@lambent/scene';
+import { findBackdrops, findShell, isSelfLit, mayBeShell, PieceCache, type Shell } from '@lambent/scene/enclosures';
 import type { Device } from '../gl/device';
 import { Batch } from './batch';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
@@ -49,7 +51,9 @@ const createState = (source: Mesh): MeshState => ({
 /** A scene's meshes as the GPU holds them. It finds every change to their plain data by itself. */
 export class Meshes {
   readonly all: LiveMesh[] = [];
-  /** Round them all. */
+  /** All but the backdrops, which neither cast shadows nor show them. */
+  foreground: LiveMesh[] = this.all;
+  /** The box round the foreground. */
   readonly box: Box = new Float64Array(6);
   /** The power of two just above half the size of the median mesh: the scale of what people will look at. */
   typicalSize = 1;
@@ -66,6 +70,8 @@ export class Meshes {
   private meshName?: string;
   private meshIndex = 0;
   private moved = true;
+  private backdrops = new Set<Mesh>();
+  private pieces = new PieceCache();
 
   constructor(private readonly device: Device) {
     this.images = new Images(device);
@@ -86,7 +92,13 @@ export class Meshes {
     this.moved = false;
   }
 
+  /** The meshes that shut in a light at `position`, among lights at `lights`. */
+  shellRound(position: ReadonlyVec, lights: readonly ReadonlyVec[]): Shell | undefined {
+    return findShell(position, this.foreground, lights, this.pieces);
+  }
+
   invalidate(source: object): void {
+    this.pieces = new PieceCache();
     this.geometries.drop(source as Geometry);
     this.images.cache.drop(source as Image);
     this.images.lightmaps.drop((source as Lightmap).data);
@@ -109,6 +121,7 @@ export class Meshes {
     shape.start().see(geometry.version).see(source.castShadows).seeNumbers(state.matrix);
     // Swapping one opaque material for another leaves the shadow as it was.
     shape.see(alphaMode === 'opaque' ? doubleSided : material.shadowVersion);
+    shape.see(isSelfLit(material.resolved)).see(mayBeShell(source));
     look.start().see(material).see(source.receiveShadows);
     if (shape.changed || look.changed) {
       checkMesh(source, this.meshIndex);
@@ -121,9 +134,9 @@ export class Meshes {
     state.batch?.refresh(this.hasEnvironment);
   };
 
-  private disturb({ batch, box }: MeshState): void {
+  private disturb({ source, batch, box }: MeshState): void {
     this.moved = true;
-    if (batch && batch.casting !== 'off') this.disturbed.push(box.slice());
+    if (batch && batch.casting !== 'off' && !this.backdrops.has(source)) this.disturbed.push(box.slice());
   }
 
   private batchFor(geometry: GpuGeometry, material: GpuMaterial, { source, matrix }: MeshState): Batch {
@@ -135,8 +148,19 @@ export class Meshes {
     return batch;
   }
 
+  private setBackdropsAside(): void {
+    const earlier = this.backdrops;
+    const backdrops = findBackdrops(this.all);
+    this.backdrops = backdrops;
+    for (const { source, box } of earlier.size + backdrops.size > 0 ? this.all : []) {
+      if (earlier.has(source) !== backdrops.has(source)) this.disturbed.push(box.slice());
+    }
+    this.foreground = backdrops.size > 0 ? this.all.filter(({ source }) => !backdrops.has(source)) : this.all;
+  }
+
   private measure(): void {
-    const { all, box } = this;
+    this.setBackdropsAside();
+    const { foreground: all, box } = this;
     for (let axis = 0; axis < 3; axis++) {
       let least = all[0]?.box[axis] ?? 0;
       let greatest = least;

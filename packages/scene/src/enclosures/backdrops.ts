@@ -3,10 +3,10 @@
 import { type Material, type Mesh, maxComponent } from '@lambent/math';
 import { boxRound, distanceToBox } from '../boxes';
 import { type BoxedMesh, halfSizeOf } from './boxed';
-import { DIRECTIONS, measureDistances, noDistances } from './directions';
+import { DIRECTIONS, measureDistances } from './directions';
 
-/** The sine of the height above the horizon up to which a backdrop fills the view. A ring of hills counts, as a dome does. */
-const HORIZON_BAND = 0.35;
+/** A backdrop fills the view from the horizon up to 20°, so a ring of hills counts as a dome does. */
+const HORIZON = /* @__PURE__ */ DIRECTIONS.filter(([, y]) => y > 0 && y < 0.35);
 
 /** A floor may lie this share of a dome's size below its rim. */
 const SLACK = 0.1;
@@ -31,10 +31,10 @@ export function findBackdrops(meshes: readonly BoxedMesh[], clearance = 0): Set<
   const round = boxRound(walls.map(({ box }) => box));
   const rest = meshes.filter(({ source }) => !backdrops.has(source)).map(({ box }) => box);
   if (rest.length === 0 || rest.some((centre) => distanceToBox(round, centre) > SLACK * largest)) return new Set();
-  const [centre, distances] = [boxRound(rest), noDistances()];
+  const centre = boxRound(rest);
   centre[1] = Math.max(centre[1], round[1] - round[4]);
-  for (const mesh of backdrops) measureDistances(centre, mesh, distances);
-  const surrounds = (distance: number): boolean => distance >= clearance * halfSizeOf(centre) && distance < Infinity;
-  const gaps = DIRECTIONS.filter(([, y], i) => y > 0 && y < HORIZON_BAND && !surrounds(distances[i]));
+  const distances = new Float64Array(HORIZON.length).fill(Infinity);
+  for (const mesh of backdrops) measureDistances(centre, mesh, HORIZON, distances);
+  const gaps = distances.filter((distance) => distance < clearance * halfSizeOf(centre) || distance === Infinity);
   return gaps.length > 1 ? new Set() : backdrops;
 }

@@ -3,7 +3,7 @@
 import type { Mesh, ReadonlyVec } from '@lambent/math';
 import { eachTriangle } from '../triangles';
 
-export const DIRECTION_COUNT = 64;
+const DIRECTION_COUNT = 64;
 
 /** A Fibonacci spiral over the sphere, from the zenith down. It starts off the axes, along which models have edges. */
 export const DIRECTIONS: number[][] = /* @__PURE__ */ Array.from({ length: DIRECTION_COUNT }, (_, i) => {
@@ -13,12 +13,13 @@ export const DIRECTIONS: number[][] = /* @__PURE__ */ Array.from({ length: DIREC
 });
 
 /**
- * Lowers each of `distances` to where its direction first meets a mesh's triangles: all of them, or those listed.
+ * Lowers each of `distances` to where that one of `directions` first meets a mesh's triangles: all of them, or those listed.
  * Returns the distance to their farthest corner.
  */
 export function measureDistances(
   origin: ReadonlyVec,
   mesh: Mesh,
+  directions: readonly ReadonlyVec[],
   distances: Float64Array,
   triangles?: ArrayLike<number>,
 ): number {
@@ -37,8 +38,8 @@ export function measureDistances(
       farthestSq = Math.max(farthestSq, p[a] ** 2 + p[a + 1] ** 2 + p[a + 2] ** 2);
     }
     const volume = side(3, p);
-    for (let i = 0; i < DIRECTION_COUNT && volume !== 0; i++) {
-      const d = DIRECTIONS[i];
+    for (let i = 0; i < directions.length && volume !== 0; i++) {
+      const d = directions[i];
       if (side(0, d) * volume < 0 || side(3, d) * volume < 0 || side(6, d) * volume < 0) continue;
       distances[i] = Math.min(distances[i], volume / (side(0, d) + side(3, d) + side(6, d)));
     }
@@ -46,5 +47,3 @@ export function measureDistances(
   eachTriangle(mesh, visit, triangles);
   return Math.sqrt(farthestSq);
 }
-
-export const noDistances = (): Float64Array => new Float64Array(DIRECTION_COUNT).fill(Infinity);

@@ -3,7 +3,7 @@
 import type { Mesh, ReadonlyVec } from '@lambent/math';
 import { type Box, boxRound, distanceToBox } from '../boxes';
 import { type BoxedMesh, halfSizeOf, inWorld } from './boxed';
-import { DIRECTION_COUNT, measureDistances, noDistances } from './directions';
+import { DIRECTIONS, measureDistances } from './directions';
 import { mayBeShell, type PieceCache } from './pieces';
 
 /** Within `radius` of their light, these meshes do not block it. */
@@ -44,7 +44,7 @@ function holds(outer: Box, inner: Box): boolean {
 }
 
 const shareWithin = (distances: Float64Array, radius: number): number =>
-  distances.filter((distance) => distance <= radius).length / DIRECTION_COUNT;
+  distances.filter((distance) => distance <= radius).length / distances.length;
 
 /**
  * Finds the glowing or clear surfaces that shut in a light at `position`, and hold nothing else. An open lampshade
@@ -77,15 +77,15 @@ export function findShell(
     if (!isInside(position) || others.some((box) => holds(round, box))) return 0;
     if (meshes.some(({ source, box }) => holds(round, box) && !searched.has(source))) return 0;
     if (lights.filter(isInside).length > MAX_LIGHTS_HELD) return 0;
-    const distances = noDistances();
+    const distances = new Float64Array(DIRECTIONS.length).fill(Infinity);
     let radius = 0;
     for (const { mesh, triangles } of pieces)
-      radius = Math.max(radius, 1.01 * measureDistances(position, mesh, distances, triangles));
+      radius = Math.max(radius, 1.01 * measureDistances(position, mesh, DIRECTIONS, distances, triangles));
     if (shareWithin(distances, radius) < LEAST_SHELL) return 0;
     const isClose = (box: Box): boolean => distanceToBox(box, position) < radius;
     for (const { source, box } of shareWithin(distances, radius) < SHUT_IN ? meshes : []) {
       for (const run of isClose(box) ? cache.runs(source) : []) {
-        if (isClose(inWorld(source, run.box))) measureDistances(position, source, distances, run.triangles);
+        if (isClose(inWorld(source, run.box))) measureDistances(position, source, DIRECTIONS, distances, run.triangles);
       }
     }
     return shareWithin(distances, radius) < SHUT_IN ? 0 : radius;

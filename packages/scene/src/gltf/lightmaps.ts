@@ -3,7 +3,14 @@ import type { Image, Lightmap } from '@lambent/math';
 import { entryOf } from '../entry';
 import { InputError, inFile } from '../errors';
 import { decodeHdr } from '../hdr';
-import { decodeLightmap, type LightmapExtension, lightmapViews, rgbeSourceOf, type StoredLightmap, storedLightmap } from '../lightmap';
+import {
+  decodeLightmap,
+  type LightmapExtension,
+  lightmapViews,
+  rgbeSourceOf,
+  type StoredLightmap,
+  storedLightmap,
+} from '../lightmap';
 import type { GltfFile } from './document';
 import { imageOfTexture } from './extensions';
 import { decodeWith } from './images';

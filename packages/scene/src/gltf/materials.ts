@@ -92,7 +92,9 @@ function readTransmissions({ document, json }: GltfFile): Map<GltfMaterial, numb
   const materials = document.getRoot().listMaterials();
   return new Map(
     materials.map((material, i) => {
-      const glass = json.materials?.[i].extensions?.KHR_materials_transmission as { transmissionFactor?: number } | undefined;
+      const glass = json.materials?.[i].extensions?.KHR_materials_transmission as
+        | { transmissionFactor?: number }
+        | undefined;
       return [material, saturate(glass?.transmissionFactor ?? 0)];
     }),
   );

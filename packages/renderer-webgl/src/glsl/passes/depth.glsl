@@ -1,8 +1,16 @@
 // Casters, and the depth that the eye sees.
 
+#ifdef SHELL
+// A bulb does not block its own light, out to this distance.
+uniform float shellRadius;
+#endif
+
 // #region caster
 void main() {
   cutOut();
+#ifdef SHELL
+  if (length(fromLight) < shellRadius) discard;
+#endif
 #ifdef BLENDED
   // A blended caster keeps a share of the texels in a 4×4 Bayer pattern, which the filter turns into a partial shadow.
   ivec2 cell = ivec2(gl_FragCoord.xy);

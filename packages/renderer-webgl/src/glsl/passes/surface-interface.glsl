@@ -9,6 +9,10 @@ FOR_EACH_MAP(DECLARE_UV)
 VARYING vec4 vertexColor;
 #endif
 
+#ifdef SHELL
+VARYING vec3 fromLight;
+#endif
+
 #ifndef DEPTH_ONLY
 VARYING vec3 worldPosition;
 // The same, but inside the triangle even where the pixel's centre is not. Its derivatives mean nothing.

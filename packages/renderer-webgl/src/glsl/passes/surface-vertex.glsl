@@ -47,6 +47,9 @@ void main() {
 #ifdef VERTEX_COLORS
   vertexColor = color;
 #endif
+#ifdef SHELL
+  fromLight = placed;
+#endif
 
 #ifndef DEPTH_ONLY
   worldPosition = placed;
