@@ -1,15 +1,8 @@
 // The parts of a mesh that may be a bulb, and short runs of its triangles for finding those near a point.
 
-import {
-  type Geometry,
-  type Material,
-  type Mesh,
-  maxComponent,
-  resolveTexture,
-  type Texture,
-  wrapIndex,
-} from '@lambent/math';
+import { type Geometry, type Material, type Mesh, maxComponent } from '@lambent/math';
 import type { Box } from '../boxes';
+import { storedAt, type TrianglePoint } from '../texels';
 import { boxOfTriangles } from './boxed';
 
 /** Some of a geometry's triangles, and their box in its own space. */
@@ -20,8 +13,10 @@ export interface Piece {
 
 const RUN_LENGTH = 256;
 
-/** An emissive texel below this byte is a lossy image's noise. */
-const DARKEST_GLOW = 24;
+/** An emissive texel that stores less than this is a lossy image's noise. */
+const DARKEST_GLOW = 0.1;
+
+const MIDDLE = [1 / 3, 1 / 3, 1 / 3];
 
 /** A surface that lets at least this share of light through is clear. */
 const CLEAR = 0.5;
@@ -35,32 +30,16 @@ const glows = ({ emissive }: Material): boolean => !!emissive && maxComponent(em
 
 const isEvenlyShell = ({ model, transmission = 0 }: Material): boolean => model === 'unlit' || transmission >= CLEAR;
 
-/** Returns what reads the RGBA bytes at the middle of a triangle. With no texture they are white. */
-function texelReader({ uvs, indices }: Geometry, texture?: Texture): (triangle: number, channel: number) => number {
-  if (!texture) return () => 255;
-  const { image, uvSet, transform: t, wrapU, wrapV } = resolveTexture(texture);
-  const set = uvs?.[uvSet];
-  const middle = (at: number, c: number): number =>
-    set ? (set[2 * indices[at] + c] + set[2 * indices[at + 1] + c] + set[2 * indices[at + 2] + c]) / 3 : 0;
-  return (triangle, channel) => {
-    const u = middle(3 * triangle, 0);
-    const v = middle(3 * triangle, 1);
-    const x = wrapIndex(Math.floor((t[0] * u + t[2] * v + t[4]) * image.width), image.width, wrapU);
-    const y = wrapIndex(Math.floor((t[1] * u + t[3] * v + t[5]) * image.height), image.height, wrapV);
-    return image.data[4 * (y * image.width + x) + channel];
-  };
+function isShellAt(point: TrianglePoint, material: Material): boolean {
+  const { alphaMode, opacity = 1, baseColorMap, emissiveMap } = material;
+  if (alphaMode === 'blend' && opacity * storedAt(point, baseColorMap, 3) <= 1 - CLEAR) return true;
+  for (let c = 0; c < 3 && glows(material); c++) if (storedAt(point, emissiveMap, c) >= DARKEST_GLOW) return true;
+  return isEvenlyShell(material);
 }
 
 /** The connected pieces of a mesh's glowing and clear triangles. */
 function findShellPieces({ geometry, material }: Mesh): Piece[] {
   const { positions, indices } = geometry;
-  const [emission, color] = [material.emissiveMap, material.baseColorMap].map((map) => texelReader(geometry, map));
-  const isShell = (triangle: number): boolean =>
-    isEvenlyShell(material) ||
-    (glows(material) &&
-      Math.max(emission(triangle, 0), emission(triangle, 1), emission(triangle, 2)) >= DARKEST_GLOW) ||
-    (material.alphaMode === 'blend' && (material.opacity ?? 1) * color(triangle, 3) <= 255 * (1 - CLEAR));
-
   // Triangles that share a position are joined, by union and find. A flat-shaded mesh shares no vertices.
   const parents = new Int32Array(indices.length / 3).fill(-1);
   const rootOf = (triangle: number): number => {
@@ -70,7 +49,7 @@ function findShellPieces({ geometry, material }: Mesh): Piece[] {
   };
   const firstAt = new Map<number, number>();
   for (let triangle = 0; triangle < parents.length; triangle++) {
-    if (!isShell(triangle)) continue;
+    if (!isShellAt({ geometry, triangle, weights: MIDDLE }, material)) continue;
     parents[triangle] = triangle;
     for (let corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
       const at = 3 * indices[corner];

@@ -12,13 +12,11 @@ import {
   type Vec3,
 } from '@lambent/math';
 import type { BoxedMesh } from '../enclosures';
+import type { TrianglePoint } from '../texels';
 import { BoxTree, type Ray } from './box-tree';
 
-export interface Hit {
+export interface Hit extends TrianglePoint {
   mesh: Mesh;
-  triangle: number;
-  /** The weight of each corner. */
-  weights: Vec3;
   /** Along the ray, in lengths of its direction. */
   distance: number;
   front: boolean;
@@ -55,7 +53,7 @@ function intersect({ origin, direction, near, far }: Ray, mesh: Mesh, triangle: 
   const swept = cross(offset, direction);
   const [u, v, distance] = [dot(otherSide, swept) / facing, -dot(side, swept) / facing, dot(offset, normal) / facing];
   if (!(u >= 0 && v >= 0 && u + v <= 1 && distance > near && distance < far)) return undefined;
-  return { mesh, triangle, weights: [1 - u - v, u, v], distance, front: facing > 0, normal };
+  return { mesh, geometry: mesh.geometry, triangle, weights: [1 - u - v, u, v], distance, front: facing > 0, normal };
 }
 
 /** Casts a few rays into a scene. Copies of a geometry share its tree, which is begun when a ray first needs it. */
