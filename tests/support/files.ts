@@ -12,9 +12,9 @@ export const hasShared = existsSync(shared('corpus'));
 
 export function corpusModels() {
   if (!hasShared) return [];
-  return readdirSync(shared('corpus/gltf'), { recursive: true })
-    .filter((name) => /\.gl(b|tf)$/.test(name))
-    .sort();
+  const names = readdirSync(shared('corpus/gltf'), { recursive: true }).filter((name) => /\.gl(b|tf)$/.test(name));
+  if (names.length === 0) throw new Error('The corpus has no models.');
+  return names.sort();
 }
 
 /** A folder that is removed after the file's tests. Call the result to get a path within it. */

@@ -22,6 +22,7 @@ export function useGpu(rasteriser, entry = './page.js') {
     run: (work, argument) => gpu.page.evaluate(work, argument),
     async drawEach(scene, options, variants) {
       const frames = await gpu.run((args) => lambent.send(lambent.draw(...args)), [scene, options, variants]);
+      expect(frames).toHaveLength(variants.length);
       return frames.map((frame) => ({
         ...frame,
         data: new Float32Array(server.take(frame.data)),
