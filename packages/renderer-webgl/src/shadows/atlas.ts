@@ -91,8 +91,11 @@ export class Atlas {
     const { gl } = device;
     const [texture, framebuffer] = this.createTarget(width, height);
     const kept = [0, 0, Math.min(width, this.width), Math.min(height, this.height)] as const;
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
-    gl.blitFramebuffer(...kept, ...kept, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
+    // An empty atlas is one texel, with nothing to keep.
+    if (kept[2] > 1) {
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
+      gl.blitFramebuffer(...kept, ...kept, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
+    }
     device.delete(this.framebuffer);
     device.delete(this.texture.handle);
     Object.assign(this, { texture, framebuffer, width, height });
