@@ -6,6 +6,7 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'install' ? 'tests/install/*.check.ts' : 'tests/**/*.test.ts'],
     globalSetup: ['tests/support/chromium.ts'],
     setupFiles: ['tests/support/setup.ts'],
+    tags: [{ name: 'long', description: 'Takes minutes, so `pnpm test:full` runs it and `pnpm test` does not.' }],
     maxWorkers: 2,
     testTimeout: 240_000,
     hookTimeout: 600_000,

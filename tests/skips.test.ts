@@ -12,6 +12,7 @@ test('`pnpm test` with no corpus and no oiiotool ends by saying what it did not 
   for (const folder of ['node_modules', 'tests/node_modules'])
     symlinkSync(join(repository, folder), at('clone', folder), 'junction');
   writeFileSync(at('clone/one.test.js'), "import { test } from 'vitest'; test('one', () => {});");
+  writeFileSync(at('clone/vitest.config.mjs'), "export default { test: { tags: [{ name: 'long' }] } };");
   const { scripts } = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
   const args = scripts.test.split('vitest ')[1].split(' ');
   const { status, stdout } = spawnSync(

@@ -29,6 +29,8 @@ jobs:
       # The corpus of public files is not in the repository. The run ends with a warning for each thing that it lacks.
       - name: Test, without the comparisons that need the corpus
         run: npx -y pnpm@10 test
+      - name: Test the site, without the long comparisons that need the corpus
+        run: npx -y pnpm@10 test:full
       - run: npx -y pnpm@10 test:install
       - run: npx -y pnpm@10 lint
       - run: npx -y pnpm@10 typecheck

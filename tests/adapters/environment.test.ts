@@ -61,7 +61,7 @@ describe.each([
   });
 });
 
-describe.runIf(hasShared).each(['three', 'babylon'])('%s', (engine) => {
+describe.runIf(hasShared).each(['three', 'babylon'])('%s', { tags: ['long'] }, (engine) => {
   test.each([0, 0.5])(
     "a ball of roughness %d is within a twentieth of the engine's own prefiltering",
     async (roughness) => {

@@ -148,7 +148,7 @@ test.each(['SIGINT', 'SIGKILL'])('%s leaves the earlier output whole, and nothin
   expect([readdirSync(folder), Buffer.compare(readFileSync(`${folder}/lit.glb`), earlier)]).toEqual([['lit.glb'], 0]);
 });
 
-describe.runIf(hasShared)('the corpus', () => {
+describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
   const NOTHING_TO_BAKE = ['Fox.glb', 'RiggedFigure', 'UnlitTest.glb'];
   test.each(corpusModels())('%s bakes into a valid file, or has nothing to bake', async (name) => {
     const input = shared('corpus/gltf', name);

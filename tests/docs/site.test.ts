@@ -1,3 +1,5 @@
+/** @module-tag long */
+
 // The built site, under a sub-path, in a real browser. Set SCREENSHOTS to a folder to keep a picture of each page.
 
 import { execSync } from 'node:child_process';

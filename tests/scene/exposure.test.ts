@@ -84,7 +84,7 @@ test('a baked room, with a live lamp added', async () => {
   await expectAgreement({ ...scene, lights: [...scene.lights, { ...LAMP, intensity: 9000 }] }, INSIDE);
 });
 
-describe.runIf(hasShared)('public models', () => {
+describe.runIf(hasShared)('public models', { tags: ['long'] }, () => {
   test.each([
     'Suzanne/Suzanne.gltf',
     'SimpleInstancing.glb',

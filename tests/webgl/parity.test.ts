@@ -175,7 +175,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
       expect(frame.data[20] / 1024).toBeCloseTo(1, 3);
   });
 
-  describe.runIf(hasShared)('the corpus', () => {
+  describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
     const load = async (name) => {
       const loaded = await loadGltf(shared('corpus/gltf', name), { onWarning: () => {} });
       const { camera } = chooseView(loaded, CORPUS_SIZE);
