@@ -1,12 +1,14 @@
-import { bakeLightmap, render } from '@lambent/bake';
+import { bakeLightmap, bakeOcclusion, render } from '@lambent/bake';
+import { createScene, needsLighting, paintImage, sphere } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
 import { expect, test } from 'vitest';
 import { expectClose } from '../support/close';
 import { ENCLOSED } from '../support/enclosures';
 import { fixture } from '../support/files';
 import { bytesOf, editedFixture } from '../support/gltf';
-import { irradianceProbe } from '../support/lightmaps';
+import { insideOut, irradianceProbe } from '../support/lightmaps';
 import { pixelAt } from '../support/scenes';
+import { floor } from '../support/stage';
 
 const middleOf = async (scene, options) =>
   pixelAt(await render(scene, { width: 1, height: 1, samples: 1, model: 'lambert', ...options }), 0, 0)[0];
@@ -43,4 +45,18 @@ test("a bulb of glTF's transmissive glass lets its lamp out", async () => {
     materials[1] = { extensions: { KHR_materials_transmission: { transmissionFactor: 1 } } };
   });
   expectClose((Math.PI * (await middleOf(await loadGltf(bytesOf(json), { onWarning() {} })))) / 0.5, 10, 1e-4);
+});
+
+test('a glowing dome lights a bake, takes none of its texels, and does not set the reach of occlusion', async () => {
+  const emissiveMap = { image: paintImage(1, 1, () => [1, 1, 1]) };
+  const dome = {
+    geometry: insideOut(sphere(500, 16)),
+    material: { baseColor: [0, 0, 0], emissive: [1, 1, 1], emissiveMap },
+  };
+  const scene = createScene({ meshes: [floor(2), dome] });
+  const baked = await bakeLightmap(scene, { size: 32 });
+  expect(baked.texelsPerUnit).toBeGreaterThan(14);
+  expectClose(irradianceProbe(baked.scene)([0, 0, 0], [0, 1, 0]), Array(3).fill(Math.PI), 0.02);
+  expect(needsLighting(baked.scene)).toBe(false);
+  expectClose((await bakeOcclusion(scene, { size: 16, samples: 1 })).distance, Math.hypot(2, 2) / 10);
 });

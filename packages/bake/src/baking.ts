@@ -14,6 +14,7 @@ import {
   scale,
 } from '@lambent/math';
 import { countTriangles, inSlices, type Scene } from '@lambent/scene';
+import { foregroundOf } from '@lambent/scene/enclosures';
 import { type Atlas, layOut } from './atlas/atlas';
 import { atlasUvAdder } from './atlas/atlas-uvs';
 import { turnedOver } from './atlas/sides';
@@ -114,7 +115,7 @@ export async function withBaking<Result>(
   if (countTriangles({ meshes: still }) > MAX_TRIANGLES) {
     throw new RangeError(`The scene has more than the limit of ${MAX_TRIANGLES} triangles. Simplify it or split it.`);
   }
-  const lit = still.filter((mesh) => mesh.material.model !== 'unlit');
+  const lit = foregroundOf(still).filter((mesh) => mesh.material.model !== 'unlit');
   const { min, max } = checkedBounds({ ...scene, meshes: still });
   const origin = scale(add(min, max), 0.5);
 
@@ -130,13 +131,14 @@ export async function withBaking<Result>(
         return { ...mesh, geometry: geometries[i], material: materialOf(mesh.material, movedSet) };
       });
     };
-    const unlit = still.filter((mesh) => mesh.material.model === 'unlit');
+    const withTexels = new Set(lit);
+    const others = still.filter((mesh) => !withTexels.has(mesh));
     const meshes = [
       ...changed({ lightmap: MARK }).map((mesh, i) => {
         const marks = atlas.reversed[i];
         return marks ? { ...mesh, geometry: turnedOver(mesh.geometry, marks) } : mesh;
       }),
-      ...unlit.map((mesh) =>
+      ...others.map((mesh) =>
         mesh.material.lightmap ? { ...mesh, material: { ...mesh.material, lightmap: undefined } } : mesh,
       ),
     ];

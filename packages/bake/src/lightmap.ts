@@ -11,6 +11,7 @@ import {
   mix,
 } from '@lambent/math';
 import { boundsOf, type Scene } from '@lambent/scene';
+import { foregroundOf } from '@lambent/scene/enclosures';
 import { BAKE_DEFAULTS, BAKE_OPTIONS, type Baked, type BakeOptions, type Baking, withBaking } from './baking';
 import { checkParts } from './check';
 import { meteredExposure, toDisplay } from './display';
@@ -120,7 +121,7 @@ export async function bakeLightmap(scene: Scene, options: LightmapOptions = {}):
 }
 
 export interface OcclusionOptions extends BakeOptions {
-  /** Surfaces further away than this do not occlude. The default is a tenth of the scene's diagonal. */
+  /** Surfaces further away than this do not occlude. The default is a tenth of the scene's diagonal, without a sky dome. */
   distance?: number;
 }
 
@@ -131,7 +132,7 @@ export async function bakeOcclusion(
 ): Promise<Baked & { image: Image; distance: number }> {
   checkOptionNames('bakeOcclusion', options, ['distance', ...BAKE_OPTIONS]);
   checkParts(scene);
-  const { min, max } = boundsOf(scene.meshes);
+  const { min, max } = boundsOf(foregroundOf(scene.meshes));
   const reach = checkPositive('distance', options.distance ?? (distance(min, max) / 10 || 1));
   return withBaking(scene, options, async ({ baker, size, samples, run, filter, finish, result }) => {
     await run(baker.pass('occlusion', { samples, reach, seed: options.seed }), 1);

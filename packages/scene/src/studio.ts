@@ -12,6 +12,7 @@ import {
   scale,
   type Vec3,
 } from '@lambent/math';
+import { foregroundOf } from './enclosures';
 import type { FloatImage } from './images';
 import type { Scene } from './scene';
 
@@ -60,7 +61,7 @@ export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
 /** Whether a scene has no light, and some surface that would be black without one. */
 export function needsLighting({ meshes, lights, ambient, environment }: Scene): boolean {
   if (environment || lights.length > 0 || maxComponent(ambient) > 0) return false;
-  return meshes.some((mesh) => {
+  return foregroundOf(meshes).some((mesh) => {
     const { model, emissive, emissiveMap, lightmap } = resolveMaterial(mesh.material);
     return model !== 'unlit' && !lightmap && (maxComponent(emissive) === 0 || emissiveMap !== undefined);
   });

@@ -2,7 +2,7 @@
 
 import { distance, type Mesh, perChannel } from '@lambent/math';
 import { type Bounds, boundsOf } from './bounds';
-import { findBackdrops, isSelfLit, withBoxes } from './enclosures';
+import { foregroundOf } from './enclosures';
 import { eachFace, eachTriangle, FACE_SAMPLES } from './triangles';
 
 export interface Subject {
@@ -83,13 +83,8 @@ function clipped(mesh: Mesh, { min, max }: Bounds): Mesh {
 }
 
 export function findSubject(all: readonly Mesh[]): Subject {
-  const backdrops = findBackdrops(
-    all.some(({ material }) => isSelfLit(material)) ? withBoxes(all) : [],
-    BACKDROP_CLEARANCE,
-  );
-  let meshes = all.filter(
-    (mesh) => !backdrops.has(mesh) && !(mesh.material.alphaMode === 'blend' && mesh.material.opacity === 0),
-  );
+  const foreground = foregroundOf(all, BACKDROP_CLEARANCE);
+  let meshes = foreground.filter(({ material }) => !(material.alphaMode === 'blend' && material.opacity === 0));
   let bounds = boundsOf(meshes);
   for (;;) {
     // A sample is quick, and clears most scenes. It could miss a large triangle, so only a full count leaves any out.
@@ -97,7 +92,7 @@ export function findSubject(all: readonly Mesh[]): Subject {
     const kept = core
       ? meshes.map((mesh) => clipped(mesh, core)).filter(({ geometry }) => geometry.indices.length > 0)
       : [];
-    if (kept.length === 0) return { meshes, bounds, enclosed: backdrops.size > 0 };
+    if (kept.length === 0) return { meshes, bounds, enclosed: foreground.length < all.length };
     meshes = kept;
     bounds = boundsOf(kept);
   }

@@ -2,7 +2,7 @@
 
 import { type Material, type Mesh, maxComponent } from '@lambent/math';
 import { boxRound, distanceToBox } from '../boxes';
-import { type BoxedMesh, halfSizeOf } from './boxed';
+import { type BoxedMesh, halfSizeOf, withBoxes } from './boxed';
 import { DIRECTIONS, measureDistances } from './directions';
 
 /** A backdrop fills the view from the horizon up to 20°, so a ring of hills counts as a dome does. */
@@ -37,4 +37,13 @@ export function findBackdrops(meshes: readonly BoxedMesh[], clearance = 0): Set<
   for (const mesh of backdrops) measureDistances(centre, mesh, HORIZON, distances);
   const gaps = distances.filter((distance) => distance < clearance * halfSizeOf(centre) || distance === Infinity);
   return gaps.length > 1 ? new Set() : backdrops;
+}
+
+/** All but the backdrops. */
+export function foregroundOf(meshes: readonly Mesh[], clearance?: number): Mesh[] {
+  const backdrops = findBackdrops(
+    meshes.some(({ material }) => isSelfLit(material)) ? withBoxes(meshes) : [],
+    clearance,
+  );
+  return meshes.filter((mesh) => !backdrops.has(mesh));
 }
