@@ -1,5 +1,6 @@
 import { type Geometry, identity, type Mesh } from '@lambent/math';
 import { type Box, boxBetween, transformBox } from '../boxes';
+import { entryOf } from '../entry';
 import { eachTriangle } from '../triangles';
 
 /** A mesh and its box in world space. */
@@ -33,8 +34,7 @@ export function withBoxes(meshes: readonly Mesh[]): BoxedMesh[] {
   return meshes
     .filter(({ geometry }) => geometry.indices.length > 0)
     .map((source) => {
-      const box = boxes.get(source.geometry) ?? boxOfTriangles(source.geometry);
-      boxes.set(source.geometry, box);
+      const box = entryOf(boxes, source.geometry, () => boxOfTriangles(source.geometry));
       return { source, box: inWorld(source, box) };
     });
 }

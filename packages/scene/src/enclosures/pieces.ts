@@ -2,6 +2,7 @@
 
 import { type Geometry, type Material, type Mesh, maxComponent } from '@lambent/math';
 import type { Box } from '../boxes';
+import { entryOf } from '../entry';
 import { storedAt, type TrianglePoint } from '../texels';
 import { boxOfTriangles } from './boxed';
 
@@ -62,10 +63,7 @@ function findShellPieces({ geometry, material }: Mesh): Piece[] {
   }
   const groups = new Map<number, number[]>();
   for (const [triangle, parent] of parents.entries()) {
-    if (parent < 0) continue;
-    const group = groups.get(rootOf(triangle)) ?? [];
-    groups.set(rootOf(triangle), group);
-    group.push(triangle);
+    if (parent >= 0) entryOf(groups, rootOf(triangle), () => []).push(triangle);
   }
   return Array.from(groups.values(), (triangles) => ({ triangles, box: boxOfTriangles(geometry, triangles) }));
 }

@@ -1,6 +1,7 @@
 import { ImageUtils, type Texture } from '@gltf-transform/core';
 import type { Image } from '@lambent/math';
 import { platform } from '#platform';
+import { entryOf } from '../entry';
 import { InputError, inFile } from '../errors';
 import { checkTextureSize, MAX_TEXTURE_SIZE } from '../platform/platform';
 import type { GltfFile } from './document';
@@ -60,14 +61,10 @@ function decodePixels(bytes: Uint8Array): Promise<Image> {
 export function imageReader(file: GltfFile): (texture: Texture) => Promise<Image> {
   const images = new Map<Texture, Promise<Image>>();
   const queues: Promise<Image>[] = [];
-  return (texture) => {
-    let image = images.get(texture);
-    if (!image) {
+  return (texture) =>
+    entryOf(images, texture, () => {
       const queue = images.size % DECODERS;
-      image = Promise.resolve(queues[queue]).then(() => decodeWith(decodePixels, texture, file));
-      queues[queue] = image;
-      images.set(texture, image);
-    }
-    return image;
-  };
+      queues[queue] = Promise.resolve(queues[queue]).then(() => decodeWith(decodePixels, texture, file));
+      return queues[queue];
+    });
 }
