@@ -74,6 +74,17 @@ describe('the atlas', () => {
     expect((await bakeLightmap(strip.scene, { size: 64, samples: 1 })).chartCount).toBeUndefined();
   });
 
+  test('a sparse second UV set is kept where a new one would not fit', async () => {
+    const meshes = Array.from({ length: 25 }, (_, i) => {
+      const [geometry, cell] = [plane(0.5), [i % 5, Math.floor(i / 5)]];
+      geometry.uvs.push(geometry.uvs[0].map((value, c) => (3 * cell[c % 2] + 0.6 + 0.8 * value) / 16));
+      return placed(geometry, [cell[0], 0, cell[1]]);
+    });
+    const { scene, chartCount } = await bakeLightmap(createScene({ meshes, lights: [NOON] }), { size: 16, samples: 1 });
+    expect(chartCount).toBeUndefined();
+    expectClose(irradianceProbe(scene)([2, 0, 3], UP), grey(1), 1e-3);
+  });
+
   test('copies of a mesh share all but their atlas UVs', async () => {
     const { scene } = await bakeLightmap(createScene({ meshes: crumbs(50) }), { size: 128, samples: 1 });
     const distinct = (pick) => new Set(scene.meshes.map(({ geometry }) => pick(geometry))).size;

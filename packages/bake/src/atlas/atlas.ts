@@ -4,7 +4,7 @@ import { existingAtlas } from './existing';
 import { findReversed } from './sides';
 import { makeSoup, type Soup } from './soup';
 import { seamPairs, seedTexels } from './texels';
-import { type Unwrapped, unwrap } from './unwrap';
+import { AtlasTooSmall, type Unwrapped, unwrap } from './unwrap';
 
 export interface Atlas {
   /** For each mesh, u and v for each corner of each triangle. Undefined if the meshes' second UV set was kept. */
@@ -28,8 +28,14 @@ function* chooseCorners(
 ): Generator<void, Partial<Unwrapped> & Pick<Unwrapped, 'corners'>> {
   const own = yield* existingAtlas(meshes, soup, size);
   if (own && WASTEFUL * own.coverage >= 1) return own;
-  const unwrapped = yield* unwrap(soup, size);
-  return own && WASTEFUL * own.coverage >= unwrapped.coverage ? own : unwrapped;
+  try {
+    const unwrapped = yield* unwrap(soup, size);
+    return own && WASTEFUL * own.coverage >= unwrapped.coverage ? own : unwrapped;
+  } catch (error) {
+    // A set whose charts lie closer than ours do can fit where ours cannot.
+    if (own && error instanceof AtlasTooSmall) return own;
+    throw error;
+  }
 }
 
 export function* layOut(

@@ -9,11 +9,13 @@ const MAX_SHARE_OF_SMALLEST = 0.75;
 /** The search for the density stops when it is known to within this factor. */
 const CLOSE_ENOUGH = 1.02;
 
-function tooSmall(size: number, chartCount: number): RangeError {
+export class AtlasTooSmall extends RangeError {}
+
+function tooSmall(size: number, chartCount: number): AtlasTooSmall {
   const needed =
     2 ** Math.ceil(Math.log2(Math.max(Math.sqrt((chartCount * MIN_CHART_TEXELS) / MAX_SHARE_OF_SMALLEST), size + 1)));
   const remedy = needed <= MAX_LIGHTMAP_SIZE ? `A size of ${needed} would do.` : 'Split the scene, or simplify it.';
-  return new RangeError(
+  return new AtlasTooSmall(
     `An atlas of ${size} is too small for the ${chartCount} separate pieces of this scene. ${remedy}`,
   );
 }
