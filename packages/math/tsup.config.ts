@@ -1,4 +1,4 @@
 import { defineConfig } from 'tsup';
 import { library } from '../../tsup.base';
 
-export default defineConfig({ ...library, entry: ['src/index.ts', 'src/constants.ts'] });
+export default defineConfig({ ...library, entry: ['src/index.ts', 'src/constants.ts', 'src/internal.ts'] });

@@ -108,7 +108,7 @@ describe('the atlas', () => {
       holdsLights: true,
       holdsSky: true,
     };
-    const meshes = [-0.5, 0.5].map((x) => placed(geometry, [x, 0, 0], { model: 'lambert', lightmap }));
+    const meshes = [-0.5, 0.5].map((x) => ({ ...placed(geometry, [x, 0, 0], { model: 'lambert' }), lightmap }));
     const { scene, chartCount } = await bakeOcclusion(createScene({ meshes }), { size: 32, samples: 4 });
     const image = await render(scene, { camera: fromAbove(0.25), width: 4, height: 1, samples: 1 });
     expect(chartCount).toBeGreaterThan(0);

@@ -281,7 +281,7 @@ describe('unlit materials', () => {
 
   test.each([undefined, 1])('are multiplied by a lightmap (bounces: %s)', async (bounces) => {
     const lightmap = { width: 1, height: 1, data: Float32Array.of(0.5, 1, 2), holdsLights: false, holdsSky: false };
-    const scene = frontScene([wall({ model: 'unlit', baseColor: [0.8, 0.4, 0.2], lightmap })]);
+    const scene = frontScene([wall({ model: 'unlit', baseColor: [0.8, 0.4, 0.2] }, 0, { lightmap })]);
     expectClose(pixelAt(await draw(scene, 1, { bounces }), 0, 0), [0.4, 0.4, 0.4], 1e-6);
   });
 });

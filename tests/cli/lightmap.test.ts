@@ -42,13 +42,13 @@ test('the EXR, our extension and MOZ_lightmap hold the same irradiance', async (
   const exact = decodeExr(readFileSync(at('atlas.exr'))).data.filter((_, i) => i % 4 < 3);
   const { meshes, lights } = await loadGltf(bytes);
   const peak = Math.max(...exact);
-  expectClose(meshes[0].material.lightmap.data, exact, 0.004, peak / 250);
+  expectClose(meshes[0].lightmap.data, exact, 0.004, peak / 250);
   expect(lights.map((light) => light.baked)).toEqual([true, true]);
   const stock = await loadGltf(
     Buffer.from(bytes.toString('latin1').replaceAll('LAMBENT_lightmap', 'UNKNOWN_whatever'), 'latin1'),
     quietly,
   );
-  expectClose(stock.meshes[0].material.lightmap.data, exact, 0, peak / 254);
+  expectClose(stock.meshes[0].lightmap.data, exact, 0, peak / 254);
 });
 
 test('all else in the file is kept, and baking again does not grow it', async () => {
@@ -100,7 +100,7 @@ test('all else in the file is kept, and baking again does not grow it', async ()
 
 test('--indirect-only leaves the lights live', async () => {
   const scene = await loadGltf(await bake(at('room.gltf'), '--indirect-only', '--bounces', 0));
-  expect([scene.lights[0].baked, Math.max(...scene.meshes[0].material.lightmap.data)]).toEqual([undefined, 0]);
+  expect([scene.lights[0].baked, Math.max(...scene.meshes[0].lightmap.data)]).toEqual([undefined, 0]);
 });
 
 test('--target unlit folds colour and light into unlit materials', async () => {
@@ -161,7 +161,7 @@ describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
     }
     const [before, after] = [await loadGltf(input, quietly), await loadGltf(await bake(input, ...flags), quietly)];
     expect(countTriangles(after)).toBe(countTriangles(before));
-    expect(after.meshes.every(({ material }) => material.lightmap)).toBe(true);
+    expect(after.meshes.every(({ lightmap }) => lightmap)).toBe(true);
     const [a, b] = await Promise.all(
       [before, after].map((scene) =>
         render(
@@ -169,7 +169,8 @@ describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
             ...scene,
             meshes: scene.meshes.map((mesh) => ({
               ...mesh,
-              material: { ...mesh.material, model: 'unlit', lightmap: undefined },
+              material: { ...mesh.material, model: 'unlit' },
+              lightmap: undefined,
             })),
           },
           { width: 64, samples: 1 },

@@ -278,5 +278,5 @@ test('the playground takes good files, names a bad one as text, and bakes a down
     demo.getByRole('button', { name: 'Download the bake' }).click(),
   ]);
   const baked = await loadGltf(readFileSync(await download.path()));
-  expect(baked.meshes.map(({ material }) => material.lightmap.holdsLights)).toEqual([true, true]);
+  expect(baked.meshes.map(({ lightmap }) => lightmap.holdsLights)).toEqual([true, true]);
 });

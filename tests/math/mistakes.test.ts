@@ -1,6 +1,7 @@
 // What a caller is told after passing the wrong kind of thing.
 
 import * as math from '@lambent/math';
+import { checkGeometry, checkMesh, checkOptionNames } from '@lambent/math/internal';
 import { box, cookieFromImages } from '@lambent/scene';
 import { expect, test } from 'vitest';
 
@@ -32,13 +33,13 @@ test.each([
   [() => math.resolveTexture({ image: new ImageBitmap() }), /image is an ImageBitmap.*getImageData/],
   [() => math.resolveMaterial({ name: 'oak', normalMap: 'oak.png' }), /^material "oak": normalMap is "oak.png"/],
   [() => cookieFromImages(new ImageBitmap()), /image 0 is an ImageBitmap.*getImageData/],
-  [() => math.checkGeometry({ ...box(), indices: undefined }), /indices is undefined, but must be a Uint32Array/],
-  [() => math.checkGeometry({ ...box(), uvs: box().uvs[0] }), /uvs is a Float32Array of 48, but must be a list/],
+  [() => checkGeometry({ ...box(), indices: undefined }), /indices is undefined, but must be a Uint32Array/],
+  [() => checkGeometry({ ...box(), uvs: box().uvs[0] }), /uvs is a Float32Array of 48, but must be a list/],
   [() => [lamp, { ...lamp, range: -1 }].map(math.resolveLight), /^lights\[1\]: range is -1/],
   [() => [{ type: 'fisheye' }].map(math.resolveCamera), /^cameras\[0\]: type is "fisheye"/],
   [() => math.resolveMaterial({ roughness: '1' }, 4), /^meshes\[4\].material: roughness is "1"/],
-  [() => math.checkMesh({ geometry: box() }, 2), /^meshes\[2\]: material is undefined/],
-  [() => math.checkOptionNames('f', { a: 1, c: 1 }, ['a', 'b']), /^f: an option is "c", but must be one of a, b/],
+  [() => checkMesh({ geometry: box() }, 2), /^meshes\[2\]: material is undefined/],
+  [() => checkOptionNames('f', { a: 1, c: 1 }, ['a', 'b']), /^f: an option is "c", but must be one of a, b/],
 ])('mistake %# is refused by name', (call, message) => {
   expect(call).toThrow(RangeError);
   expect(call).toThrow(message);

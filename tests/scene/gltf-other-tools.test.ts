@@ -315,8 +315,8 @@ test('a texture with a WebP source keeps its PNG for viewers without WebP', asyn
 
 describe('MOZ_lightmap', () => {
   test.each(['moz-lightmap.gltf', 'moz-unlit.gltf'])('a texel of 128 in %s is 0.502', async (name) => {
-    const [{ material }] = (await loadGltf(fixture(name))).meshes;
-    expectClose(material.lightmap.data.subarray(0, 3), [0.502, 0.502, 0.502], 0, 1e-4);
+    const [{ lightmap }] = (await loadGltf(fixture(name))).meshes;
+    expectClose(lightmap.data.subarray(0, 3), [0.502, 0.502, 0.502], 0, 1e-4);
   });
 
   test('MOZ_texture_rgbe is read as three.js reads it, times the intensity', async () => {
@@ -326,10 +326,10 @@ describe('MOZ_lightmap', () => {
     });
     const bytes = Uint8Array.from(Buffer.from(json.images[0].uri.split(',')[1], 'base64'));
     const { data } = new HDRLoader().setDataType(FloatType).parse(bytes.buffer);
-    const [{ material }] = (await loadGltf(bytesOf(json))).meshes;
+    const [{ lightmap }] = (await loadGltf(bytesOf(json))).meshes;
     // three.js divides a mantissa by 255, where Radiance divides by 256.
     expectClose(
-      material.lightmap.data,
+      lightmap.data,
       data.filter((_, i) => i % 4 < 3).map((value) => 3 * value),
       0.005,
     );
@@ -373,7 +373,7 @@ describe('MOZ_lightmap', () => {
     const glb = await bakedGlb(await bakedGlb(bytesOf(json), 'lightmap', SKY), 'lightmap', SKY);
     const { materials } = jsonOf(glb);
     expect([materials[0], materials[2]]).toEqual([json.materials[0], json.materials[2]]);
-    const [unlit, lit] = (await load(glb)).meshes.map(({ material }) => material.lightmap);
+    const [unlit, lit] = (await load(glb)).meshes.map(({ lightmap }) => lightmap);
     expectClose([unlit.data[0], Math.max(...lit.data)], [128 / 255, Math.PI], 0.02);
   });
 

@@ -15,7 +15,7 @@ export function irradianceProbe({ meshes }, gap = 1e-3) {
       origins: new Float32Array(addScaled(position, normal, gap)),
       directions: new Float32Array(scale(normal, -1)),
     });
-    const { geometry, material } = meshes[hit.mesh[0]];
+    const { geometry, lightmap } = meshes[hit.mesh[0]];
     const weights = [1 - hit.u[0] - hit.v[0], hit.u[0], hit.v[0]];
     const [u, v] = [0, 1].map((c) =>
       weights.reduce(
@@ -23,7 +23,7 @@ export function irradianceProbe({ meshes }, gap = 1e-3) {
         0,
       ),
     );
-    const { width, height, data } = material.lightmap;
+    const { width, height, data } = lightmap;
     return [0, 1, 2].map((c) =>
       sampleBilinear((x, y) => data[3 * (y * width + x) + c], width, height, u, v, 'clamp', 'clamp'),
     );

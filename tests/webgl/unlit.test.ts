@@ -64,7 +64,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
       holdsSky: true,
     };
     const draw = async (model, options) =>
-      pixelAt(await gpu.draw(frontScene([wall({ ...CARD, model, lightmap })]), { width: 3, ...options }), 1, 1);
+      pixelAt(await gpu.draw(frontScene([wall({ ...CARD, model }, 0, { lightmap })]), { width: 3, ...options }), 1, 1);
     expectClose(await draw('unlit'), [0.1, 0.2, 0.4], 2e-3);
     expectClose(await draw('lambert', { model: 'unlit' }), [0.2, 0.2, 0.2], 2e-3);
   });

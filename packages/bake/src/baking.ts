@@ -3,16 +3,15 @@
 import { Baker, type Job, type Layer } from '@lambent/kernels-as';
 import {
   add,
-  checkInteger,
   distance,
   type Lightmap,
-  MAP_NAMES,
   MAX_LIGHTMAP_SIZE,
   MAX_TRIANGLES,
   type Material,
   type Mesh,
   scale,
 } from '@lambent/math';
+import { checkInteger, MAP_ROWS } from '@lambent/math/internal';
 import { countTriangles, inSlices, type Scene } from '@lambent/scene';
 import { foregroundOf } from '@lambent/scene/enclosures';
 import { type Atlas, layOut } from './atlas/atlas';
@@ -69,8 +68,8 @@ export interface Baking {
   filter(work: Generator<unknown, void>): Promise<void>;
   /** Seals, stitches and dilates a layer. */
   finish(layer: Layer): Promise<void>;
-  /** `change` gives what to add to the material of each mesh that has texels. */
-  result(change: Material): Baked;
+  /** Each mesh that has texels gets `change` in its material and, if one is given, this lightmap. */
+  result(change: Material, lightmap?: Lightmap): Baked;
 }
 
 /** A thin wall's sides must differ by this much before the darker replaces the brighter. */
@@ -86,8 +85,7 @@ function sidesSayNothing(meshes: readonly Mesh[]): boolean {
 
 function withUvSetMoved(material: Material, uvSet: number): Material {
   const moved = { ...material };
-  for (const name of MAP_NAMES) if (material[name]?.uvSet === 1) moved[name] = { ...material[name], uvSet };
-  if (material.lightmap && (material.lightmap.uvSet ?? 1) === 1) moved.lightmap = { ...material.lightmap, uvSet };
+  for (const [name] of MAP_ROWS) if (material[name]?.uvSet === 1) moved[name] = { ...material[name], uvSet };
   return moved;
 }
 
@@ -124,23 +122,23 @@ export async function withBaking<Result>(
     const atlas: Atlas = await inSlices(layOut(kernels, lit, size, origin, distance(min, max)), signal);
     const withAtlasUvs = atlasUvAdder();
     const geometries = lit.map(({ geometry }, i) => (atlas.uvs ? withAtlasUvs(geometry, atlas.uvs[i]) : geometry));
-    const changed = (change: Material): Mesh[] => {
+    const changed = (change: Material, baked?: Lightmap): Mesh[] => {
       const materialOf = materialChanger(change);
       return lit.map((mesh, i) => {
         const movedSet = atlas.uvs && mesh.geometry.uvs?.[1] ? mesh.geometry.uvs.length : 1;
-        return { ...mesh, geometry: geometries[i], material: materialOf(mesh.material, movedSet) };
+        const kept = mesh.lightmap;
+        const lightmap = baked ?? (kept && (kept.uvSet ?? 1) === 1 ? { ...kept, uvSet: movedSet } : kept);
+        return { ...mesh, geometry: geometries[i], material: materialOf(mesh.material, movedSet), lightmap };
       });
     };
     const withTexels = new Set(lit);
     const others = still.filter((mesh) => !withTexels.has(mesh));
     const meshes = [
-      ...changed({ lightmap: MARK }).map((mesh, i) => {
+      ...changed({}, MARK).map((mesh, i) => {
         const marks = atlas.reversed[i];
         return marks ? { ...mesh, geometry: turnedOver(mesh.geometry, marks) } : mesh;
       }),
-      ...others.map((mesh) =>
-        mesh.material.lightmap ? { ...mesh, material: { ...mesh.material, lightmap: undefined } } : mesh,
-      ),
+      ...others.map((mesh) => (mesh.lightmap ? { ...mesh, lightmap: undefined } : mesh)),
     ];
     const baker = new Baker(kernels, {
       ...scene,
@@ -166,8 +164,8 @@ export async function withBaking<Result>(
           await inSlices(steps, signal);
         }
       },
-      result(change) {
-        const replaced = new Map(changed(change).map((mesh, i) => [lit[i], mesh]));
+      result(change, lightmap) {
+        const replaced = new Map(changed(change, lightmap).map((mesh, i) => [lit[i], mesh]));
         let used = 0;
         for (let i = 0; i < atlas.seeds.length; i += 4) if (atlas.seeds[i] > 0) used++;
         return {

@@ -1,4 +1,5 @@
-import { checkGeometry, checkMesh, type Geometry, type Material, resolveLight, resolveMaterial } from '@lambent/math';
+import { type Geometry, type Material, resolveLight, resolveMaterial } from '@lambent/math';
+import { checkGeometry, checkMesh } from '@lambent/math/internal';
 import { checkScene, type Scene } from '@lambent/scene';
 
 /** Checks each part of a scene before a job sorts or leaves out any, so that a message gives the part's own index. */

@@ -1,17 +1,7 @@
 // From linear radiance to pixels for a screen.
 
-import {
-  checkChoice,
-  checkNumber,
-  checkOptionNames,
-  type Image,
-  linearToSrgb,
-  saturate,
-  TONE_MAPPERS,
-  type ToneMapper,
-  toneMap,
-  type Vec3,
-} from '@lambent/math';
+import { type Image, linearToSrgb, saturate, TONE_MAPPERS, type ToneMapper, toneMap, type Vec3 } from '@lambent/math';
+import { checkChoice, checkNumber, checkOptionNames } from '@lambent/math/internal';
 import type { FloatImage } from '@lambent/scene';
 
 export interface DisplayOptions {

@@ -1,8 +1,5 @@
 import { createDfgJob, DFG_DEFAULTS, type DfgOptions, preparePrefilterJob } from '@lambent/kernels-as';
 import {
-  checkChoice,
-  checkInteger,
-  checkOptionNames,
   type DfgTable,
   type EnvironmentMap,
   lookFrame,
@@ -10,6 +7,7 @@ import {
   type ReadonlyVec,
   roughnessOfLevel,
 } from '@lambent/math';
+import { checkChoice, checkInteger, checkOptionNames } from '@lambent/math/internal';
 import { type FloatImage, inSlices, type Scene, type Source, studioKeyLight, studioPanorama } from '@lambent/scene';
 import type { EnvironmentTarget } from '@lambent/scene/ktx2';
 import type { PanoramaOptions } from '@lambent/scene/panorama';

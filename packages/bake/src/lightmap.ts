@@ -1,15 +1,6 @@
 import { MAX_BOUNCES } from '@lambent/kernels-as';
-import {
-  checkInteger,
-  checkOptionNames,
-  checkPositive,
-  distance,
-  type Image,
-  type Lightmap,
-  luminance,
-  maxComponent,
-  mix,
-} from '@lambent/math';
+import { distance, type Image, type Lightmap, luminance, maxComponent, mix } from '@lambent/math';
+import { checkInteger, checkOptionNames, checkPositive } from '@lambent/math/internal';
 import { boundsOf, type Scene } from '@lambent/scene';
 import { foregroundOf } from '@lambent/scene/enclosures';
 import { BAKE_DEFAULTS, BAKE_OPTIONS, type Baked, type BakeOptions, type Baking, withBaking } from './baking';
@@ -114,7 +105,7 @@ export async function bakeLightmap(scene: Scene, options: LightmapOptions = {}):
     if (!indirectOnly && scene.meshes.some(({ material }) => material.occlusionMap)) {
       lightmap.directShare = await measureDirectShare(baking, lightmap.data);
     }
-    const baked = baking.result({ lightmap });
+    const baked = baking.result({}, lightmap);
     baked.scene.lights = scene.lights.map((light) => ({ ...light, baked: !indirectOnly }));
     return { ...baked, lightmap, unlit: options.unlit ? await foldIntoColors(baking, lightmap) : undefined };
   });

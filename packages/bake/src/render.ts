@@ -1,8 +1,6 @@
 import { createRenderJob } from '@lambent/kernels-as';
 import {
   type Camera,
-  checkChoice,
-  checkOptionNames,
   clamp,
   type Material,
   type Mesh,
@@ -11,6 +9,7 @@ import {
   SHADING_MODELS,
   type ShadingModel,
 } from '@lambent/math';
+import { checkChoice, checkOptionNames } from '@lambent/math/internal';
 import { type FloatImage, frameScene, type Scene } from '@lambent/scene';
 import { checkParts } from './check';
 import { meteredExposure } from './display';
@@ -81,13 +80,12 @@ export function chooseView(
 function withOverrides(meshes: Mesh[], { model, bounces }: RenderOptions): Mesh[] {
   if (model) checkChoice('model', model, SHADING_MODELS);
   const replaced = new Map<Material, Material>();
-  for (const { material } of meshes) {
-    if (replaced.has(material)) continue;
-    const lightmap = bounces === undefined && model !== 'unlit' ? material.lightmap : undefined;
-    const changed = { ...material, lightmap, model: model ?? material.model };
-    replaced.set(material, material.model === 'unlit' ? material : changed);
-  }
-  return meshes.map((mesh) => ({ ...mesh, material: replaced.get(mesh.material) as Material }));
+  return meshes.map((mesh) => {
+    if (mesh.material.model === 'unlit') return { ...mesh };
+    const material = replaced.get(mesh.material) ?? { ...mesh.material, model: model ?? mesh.material.model };
+    replaced.set(mesh.material, material);
+    return { ...mesh, material, lightmap: bounces === undefined && model !== 'unlit' ? mesh.lightmap : undefined };
+  });
 }
 
 /** Ray-traces a scene's direct light, shadows, ambient and environment light on worker threads. It adds no light of its own. */

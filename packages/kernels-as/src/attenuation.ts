@@ -1,12 +1,5 @@
-import {
-  type AttenuationTable,
-  type CurvePoint,
-  checkChoice,
-  checkInteger,
-  checkNumber,
-  FALLOFF_CURVES,
-  type FalloffCurve,
-} from '@lambent/math';
+import { type AttenuationTable, type CurvePoint, FALLOFF_CURVES, type FalloffCurve } from '@lambent/math';
+import { checkChoice, checkInteger, checkNumber } from '@lambent/math/internal';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 import { placeTable } from './world/lights';
 

@@ -1,4 +1,5 @@
-import { checkInteger, MAX_LIGHTMAP_SIZE } from '@lambent/math';
+import { MAX_LIGHTMAP_SIZE } from '@lambent/math';
+import { checkInteger } from '@lambent/math/internal';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { BAKE_PASSES, type BakePass, SIZES } from './layout';
@@ -12,7 +13,7 @@ export interface BakerOptions extends World {
   /**
    * Four words a texel: the number of its triangle plus 1 as an integer, counting through all the meshes, or 0 for
    * none; the weights of that triangle's second and third corners as floats; and a spare. A mesh that gets texels has
-   * their UVs in set 1, and any `lightmap` on its material as a mark.
+   * their UVs in set 1, and any `lightmap` as a mark.
    */
   seeds: Uint32Array;
   /** Whether the back of a double-sided surface is taken to be the inside of a solid. */

@@ -1,4 +1,5 @@
-import { checkInteger, checkNumber, checkPositive, MAX_LIGHTS } from '@lambent/math';
+import { MAX_LIGHTS } from '@lambent/math';
+import { checkInteger, checkNumber, checkPositive } from '@lambent/math/internal';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 
 /** Both results are padded to whole rows of this many elements, ready to be textures. */

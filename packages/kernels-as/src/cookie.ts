@@ -1,14 +1,5 @@
-import {
-  type Cookie,
-  checkChoice,
-  checkCookie,
-  checkInteger,
-  checkNumber,
-  coneTerms,
-  defaultInnerConeAngle,
-  radians,
-  spotCookieWidth,
-} from '@lambent/math';
+import { type Cookie, coneTerms, defaultInnerConeAngle, radians, spotCookieWidth } from '@lambent/math';
+import { checkChoice, checkCookie, checkInteger, checkNumber } from '@lambent/math/internal';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 import { placeGrid } from './world/lights';
 

@@ -1,4 +1,5 @@
-import { checkInteger, type DfgTable, radicalInverse } from '@lambent/math';
+import { type DfgTable, radicalInverse } from '@lambent/math';
+import { checkInteger } from '@lambent/math/internal';
 import type { Arena } from './runtime/arena';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 

@@ -100,11 +100,13 @@ export const RECORDS = {
     normalMap: 'Texture',
     occlusionMap: 'Texture',
     emissiveMap: 'Texture',
-    /** RGB irradiance. While a lightmap is baked, it is only a mark. */
-    lightmap: 'Grid',
-    /** Math's `directIrradiance`, where the lightmap holds lights and there is an occlusion map. */
-    lightmapDirect: 'Grid',
-    lightmapUvSet: 'i32',
+  },
+  Lightmap: {
+    /** RGB floats. It is 0 while the lightmap is being baked. */
+    irradiance: 'Grid',
+    /** Math's `directIrradiance`, where the lightmap holds lights and the mesh has an occlusion map. */
+    direct: 'Grid',
+    uvSet: 'i32',
     holdsLights: 'i32',
     holdsSky: 'i32',
   },
@@ -129,6 +131,7 @@ export const RECORDS = {
     normalZ: 'vec',
     geometry: 'Geometry',
     material: 'Material',
+    lightmap: 'Lightmap',
     /** Its place in the caller's list. */
     index: 'i32',
     /** MESH_ bits. */

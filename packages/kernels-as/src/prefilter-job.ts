@@ -1,4 +1,5 @@
-import { type Cube, checkInteger, checkNumber, clamp, MAX_CUBE_SIZE, panoramaDirection } from '@lambent/math';
+import { type Cube, clamp, MAX_CUBE_SIZE, panoramaDirection } from '@lambent/math';
+import { checkInteger, checkNumber } from '@lambent/math/internal';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';

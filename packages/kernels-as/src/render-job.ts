@@ -1,4 +1,5 @@
-import { type Camera, checkInteger, pixelSamples, resolveCamera, scale, subtract } from '@lambent/math';
+import { type Camera, pixelSamples, resolveCamera, scale, subtract } from '@lambent/math';
+import { checkInteger } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';

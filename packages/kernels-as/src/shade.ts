@@ -1,6 +1,4 @@
 import {
-  checkChoice,
-  checkVector,
   type Light,
   type PackedSH9,
   resolveLight,
@@ -8,6 +6,7 @@ import {
   type ShadingModel,
   type VertexLight,
 } from '@lambent/math';
+import { checkChoice, checkVector } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import type { Kernels } from './kernels';
 import { PLANE_STRIDE, PlaneStream } from './planes';

@@ -25,19 +25,42 @@ export * from './color/exposure';
 export * from './color/srgb';
 export * from './color/tone-mapping';
 export * from './data/camera';
-export * from './data/check';
 export * from './data/cube';
 export * from './data/grid';
 export { directIrradiance, type Lightmap, MAX_LIGHTMAP_SIZE } from './data/lightmap';
-export * from './data/material';
-export * from './data/mesh';
+export { type Material, type MaterialMaps, type ResolvedMaterial, resolveMaterial } from './data/material';
+export {
+  ALPHA_MODES,
+  type AlphaMode,
+  MATERIAL_MAPS,
+  MATERIAL_PROPERTIES,
+  type MapName,
+  type MaterialMap,
+  type MaterialProperty,
+  type PropertyName,
+  SHADING_MODELS,
+  type ShadingModel,
+} from './data/material-table';
+export { type Geometry, MAX_TRIANGLES, type Mesh, SHADOW_CASTING, type ShadowCasting } from './data/mesh';
+export { FILTERS, type Filter, type Image, resolveTexture, type Texture } from './data/texture';
 export * from './light/cone';
 export * from './light/cookie';
 export * from './light/environment';
 export * from './light/falloff';
 export * from './light/incident';
-export * from './light/light';
-export * from './light/profile';
+export {
+  type Cookie,
+  effectiveRange,
+  LIGHT_IMPORTANCES,
+  LIGHT_TYPES,
+  type Light,
+  type LightImportance,
+  type LightType,
+  MAX_LIGHTS,
+  type ResolvedLight,
+  resolveLight,
+} from './light/light';
+export { type LightProfile, type ProfileTotals, profileTotals, sampleProfile } from './light/profile';
 export * from './light/ranking';
 export * from './light/sh9';
 export * from './light/terms';

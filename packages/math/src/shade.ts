@@ -9,7 +9,7 @@ import { environmentBRDF, environmentFresnelTerm, initializeBRDFData, lightingPh
 import { diffuseAndSpecular, type Reflectance } from './brdf/workflow';
 import { BLINN_PER_PHONG_EXPONENT } from './constants';
 import { checkNumber, checkObject, checkVector, unknownChoice } from './data/check';
-import { SHADING_MODELS, type ShadingModel } from './data/material';
+import { SHADING_MODELS, type ShadingModel } from './data/material-table';
 import { incidentLight } from './light/incident';
 import { type Light, resolveLight } from './light/light';
 

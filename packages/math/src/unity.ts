@@ -5,7 +5,8 @@ import { radians } from './algebra/scalar';
 import { perChannel, type ReadonlyVec, type Vec3 } from './algebra/vec3';
 import { srgbToLinear } from './color/srgb';
 import { checkNumber, checkOptionNames, checkPositive } from './data/check';
-import type { AlphaMode, Material } from './data/material';
+import type { Material } from './data/material';
+import type { AlphaMode } from './data/material-table';
 import { defaultInnerConeAngle } from './light/cone';
 import { type Cookie, checkCookie, type Light, type LightType } from './light/light';
 import {

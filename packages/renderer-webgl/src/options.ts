@@ -1,3 +1,4 @@
+import { SHADING_MODELS, type ShadingModel, TONE_MAPPERS, type ToneMapper } from '@lambent/math';
 import {
   checkChoice,
   checkInteger,
@@ -5,11 +6,7 @@ import {
   checkOptionNames,
   checkPositive,
   refusal,
-  SHADING_MODELS,
-  type ShadingModel,
-  TONE_MAPPERS,
-  type ToneMapper,
-} from '@lambent/math';
+} from '@lambent/math/internal';
 
 export const RENDER_PATHS = ['clustered', 'forward', 'deferred', 'vertex-lit'] as const;
 export type RenderPath = (typeof RENDER_PATHS)[number];

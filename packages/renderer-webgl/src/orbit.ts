@@ -1,17 +1,15 @@
 import {
   addScaled,
   type Camera,
-  checkOptionNames,
-  checkVector,
   clamp,
   length,
   lookFrame,
-  refusal,
   resolveCamera,
   scale,
   subtract,
   type Vec3,
 } from '@lambent/math';
+import { checkOptionNames, checkVector, refusal } from '@lambent/math/internal';
 import { overrideStyle } from './inline-style';
 
 export interface OrbitOptions {

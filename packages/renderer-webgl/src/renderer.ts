@@ -1,16 +1,15 @@
 import { loadRealtimeKernels } from '@lambent/kernels-as/realtime';
-import {
-  type AttenuationTable,
-  type Camera,
-  type Cookie,
-  checkMesh,
-  type Environment,
-  type Geometry,
-  type Image,
-  type Lightmap,
-  type LightProfile,
-  refusal,
+import type {
+  AttenuationTable,
+  Camera,
+  Cookie,
+  Environment,
+  Geometry,
+  Image,
+  Lightmap,
+  LightProfile,
 } from '@lambent/math';
+import { checkMesh, refusal } from '@lambent/math/internal';
 import { checkScene, frameScene, type Scene } from '@lambent/scene';
 import { CanvasSizer } from './canvas-size';
 import { applyOptions, RENDERER_DEFAULTS, type RendererOptions, type RendererSettings } from './options';

@@ -1,4 +1,4 @@
-import { checkObject, checkVector, refusal } from '@lambent/math';
+import { checkObject, checkVector, refusal } from '@lambent/math/internal';
 import type { Scene } from './scene';
 
 /** Throws a RangeError unless a scene has its lists and its ambient light. It does not look inside the lists. */

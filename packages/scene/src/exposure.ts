@@ -1,13 +1,13 @@
 import {
   addScaled,
   type Camera,
-  checkMesh,
   clamp,
   resolveCamera,
   resolveEnvironment,
   resolveMaterial,
   scale,
 } from '@lambent/math';
+import { checkMesh } from '@lambent/math/internal';
 import { checkScene } from './check';
 import { frameScene } from './framing';
 import { Meter } from './meter/meter';

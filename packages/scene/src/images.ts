@@ -1,12 +1,5 @@
-import {
-  type Cookie,
-  checkImage,
-  type Image,
-  luminance,
-  type ReadonlyVec,
-  saturate,
-  srgbToLinear,
-} from '@lambent/math';
+import { type Cookie, type Image, luminance, type ReadonlyVec, saturate, srgbToLinear } from '@lambent/math';
+import { checkImage } from '@lambent/math/internal';
 import { InputError } from './errors';
 
 /** Linear 32-bit values, top row first, with the channels of each pixel together. */

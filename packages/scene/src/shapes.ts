@@ -1,6 +1,7 @@
 // Primitive shapes, centred on the origin, with normals and one UV set.
 
-import { addScaled, checkInteger, cross, type Geometry, type ReadonlyVec, scale, type Vec3 } from '@lambent/math';
+import { addScaled, cross, type Geometry, type ReadonlyVec, scale, type Vec3 } from '@lambent/math';
+import { checkInteger } from '@lambent/math/internal';
 
 /** A patch of surface. Seen from its front, u runs right and v runs down, as across an image. */
 interface Patch {

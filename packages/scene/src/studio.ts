@@ -62,7 +62,7 @@ export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
 export function needsLighting({ meshes, lights, ambient, environment }: Scene): boolean {
   if (environment || lights.length > 0 || maxComponent(ambient) > 0) return false;
   return foregroundOf(meshes).some((mesh) => {
-    const { model, emissive, emissiveMap, lightmap } = resolveMaterial(mesh.material);
-    return model !== 'unlit' && !lightmap && (maxComponent(emissive) === 0 || emissiveMap !== undefined);
+    const { model, emissive, emissiveMap } = resolveMaterial(mesh.material);
+    return model !== 'unlit' && !mesh.lightmap && (maxComponent(emissive) === 0 || emissiveMap !== undefined);
   });
 }

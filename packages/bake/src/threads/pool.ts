@@ -1,5 +1,5 @@
 import type { Job } from '@lambent/kernels-as';
-import { checkInteger } from '@lambent/math';
+import { checkInteger } from '@lambent/math/internal';
 import { threads } from '#threads';
 import { serve } from './serve';
 import type { Reply, Thread } from './threads';

@@ -23,7 +23,7 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
   const [model, options] = await loadToBake(run, path, flags);
   const { scene } = model;
   // An unlit material's lightmap is part of its colour, and is not baked again.
-  for (const { material } of scene.meshes) if (material.model !== 'unlit') material.lightmap = undefined;
+  for (const mesh of scene.meshes) if (mesh.material.model !== 'unlit') mesh.lightmap = undefined;
   const lighting = await lightScene(run, scene, flags, { emittersShine: true });
   // The studio's key light is not in the file, so no renderer would supply it.
   const baked = await bakeLightmap(scene, {

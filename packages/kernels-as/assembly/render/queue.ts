@@ -140,5 +140,5 @@ export function enqueue(
   receiver.weight = weight;
   receiver.illumination = luminance(point.diffuseLight);
   receiver.receivesShadow = (mesh.flags & MESH_RECEIVES_SHADOW) != 0;
-  receiver.holdsLights = mesh.material.holdsLights != 0;
+  receiver.holdsLights = mesh.lightmap ? mesh.lightmap.holdsLights != 0 : false;
 }

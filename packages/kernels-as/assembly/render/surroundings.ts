@@ -50,12 +50,12 @@ export function gatherSurroundings(
   }
   point.specularLight = sky;
   point.diffuseLight = environment ? add(job.ambient, environmentIrradiance(environment, point.normal)) : job.ambient;
-  const material = meshOf(hit.slot).material;
-  if (!material.lightmap) return;
+  const lightmap = meshOf(hit.slot).lightmap;
+  if (!lightmap) return;
   const uv = lightmapUv(hit.slot, hit.u, hit.v);
-  const baked = sampleLightmap(material.lightmap, uv);
-  point.diffuseLight = addScaled(material.holdsSky ? splat(0) : point.diffuseLight, baked, 1 / Mathf.PI);
-  if (!material.lightmapDirect) return;
+  const baked = sampleLightmap(lightmap.irradiance, uv);
+  point.diffuseLight = addScaled(lightmap.holdsSky ? splat(0) : point.diffuseLight, baked, 1 / Mathf.PI);
+  if (!lightmap.direct) return;
   const all = dot(point.diffuseLight, splat(Mathf.PI / 3));
-  point.directShare = min<f32>(xOf(sampleLightmap(material.lightmapDirect, uv, 4)) / max<f32>(all, 1e-30), 1);
+  point.directShare = min<f32>(xOf(sampleLightmap(lightmap.direct, uv, 4)) / max<f32>(all, 1e-30), 1);
 }

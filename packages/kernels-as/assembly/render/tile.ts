@@ -55,9 +55,9 @@ function cover(job: RenderJob, scratch: usize, ray: Ray, hit: Hit, pixel: usize,
   // Opacity is not known in a dry run, so it goes on to every layer.
   if (covered <= 0 || job.dryRun) return weight;
   if (mesh.material.model == MODEL_UNLIT) {
-    const lightmap = mesh.material.lightmap;
+    const lightmap = mesh.lightmap;
     const color = lightmap
-      ? mul(point.albedo, sampleLightmap(lightmap, lightmapUv(hit.slot, hit.u, hit.v)))
+      ? mul(point.albedo, sampleLightmap(lightmap.irradiance, lightmapUv(hit.slot, hit.u, hit.v)))
       : point.albedo;
     addToPixel(scratch + pixel * 16, color, covered);
     addToPixel(scratch + UNLIT_OFFSET + pixel * 16, color, covered);

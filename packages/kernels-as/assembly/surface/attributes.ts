@@ -67,11 +67,11 @@ export function emissionAt(slot: usize, u: f32, v: f32): v128 {
     : material.emissive;
 }
 
-/** A corner's place in its material's lightmap. A UV set that the geometry lacks is all zeros. */
+/** A corner's place in its mesh's lightmap. A UV set that the geometry lacks is all zeros. */
 // @inline
 export function cornerLightmapUv(slot: usize, corner: usize): v128 {
   const mesh = meshOf(slot);
-  const set = mesh.material.lightmapUvSet;
+  const set = mesh.lightmap.uvSet;
   if (set >= mesh.geometry.uvSetCount) return splat(0);
   return v128.load64_zero(load<usize>(mesh.geometry.uvSets + <usize>set * 4) + vertexOf(slot, corner) * 8);
 }

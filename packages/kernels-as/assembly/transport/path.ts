@@ -103,7 +103,7 @@ export function traceRadiance(
     if (!hit.slot) return withW(mad(carried, dimSky(scene, direction), sum), left == bounces ? 1 : 0);
     if (left == 0) break;
     carried = mul(carried, albedoAt(hit.slot, hit.u, hit.v));
-    if (left == bounces && scene.cache && meshOf(hit.slot).material.lightmap && hitsFront(hit.slot, direction)) {
+    if (left == bounces && scene.cache && meshOf(hit.slot).lightmap && hitsFront(hit.slot, direction)) {
       return mad(scale(carried, 1 / Mathf.PI), cachedIrradiance(scene, hit), sum);
     }
     const survival = min<f32>(maxComponent(carried) / ROULETTE, 1);

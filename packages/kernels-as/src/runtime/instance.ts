@@ -1,4 +1,4 @@
-import { refusal } from '@lambent/math';
+import { refusal } from '@lambent/math/internal';
 import { Arena } from './arena';
 import { Heap } from './heap';
 

@@ -1,4 +1,5 @@
-import { checkMesh, identity, MAX_TRIANGLES, type Mesh, type ReadonlyVec } from '@lambent/math';
+import { identity, MAX_TRIANGLES, type Mesh, type ReadonlyVec } from '@lambent/math';
+import { checkMesh } from '@lambent/math/internal';
 import type { Kernels } from '../kernels';
 import { SIZES } from '../layout';
 import type { Arena } from '../runtime/arena';

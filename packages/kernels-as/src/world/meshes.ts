@@ -1,5 +1,4 @@
 import {
-  checkGeometry,
   directIrradiance,
   identity,
   isMirrored,
@@ -12,12 +11,13 @@ import {
   SHADING_MODELS,
   type Vec3,
 } from '@lambent/math';
+import { checkGeometry, checkLightmap, label } from '@lambent/math/internal';
 import { MESH_FLAGS } from '../layout';
 import type { Arena } from '../runtime/arena';
 import type { Textures } from './textures';
 
 function placeMaterial(arena: Arena, textures: Textures, material: ResolvedMaterial): number {
-  const { specular, lightmap } = material;
+  const { specular } = material;
   if (material.alphaMode !== 'opaque') textures.request(material.baseColorMap, 'sharpest');
   return arena.record('Material', {
     baseColor: [...material.baseColor, material.opacity],
@@ -35,21 +35,25 @@ function placeMaterial(arena: Arena, textures: Textures, material: ResolvedMater
     normalMap: textures.place(material.normalMap, 'linear'),
     occlusionMap: textures.place(material.occlusionMap, 'linear'),
     emissiveMap: textures.place(material.emissiveMap, 'srgb'),
-    lightmap:
-      lightmap &&
-      arena.once(lightmap.data, () => arena.record('Grid', { ...lightmap, data: arena.copyRgb(lightmap.data) })),
-    lightmapDirect:
-      lightmap?.holdsLights &&
-      material.occlusionMap &&
-      arena.once(
-        lightmap.data,
-        () => arena.record('Grid', { ...lightmap, data: arena.copyFloats(directIrradiance(lightmap)) }),
-        'direct',
-      ),
-    lightmapUvSet: lightmap?.uvSet ?? 1,
-    holdsLights: lightmap?.holdsLights,
-    holdsSky: lightmap?.holdsSky,
   });
+}
+
+function placeLightmap(arena: Arena, { lightmap, material, name }: Mesh, index: number): number {
+  if (!lightmap) return 0;
+  const { data, uvSet = 1, holdsLights, holdsSky } = checkLightmap(`${label('mesh', name, index)}: lightmap`, lightmap);
+  // Only an occlusion map needs the direct light apart from the rest.
+  const occluded = Boolean(material.occlusionMap);
+  const grid = (purpose: string, copy: () => number): number =>
+    arena.once(data, () => arena.record('Grid', { ...lightmap, data: copy() }), purpose);
+  const place = (): number =>
+    arena.record('Lightmap', {
+      irradiance: grid('irradiance', () => arena.copyRgb(data)),
+      direct: holdsLights && occluded && grid('direct', () => arena.copyFloats(directIrradiance(lightmap))),
+      uvSet,
+      holdsLights,
+      holdsSky,
+    });
+  return arena.once(lightmap, place, occluded ? 'occluded' : '');
 }
 
 function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): number {
@@ -107,6 +111,7 @@ export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: n
     normalZ,
     geometry: arena.once(mesh.geometry, () => placeGeometry(arena, mesh, index)),
     material: arena.once(mesh.material, () => placeMaterial(arena, textures, resolveMaterial(mesh.material, index))),
+    lightmap: placeLightmap(arena, mesh, index),
     index,
     flags: flagsOf(mesh, matrix) | (shell ? MESH_FLAGS.SHELL : 0),
   });

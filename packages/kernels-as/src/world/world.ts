@@ -1,6 +1,4 @@
 import {
-  checkInteger,
-  checkVector,
   type Environment,
   type Light,
   luminance,
@@ -9,6 +7,7 @@ import {
   type ReadonlyVec,
   resolveLight,
 } from '@lambent/math';
+import { checkInteger, checkVector } from '@lambent/math/internal';
 import type { Kernels } from '../kernels';
 import type { Arena, RecordValues } from '../runtime/arena';
 import { type Bvh, placeBvh } from './bvh';

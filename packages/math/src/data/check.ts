@@ -42,10 +42,16 @@ export function checkLength(name: string, value: ReadonlyVec, size: number): voi
   if (value?.length !== size) throw new RangeError(`${name} must have ${size} numbers, but is ${describe(value)}.`);
 }
 
-export function checkVector<T extends ReadonlyVec>(name: string, value: T, size: number, min?: number): T {
+export function checkVector<T extends ReadonlyVec>(
+  name: string,
+  value: T,
+  size: number,
+  min = -FLOAT32_MAX,
+  max = FLOAT32_MAX,
+): T {
   checkLength(name, value, size);
   for (let i = 0; i < size; i++) {
-    if (!(value[i] >= (min ?? -FLOAT32_MAX) && value[i] <= FLOAT32_MAX)) checkNumber(`${name}[${i}]`, value[i], min);
+    if (!(value[i] >= min && value[i] <= max)) checkNumber(`${name}[${i}]`, value[i], min, max);
   }
   return value;
 }

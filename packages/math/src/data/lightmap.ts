@@ -1,6 +1,6 @@
 import { checkInteger, checkLength, checkObject } from './check';
 
-/** Baked irradiance as linear RGB, top row first. Materials may share one. */
+/** Baked irradiance as linear RGB, top row first. Meshes may share one. */
 export interface Lightmap {
   width: number;
   height: number;

@@ -1,5 +1,6 @@
 import type { ReadonlyMat } from '../algebra/mat4';
 import { checkChoice, checkObject, checkVector, label, refusal } from './check';
+import { checkLightmap, type Lightmap } from './lightmap';
 import type { Material } from './material';
 
 /** Triangles in model space, counter-clockwise seen from the front. Meshes may share one. */
@@ -32,6 +33,8 @@ export interface Mesh {
   castShadows?: ShadowCasting;
   /** The default is true. */
   receiveShadows?: boolean;
+  /** The baked light on this mesh. Copies of one geometry and material each have their own texels. */
+  lightmap?: Lightmap;
 }
 
 function checkArrays(of: string, geometry: Geometry): void {
@@ -44,11 +47,12 @@ function checkArrays(of: string, geometry: Geometry): void {
 /** Throws a RangeError unless a mesh has its parts. `checkGeometry` and `resolveMaterial` look inside those. */
 export function checkMesh(mesh: Mesh, index?: number): void {
   const name = label('mesh', mesh?.name, index);
-  const { geometry, material, matrix, castShadows } = checkObject(name, mesh);
+  const { geometry, material, matrix, castShadows, lightmap } = checkObject(name, mesh);
   checkArrays(`${name}:`, geometry);
   checkObject(`${name}: material`, material);
   if (matrix) checkVector(`${name}: matrix`, matrix, 16);
   checkChoice(`${name}: castShadows`, castShadows ?? 'two-sided', SHADOW_CASTING);
+  if (lightmap) checkLightmap(`${name}: lightmap`, lightmap);
 }
 
 /** Throws a RangeError unless the arrays agree in length, every number is finite and every index is a vertex. */

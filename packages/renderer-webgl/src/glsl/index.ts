@@ -1,7 +1,8 @@
 // For people who write their own shaders.
 
 import { loadRealtimeKernels } from '@lambent/kernels-as/realtime';
-import { checkOptionNames, checkVector, type Light, type ReadonlyVec, refusal } from '@lambent/math';
+import type { Light, ReadonlyVec } from '@lambent/math';
+import { checkOptionNames, checkVector, refusal } from '@lambent/math/internal';
 import { FIELDS, GRID_ROW, LIGHT_ROW } from '../layout';
 import { LiveLights } from '../lights/live';
 import { LightTable } from '../lights/table';

@@ -1,4 +1,5 @@
-import { checkGeometry, cross, type Geometry, normalize, perChannel, subtract } from '@lambent/math';
+import { cross, type Geometry, normalize, perChannel, subtract } from '@lambent/math';
+import { checkGeometry } from '@lambent/math/internal';
 import type { Box } from '@lambent/scene';
 import type { Device } from '../gl/device';
 import { ATTRIBUTES, MAX_UV_SETS } from '../layout';

@@ -1,9 +1,6 @@
 import {
-  checkInteger,
   kDielectricSpec,
   type Lightmap,
-  label,
-  MAP_NAMES,
   type Texture as MapSource,
   type Material,
   type MaterialMaps,
@@ -12,6 +9,7 @@ import {
   resolveTexture,
   type ShadingModel,
 } from '@lambent/math';
+import { checkInteger, label, MAP_ROWS } from '@lambent/math/internal';
 import { Block } from '../gl/block';
 import type { Device, Texture } from '../gl/device';
 import { glslName } from '../glsl/constants';
@@ -51,7 +49,9 @@ export function defineMaps(bound: readonly BoundMap[], lightmap?: Lightmap): str
 
 /** A material's uniforms and textures, kept up to date with its plain data. */
 export class GpuMaterial {
-  resolved: ResolvedMaterial = resolveMaterial({});
+  /** The lightmap of the meshes that use it. */
+  meshLightmap?: Lightmap;
+  resolved: ResolvedMaterial & { lightmap?: Lightmap } = resolveMaterial({});
   maps: BoundMap[] = [];
   /** A new object whenever anything that shapes its shadow changes. */
   shadowVersion: object = {};
@@ -73,8 +73,8 @@ export class GpuMaterial {
     watch.see(source.opacity).see(source.metallic).see(source.roughness).see(source.alphaMode).see(source.alphaCutoff);
     watch.see(source.normalScale).see(source.occlusionStrength);
     watch.seeNumbers(source.baseColor).seeNumbers(source.specular).seeNumbers(source.emissive);
-    for (const name of MAP_NAMES) watchMap(watch, source[name]);
-    const { lightmap } = source;
+    for (const row of MAP_ROWS) watchMap(watch, source[row[0]]);
+    const lightmap = this.meshLightmap;
     watch.see(!lightmap).see(lightmap?.data).see(lightmap?.uvSet).see(lightmap?.holdsLights).see(lightmap?.holdsSky);
     const shown = this.resolved.lightmap;
     if (shown && !watch.changed) watch.changed = images.lightmap(shown).texture !== this.lightmap;
@@ -105,7 +105,7 @@ export class GpuMaterial {
 
   private update(images: Images, model: ShadingModel | undefined, meshIndex: number): void {
     const { block } = this;
-    const material = resolveMaterial(this.source, meshIndex);
+    const material = { ...resolveMaterial(this.source, meshIndex), lightmap: this.meshLightmap };
     if (model && material.model !== 'unlit') {
       material.model = model;
       // A lightmap of irradiance is no factor on a bare colour.
@@ -124,7 +124,7 @@ export class GpuMaterial {
       (lightmap?.scale ?? 0) / (material.model === 'unlit' ? 1 : Math.PI),
     ]);
     block.set('uvRows', [1, 0, 0, 0, 0, 1, 0, 0], 2 * UNITS.lightmap);
-    this.maps = MAP_NAMES.flatMap((name) => {
+    this.maps = MAP_ROWS.flatMap(([name]) => {
       const map = material[name];
       if (!map || (name === 'specularGlossinessMap' && !specular)) return [];
       const source = resolveTexture(map);

@@ -1,5 +1,4 @@
 import {
-  checkMesh,
   type Geometry,
   type Image,
   identity,
@@ -11,6 +10,7 @@ import {
   type ReadonlyVec,
   type ShadingModel,
 } from '@lambent/math';
+import { checkMesh } from '@lambent/math/internal';
 import { type Box, transformBox } from '@lambent/scene';
 import { findBackdrops, findShell, isSelfLit, mayBeShell, PieceCache, type Shell } from '@lambent/scene/enclosures';
 import type { Device } from '../gl/device';
@@ -68,6 +68,7 @@ export class Meshes {
   private hasEnvironment = false;
   /** Of the mesh that is being updated, for messages. */
   private meshName?: string;
+  private meshLightmap?: Lightmap;
   private meshIndex = 0;
   private moved = true;
   private backdrops = new Set<Mesh>();
@@ -107,13 +108,16 @@ export class Meshes {
   private readonly createGeometry = (source: Geometry): GpuGeometry => new GpuGeometry(this.device, source);
   private readonly refreshGeometry = (geometry: GpuGeometry): void => geometry.refresh(this.meshName, this.meshIndex);
   private readonly createMaterial = (source: Material): GpuMaterial => new GpuMaterial(this.device, source);
-  private readonly refreshMaterial = (material: GpuMaterial): void =>
+  private readonly refreshMaterial = (material: GpuMaterial): void => {
+    material.meshLightmap = this.meshLightmap;
     material.refresh(this.images, this.model, this.meshIndex);
+  };
 
   private readonly refresh = (state: MeshState): void => {
     const { source, shape, look } = state;
     if (!source?.geometry || !source.material) checkMesh(source, this.meshIndex);
     this.meshName = source.name;
+    this.meshLightmap = source.lightmap;
     const geometry = this.geometries.get(source.geometry, this.createGeometry, this.refreshGeometry);
     const material = this.materials.get(source.material, this.createMaterial, this.refreshMaterial);
     const { alphaMode, doubleSided } = material.resolved;

@@ -4,6 +4,7 @@ import {
   type Filter,
   type Material,
   type MaterialMaps,
+  type Mesh,
   perChannel,
   saturate,
   scale,
@@ -100,18 +101,21 @@ function readTransmissions({ document, json }: GltfFile): Map<GltfMaterial, numb
   );
 }
 
+/** glTF stores a lightmap on a material, and so each mesh that uses the material gets it. */
+export type MaterialAndLightmap = Pick<Mesh, 'material' | 'lightmap'>;
+
 /** Converts these of a file's materials, with null for the default. It decodes only the images that they use. */
 export async function readMaterials(
   file: GltfFile,
   sources: ReadonlySet<GltfMaterial | null>,
-): Promise<Map<GltfMaterial | null, Material>> {
+): Promise<Map<GltfMaterial | null, MaterialAndLightmap>> {
   const readImage = imageReader(file);
   const lightmaps = lightmapReader(file, sources, readImage);
   const transmissions = readTransmissions(file);
   const textures = [...sources].flatMap((source) => (source ? mapsOf(source).map(([, texture]) => texture) : []));
   checkTexelCount([...new Set(textures), ...lightmaps.images]);
 
-  async function convert(source: GltfMaterial): Promise<Material> {
+  async function convert(source: GltfMaterial): Promise<MaterialAndLightmap> {
     const [factors] = workflowOf(source);
     const strength = source.getExtension<EmissiveStrength>('KHR_materials_emissive_strength')?.getEmissiveStrength();
     const material: Material = {
@@ -126,17 +130,17 @@ export async function readMaterials(
       doubleSided: source.getDoubleSided(),
       transmission: transmissions.get(source),
     };
-    material.lightmap = await lightmaps.read(source);
+    const lightmap = await lightmaps.read(source);
     await Promise.all(
       mapsOf(source).map(async ([slot, texture, info]) => {
         material[slot] = { image: await readImage(texture), ...samplerOf(info) };
       }),
     );
-    return material;
+    return { material, lightmap };
   }
 
   const entries = [...sources].map(
-    async (source) => [source, source ? await convert(source) : { ...DEFAULT_MATERIAL }] as const,
+    async (source) => [source, source ? await convert(source) : { material: { ...DEFAULT_MATERIAL } }] as const,
   );
   return new Map(await Promise.all(entries));
 }

@@ -1,9 +1,6 @@
 import type { Node, Primitive, Skin } from '@gltf-transform/core';
 import {
-  checkGeometry,
-  checkVector,
   type Geometry,
-  label,
   type Mat4,
   type Material,
   type Mesh,
@@ -12,11 +9,12 @@ import {
   type ReadonlyVec,
   saturate,
 } from '@lambent/math';
+import { checkGeometry, checkVector, label } from '@lambent/math/internal';
 import { entryOf } from '../entry';
 import type { GltfFile } from './document';
 import { hasTriangles, readGeometry } from './geometry';
 import { readInstances } from './instances';
-import { readMaterials } from './materials';
+import { type MaterialAndLightmap, readMaterials } from './materials';
 import { applySkin, readSkeleton, type Skeleton } from './skin';
 import { withTangents } from './tangents';
 
@@ -61,7 +59,7 @@ export async function readMeshes(file: GltfFile, nodes: Node[], world: Map<Node,
     placements.set(node, placed);
 
     for (const primitive of primitives) {
-      const material = materials.get(primitive.getMaterial()) as Material;
+      const { material, lightmap } = materials.get(primitive.getMaterial()) as MaterialAndLightmap;
       const skin = primitive.getAttribute('JOINTS_0') && node.getSkin();
       const skeleton = skin && entryOf(skeletons, skin, () => readSkeleton(skin, world));
       const pose = async (): Promise<Geometry> => {
@@ -79,6 +77,7 @@ export async function readMeshes(file: GltfFile, nodes: Node[], world: Map<Node,
         name,
         geometry,
         material: instances?.colorOf ? tint(checkVector(`${of}: colour`, instances.colorOf(i), 4)) : material,
+        lightmap,
         matrix: checkVector(
           `${of}: matrix`,
           instances ? multiplyMatrices(matrix, instances.matrixOf(i)) : matrix,

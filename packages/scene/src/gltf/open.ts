@@ -35,7 +35,7 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
   cameras.forEach(resolveCamera);
   const placements = await readMeshes(file, shown, world);
   const meshes = [...placements.values()].flatMap((placed) => [...placed.values()].flat());
-  if (meshes.some(({ material }) => material.lightmap?.holdsLights)) for (const light of lights) light.baked = true;
+  if (meshes.some(({ lightmap }) => lightmap?.holdsLights)) for (const light of lights) light.baked = true;
   return { scene: createScene({ meshes, lights, cameras }), file, placements };
 }
 

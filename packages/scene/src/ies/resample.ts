@@ -1,6 +1,7 @@
 // From a file's angles and symmetry to a light's even grid. The nadir, or a floodlight's aim, is the light's −Z.
 
-import { checkInteger, degrees, type LightProfile, mix, radians } from '@lambent/math';
+import { degrees, type LightProfile, mix, radians } from '@lambent/math';
+import { checkInteger } from '@lambent/math/internal';
 import type { Photometry } from './parse';
 
 /** Half a degree from pole to pole. */

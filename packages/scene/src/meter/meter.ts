@@ -72,8 +72,7 @@ export class Meter {
 
   private readSurface(ray: Ray, hit: Hit): number {
     const { ambient, environment } = this.scene;
-    const { material, matrix = identity(), receiveShadows = true } = hit.mesh;
-    const { lightmap } = material;
+    const { lightmap, matrix = identity(), receiveShadows = true } = hit.mesh;
     const normal = scale(transformNormal(normalMatrix(matrix), hit.normal), hit.front ? 1 : -1);
     const surface = addScaled(ray.origin, ray.direction, hit.distance);
     const position = addScaled(surface, normal, CLEARANCE * hit.distance);

@@ -1,6 +1,7 @@
 // The split-sum table as each engine lays it out. A and B weigh f0 and f90, and their sum is E.
 
-import { checkChoice, type DfgTable } from '@lambent/math';
+import type { DfgTable } from '@lambent/math';
+import { checkChoice } from '@lambent/math/internal';
 import type { FloatImage } from '../images';
 import { DFG_TARGETS, type DfgTarget, type TableFormat } from './formats';
 import { encode, VERSION } from './stored';

@@ -1,13 +1,7 @@
 // Lookup tables as files. Every format carries the same description under the key `lambent`.
 
-import {
-  type AttenuationTable,
-  type Cookie,
-  checkChoice,
-  checkProfile,
-  type LightProfile,
-  profileTotals,
-} from '@lambent/math';
+import { type AttenuationTable, type Cookie, type LightProfile, profileTotals } from '@lambent/math';
+import { checkChoice, checkProfile } from '@lambent/math/internal';
 import { InputError } from '../errors';
 import { decodeExr, encodeExr } from '../exr';
 import type { FloatImage } from '../images';
