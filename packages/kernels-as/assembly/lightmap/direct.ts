@@ -2,7 +2,7 @@
 // give: a strong light gets several, and weak ones take turns for one. So hundreds of lights cost little more than ten.
 
 import { BakeJob, Light, MODEL_LAMBERT, TEXEL_COVERED } from '../../build/shared';
-import { BATCH_POINTS, Batch, Block, laneOf, prepare } from '../shading/batch';
+import { BATCH_POINTS, laneOf, Packet, prepare, ShadingBatch } from '../shading/batch';
 import { mayReach, measureBounds } from '../shading/culling';
 import { findIncidentLight } from '../shading/incident';
 import { SurfacePoint, shadowOrigin } from '../surface/point';
@@ -39,7 +39,7 @@ function pendingAt(list: usize, index: i32): Pending {
 
 export function enqueueTexel(
   job: BakeJob,
-  batch: Batch,
+  batch: ShadingBatch,
   list: usize,
   texel: i32,
   point: SurfacePoint,
@@ -48,8 +48,8 @@ export function enqueueTexel(
 ): void {
   const lane = laneOf(batch, batch.count);
   const pending = pendingAt(list, batch.count++);
-  storeStrided(lane + offsetof<Block>('positionX'), 16, texelAt(job.positions, texel));
-  storeStrided(lane + offsetof<Block>('normalX'), 16, point.normal);
+  storeStrided(lane + offsetof<Packet>('positionX'), 16, texelAt(job.positions, texel));
+  storeStrided(lane + offsetof<Packet>('normalX'), 16, point.normal);
   seedRandom(texel, job.seed);
   pending.faceNormal = point.faceNormal;
   // Bad normals on a large triangle would otherwise lift rays through a wall.
@@ -89,7 +89,7 @@ function meanVisibility(job: BakeJob, ray: Ray, light: Light, pending: Pending, 
 }
 
 /** Adds irradiance to each waiting texel's result, with the variance of its luminance in the fourth lane. */
-export function flushTexels(job: BakeJob, batch: Batch, list: usize, ray: Ray): void {
+export function flushTexels(job: BakeJob, batch: ShadingBatch, list: usize, ray: Ray): void {
   if (batch.count == 0) return;
   const scene = job.transport;
   batch.model = MODEL_LAMBERT;
@@ -103,10 +103,10 @@ export function flushTexels(job: BakeJob, batch: Batch, list: usize, ray: Ray): 
       const brightness = luminance(light.color) * Mathf.PI;
       for (let index = 0; index < batch.count; index++) {
         const lane = laneOf(batch, index);
-        const attenuation = load<f32>(lane, offsetof<Block>('attenuation'));
+        const attenuation = load<f32>(lane, offsetof<Packet>('attenuation'));
         if (attenuation <= 0) continue;
-        const toLight = loadStrided(lane + offsetof<Block>('lightX'), 16);
-        const received = attenuation * dot(loadStrided(lane + offsetof<Block>('normalX'), 16), toLight);
+        const toLight = loadStrided(lane + offsetof<Packet>('lightX'), 16);
+        const received = attenuation * dot(loadStrided(lane + offsetof<Packet>('normalX'), 16), toLight);
         if (received * brightness <= 0) continue;
         const pending = pendingAt(list, index);
         if (sweep == 0) {

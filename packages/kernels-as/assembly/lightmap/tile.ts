@@ -11,7 +11,7 @@ import {
   TILE_SIZE,
 } from '../../build/shared';
 import { add, splat } from '../lanes';
-import { BATCH_BYTES, BATCH_POINTS, Batch } from '../shading/batch';
+import { BATCH_BYTES, BATCH_POINTS, ShadingBatch } from '../shading/batch';
 import { evaluateMaterial } from '../surface/material';
 import { measureFootprint, SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { receivesShadow } from '../trace/bvh';
@@ -88,7 +88,7 @@ export function bakeTile(job: BakeJob, scratch: usize, tile: i32): void {
   const point = changetype<SurfacePoint>(scratch + POINT_OFFSET);
   const path = scratch + PATH_OFFSET;
   const ray = changetype<Ray>(path);
-  const batch = changetype<Batch>(scratch + BATCH_OFFSET);
+  const batch = changetype<ShadingBatch>(scratch + BATCH_OFFSET);
   if (job.pass == PASS_DIRECT) memory.fill(scratch + BATCH_OFFSET, 0, BATCH_BYTES);
   const columns = (job.size + TILE_SIZE - 1) / TILE_SIZE;
   const left = (tile % columns) * TILE_SIZE;

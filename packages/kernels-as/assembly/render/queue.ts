@@ -2,7 +2,7 @@
 
 import { Light, MESH_RECEIVES_SHADOW, Mesh, MODEL_HALF_LAMBERT, RenderJob } from '../../build/shared';
 import { add, splat } from '../lanes';
-import { BATCH_BYTES, BATCH_POINTS, Batch, Block, laneOf, prepare } from '../shading/batch';
+import { BATCH_BYTES, BATCH_POINTS, laneOf, Packet, prepare, ShadingBatch } from '../shading/batch';
 import { applyColors, reflectLight } from '../shading/brdf';
 import { mayReach, measureBounds } from '../shading/culling';
 import { findIncidentLight } from '../shading/incident';
@@ -34,7 +34,7 @@ const RECEIVER_BYTES: usize = 96;
 export const QUEUE_BYTES: usize = BATCH_BYTES + <usize>BATCH_POINTS * RECEIVER_BYTES;
 
 // @inline
-function receiverOf(queue: Batch, index: i32): Receiver {
+function receiverOf(queue: ShadingBatch, index: i32): Receiver {
   return changetype<Receiver>(changetype<usize>(queue) + BATCH_BYTES + <usize>index * RECEIVER_BYTES);
 }
 
@@ -45,14 +45,14 @@ export function addToPixel(pixel: usize, radiance: v128, share: f32): void {
 }
 
 /** Traces a ray only from the points that the light would otherwise reach. */
-function applyShadows(job: RenderJob, queue: Batch, light: Light, ray: Ray): void {
+function applyShadows(job: RenderJob, queue: ShadingBatch, light: Light, ray: Ray): void {
   const brightness = luminance(light.color);
   for (let index = 0; index < queue.count; index++) {
     const lane = laneOf(queue, index);
-    let attenuation = load<f32>(lane, offsetof<Block>('attenuation'));
+    let attenuation = load<f32>(lane, offsetof<Packet>('attenuation'));
     if (attenuation <= 0) continue;
-    const toLight = loadStrided(lane + offsetof<Block>('lightX'), 16);
-    const NoL = dot(loadStrided(lane + offsetof<Block>('normalX'), 16), toLight);
+    const toLight = loadStrided(lane + offsetof<Packet>('lightX'), 16);
+    const NoL = dot(loadStrided(lane + offsetof<Packet>('normalX'), 16), toLight);
     // The margin covers a Phong highlight, whose own n·l may round to just above 0.
     if (NoL < -1e-6 && queue.model != MODEL_HALF_LAMBERT) continue;
     const receiver = receiverOf(queue, index);
@@ -63,24 +63,24 @@ function applyShadows(job: RenderJob, queue: Batch, light: Light, ray: Ray): voi
         shadowOrigin(receiver.clearPosition, receiver.faceNormal, receiver.bulge, toLight),
         light,
       );
-      store<f32>(lane, attenuation, offsetof<Block>('attenuation'));
+      store<f32>(lane, attenuation, offsetof<Packet>('attenuation'));
     }
     receiver.illumination += brightness * attenuation * max<f32>(NoL, 0);
   }
 }
 
 /** Called after the last baked light: where a lightmap holds them, their diffuse light must not count again. */
-function dropBakedDiffuse(queue: Batch): void {
+function dropBakedDiffuse(queue: ShadingBatch): void {
   for (let index = 0; index < queue.count; index++) {
     const receiver = receiverOf(queue, index);
     if (!receiver.holdsLights) continue;
-    storeStrided(laneOf(queue, index) + offsetof<Block>('diffuseLightR'), 16, splat(0));
-    receiver.illumination = luminance(loadStrided(laneOf(queue, index) + offsetof<Block>('indirectDiffuseR'), 16));
+    storeStrided(laneOf(queue, index) + offsetof<Packet>('diffuseLightR'), 16, splat(0));
+    receiver.illumination = luminance(loadStrided(laneOf(queue, index) + offsetof<Packet>('indirectDiffuseR'), 16));
   }
 }
 
 /** Lights every waiting point and adds it to its pixel. It overwrites `ray`. */
-export function flush(job: RenderJob, queue: Batch, ray: Ray): void {
+export function flush(job: RenderJob, queue: ShadingBatch, ray: Ray): void {
   if (queue.count == 0) return;
   prepare(queue);
   measureBounds(queue);
@@ -98,7 +98,7 @@ export function flush(job: RenderJob, queue: Batch, ray: Ray): void {
 
   for (let index = 0; index < queue.count; index++) {
     const receiver = receiverOf(queue, index);
-    const reflected = loadStrided(laneOf(queue, index) + offsetof<Block>('radianceR'), 16);
+    const reflected = loadStrided(laneOf(queue, index) + offsetof<Packet>('radianceR'), 16);
     addToPixel(receiver.pixel, add(reflected, receiver.emission), receiver.weight);
     const reading = max<f32>(receiver.illumination, luminance(receiver.emission));
     // Paths are noisy, so their readings are averaged.
@@ -110,7 +110,7 @@ export function flush(job: RenderJob, queue: Batch, ray: Ray): void {
 
 /** Adds a point to a queue that has room. */
 export function enqueue(
-  queue: Batch,
+  queue: ShadingBatch,
   point: SurfacePoint,
   view: v128,
   mesh: Mesh,
@@ -119,16 +119,16 @@ export function enqueue(
   meter: usize,
 ): void {
   const lane = laneOf(queue, queue.count);
-  storeStrided(lane + offsetof<Block>('positionX'), 16, point.position);
-  storeStrided(lane + offsetof<Block>('normalX'), 16, point.normal);
-  storeStrided(lane + offsetof<Block>('viewX'), 16, view);
-  storeStrided(lane + offsetof<Block>('albedoR'), 16, point.albedo);
-  storeStrided(lane + offsetof<Block>('dielectricR'), 16, point.dielectric);
+  storeStrided(lane + offsetof<Packet>('positionX'), 16, point.position);
+  storeStrided(lane + offsetof<Packet>('normalX'), 16, point.normal);
+  storeStrided(lane + offsetof<Packet>('viewX'), 16, view);
+  storeStrided(lane + offsetof<Packet>('albedoR'), 16, point.albedo);
+  storeStrided(lane + offsetof<Packet>('dielectricR'), 16, point.dielectric);
   const unoccluded = point.occlusion + (1 - point.occlusion) * point.directShare;
-  storeStrided(lane + offsetof<Block>('indirectDiffuseR'), 16, scale(point.diffuseLight, unoccluded));
-  storeStrided(lane + offsetof<Block>('indirectSpecularR'), 16, scale(point.specularLight, point.occlusion));
-  store<f32>(lane, point.metallic, offsetof<Block>('metallic'));
-  store<f32>(lane, point.roughness, offsetof<Block>('roughness'));
+  storeStrided(lane + offsetof<Packet>('indirectDiffuseR'), 16, scale(point.diffuseLight, unoccluded));
+  storeStrided(lane + offsetof<Packet>('indirectSpecularR'), 16, scale(point.specularLight, point.occlusion));
+  store<f32>(lane, point.metallic, offsetof<Packet>('metallic'));
+  store<f32>(lane, point.roughness, offsetof<Packet>('roughness'));
 
   const receiver = receiverOf(queue, queue.count++);
   receiver.clearPosition = point.clearPosition;

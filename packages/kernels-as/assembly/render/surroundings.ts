@@ -10,7 +10,7 @@ import { meshOf } from '../trace/bvh';
 import { Hit } from '../trace/ray';
 import { aboveFace, sampleIrradiance, traceRadiance } from '../transport/path';
 import { around, random, tangentOf } from '../transport/random';
-import { dimSky } from '../transport/sources';
+import { clampedSkyRadiance } from '../transport/sources';
 import { addScaled, cross, dot, scale, withW, wOf, xOf } from '../vector';
 
 /** Draws a direction from the lobe that prefiltering uses: GGX with the view along the mirror direction. */
@@ -43,7 +43,7 @@ export function gatherSurroundings(
     const found = traceRadiance(scene, path, origin, direction, 0, job.bounces);
     // Where the ray gets out, the prefiltered sky stands in for the one texel that it met, and has no noise.
     point.specularLight = f32x4.pmax(
-      withW(addScaled(found, sub(sky, dimSky(scene, direction)), wOf(found)), 0),
+      withW(addScaled(found, sub(sky, clampedSkyRadiance(scene, direction)), wOf(found)), 0),
       splat(0),
     );
     return;

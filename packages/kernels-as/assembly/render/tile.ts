@@ -3,7 +3,7 @@
 import { MESH_BLENDED, MODEL_COUNT, MODEL_UNLIT, RenderJob, TILE_SIZE } from '../../build/shared';
 import { environmentRadiance } from '../environment/lookup';
 import { add, mul } from '../lanes';
-import { BATCH_POINTS, Batch } from '../shading/batch';
+import { BATCH_POINTS, ShadingBatch } from '../shading/batch';
 import { lightmapUv } from '../surface/attributes';
 import { sampleLightmap } from '../surface/lightmap';
 import { evaluateMaterial } from '../surface/material';
@@ -37,8 +37,8 @@ export function renderScratchBytes(): usize {
 }
 
 // @inline
-function queueFor(scratch: usize, model: i32): Batch {
-  return changetype<Batch>(scratch + QUEUES_OFFSET + <usize>model * QUEUE_BYTES);
+function queueFor(scratch: usize, model: i32): ShadingBatch {
+  return changetype<ShadingBatch>(scratch + QUEUES_OFFSET + <usize>model * QUEUE_BYTES);
 }
 
 /** Queues a hit that has `weight` of its pixel left to cover, and returns what is left after it. */

@@ -17,7 +17,7 @@ import { atLeast, dot3, exp2, inverseSqrtOrZero, lengthSq3, mad, mul, oneMinus, 
 
 /** Four surface points, one in each lane. */
 @unmanaged
-export class Block {
+export class Packet {
   positionX: v128;
   positionY: v128;
   positionZ: v128;
@@ -52,7 +52,7 @@ export class Block {
   specularB: v128;
   oneMinusReflectivity: v128;
   /** α for the microfacet models, and the exponent for the Phong ones. */
-  lobe: v128;
+  alphaOrExponent: v128;
   NoV: v128;
 
   // The current light: the unit direction to it, and attenuation × shadow.
@@ -77,12 +77,12 @@ export class Block {
   radianceB: v128;
 }
 
-export const BLOCK_BYTES: usize = offsetof<Block>();
+export const PACKET_BYTES: usize = offsetof<Packet>();
 export const BATCH_POINTS: i32 = 256;
 
-/** A header, which its blocks follow in memory. */
+/** A header, which its packets follow in memory. */
 @unmanaged
-export class Batch {
+export class ShadingBatch {
   boundsMin: v128;
   boundsMax: v128;
   model: i32;
@@ -90,41 +90,41 @@ export class Batch {
 }
 
 const HEADER_BYTES: usize = 48;
-export const SINGLE_BATCH_BYTES: usize = HEADER_BYTES + BLOCK_BYTES;
-export const BATCH_BYTES: usize = HEADER_BYTES + (BLOCK_BYTES * <usize>BATCH_POINTS) / 4;
+export const SINGLE_BATCH_BYTES: usize = HEADER_BYTES + PACKET_BYTES;
+export const BATCH_BYTES: usize = HEADER_BYTES + (PACKET_BYTES * <usize>BATCH_POINTS) / 4;
 
 // @inline
-export function firstBlock(batch: Batch): Block {
-  return changetype<Block>(changetype<usize>(batch) + HEADER_BYTES);
+export function firstPacket(batch: ShadingBatch): Packet {
+  return changetype<Packet>(changetype<usize>(batch) + HEADER_BYTES);
 }
 
 // @inline
-export function nextBlock(block: Block): Block {
-  return changetype<Block>(changetype<usize>(block) + BLOCK_BYTES);
+export function nextPacket(packet: Packet): Packet {
+  return changetype<Packet>(changetype<usize>(packet) + PACKET_BYTES);
 }
 
-/** The block after the last one in use. */
+/** The packet after the last one in use. */
 // @inline
-export function endBlock(batch: Batch): Block {
-  return changetype<Block>(changetype<usize>(firstBlock(batch)) + <usize>((batch.count + 3) >> 2) * BLOCK_BYTES);
+export function endPacket(batch: ShadingBatch): Packet {
+  return changetype<Packet>(changetype<usize>(firstPacket(batch)) + <usize>((batch.count + 3) >> 2) * PACKET_BYTES);
 }
 
-/** Add the offset of a Block's field to this to get the address of one point's value. */
+/** Add the offset of a Packet's field to this to get the address of one point's value. */
 // @inline
-export function laneOf(batch: Batch, point: i32): usize {
-  return changetype<usize>(firstBlock(batch)) + <usize>(point >> 2) * BLOCK_BYTES + <usize>(point & 3) * 4;
+export function laneOf(batch: ShadingBatch, point: i32): usize {
+  return changetype<usize>(firstPacket(batch)) + <usize>(point >> 2) * PACKET_BYTES + <usize>(point & 3) * 4;
 }
 
 // @inline
-export function normalDotLight(b: Block): v128 {
+export function normalDotLight(b: Packet): v128 {
   return dot3(b.normalX, b.normalY, b.normalZ, b.lightX, b.lightY, b.lightZ);
 }
 
-/** Fills the last block's spare lanes with copies of a real point, so that they cannot widen the bounds. */
-function padLastBlock(batch: Batch): void {
+/** Fills the last packet's spare lanes with copies of a real point, so that they cannot widen the bounds. */
+function padLastPacket(batch: ShadingBatch): void {
   const source = laneOf(batch, batch.count - 1);
   for (let point = batch.count; (point & 3) != 0; point++) {
-    for (let field: usize = 0; field < offsetof<Block>('diffuseR'); field += 16) {
+    for (let field: usize = 0; field < offsetof<Packet>('diffuseR'); field += 16) {
       store<f32>(laneOf(batch, point) + field, load<f32>(source + field));
     }
   }
@@ -142,7 +142,7 @@ function normalizeAt(address: usize): void {
 }
 
 // @inline
-function lobeOf(model: i32, roughness: v128): v128 {
+function alphaOrExponentOf(model: i32, roughness: v128): v128 {
   if (model == MODEL_BLINN_PHONG || model == MODEL_PHONG) {
     const exponent = exp2(mad(oneMinus(roughness), splat(SHININESS_OCTAVES), splat(1)));
     return model == MODEL_PHONG ? mul(exponent, splat(1 / BLINN_PER_PHONG_EXPONENT)) : exponent;
@@ -151,15 +151,15 @@ function lobeOf(model: i32, roughness: v128): v128 {
 }
 
 /** Works out all that does not depend on the light, and clears the radiance. */
-export function prepare(batch: Batch): void {
-  padLastBlock(batch);
+export function prepare(batch: ShadingBatch): void {
+  padLastPacket(batch);
   const model = batch.model;
   const diffuseOnly = model == MODEL_LAMBERT || model == MODEL_HALF_LAMBERT;
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
-    normalizeAt(changetype<usize>(b) + offsetof<Block>('normalX'));
-    normalizeAt(changetype<usize>(b) + offsetof<Block>('viewX'));
+    normalizeAt(changetype<usize>(b) + offsetof<Packet>('normalX'));
+    normalizeAt(changetype<usize>(b) + offsetof<Packet>('viewX'));
     b.NoV = dot3(b.normalX, b.normalY, b.normalZ, b.viewX, b.viewY, b.viewZ);
     const metallic = b.metallic;
     const dielectric = atLeast(atLeast(b.dielectricR, b.dielectricG), b.dielectricB);
@@ -172,10 +172,10 @@ export function prepare(batch: Batch): void {
     b.specularR = mad(b.albedoR, metallic, mul(b.dielectricR, oneMinus(metallic)));
     b.specularG = mad(b.albedoG, metallic, mul(b.dielectricG, oneMinus(metallic)));
     b.specularB = mad(b.albedoB, metallic, mul(b.dielectricB, oneMinus(metallic)));
-    b.lobe = lobeOf(model, b.roughness);
+    b.alphaOrExponent = alphaOrExponentOf(model, b.roughness);
     b.diffuseLightR = b.diffuseLightG = b.diffuseLightB = splat(0);
     b.specularLightR = b.specularLightG = b.specularLightB = splat(0);
     b.radianceR = b.radianceG = b.radianceB = splat(0);
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }

@@ -40,16 +40,16 @@ import {
 } from '../lanes';
 import { stretchedCosine } from '../tables/dfg';
 import { splatX, splatY, splatZ } from '../vector';
-import { Batch, Block, endBlock, firstBlock, nextBlock, normalDotLight } from './batch';
+import { endPacket, firstPacket, nextPacket, normalDotLight, Packet, ShadingBatch } from './batch';
 
 /**
  * Finds n·l, and the part of H that lies in the surface, squared: |H|² · (1 − (n·h)²).
  * Taking it as that difference would cancel at the peak of a highlight, and lose over 1% there.
  * As a loop of its own it shortens each chain of dependent operations, which lets the processor overlap more.
  */
-function measureAngles(batch: Batch): void {
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+function measureAngles(batch: ShadingBatch): void {
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     const NoL = normalDotLight(b);
     const NoH = add(NoL, b.NoV);
@@ -59,7 +59,7 @@ function measureAngles(batch: Batch): void {
       sub(add(b.lightZ, b.viewZ), mul(b.normalZ, NoH)),
     );
     b.NoL = NoL;
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
@@ -79,24 +79,24 @@ function addTo(sum: usize, r: v128, g: v128, blue: v128, weight: v128): void {
 
 /** The surface's own colours are the same for every light, so `applyColors` multiplies by them once. */
 // @inline
-function accumulate(b: Block, r: v128, g: v128, blue: v128, diffuse: v128, specular: v128): void {
-  addTo(changetype<usize>(b) + offsetof<Block>('diffuseLightR'), r, g, blue, diffuse);
-  addTo(changetype<usize>(b) + offsetof<Block>('specularLightR'), r, g, blue, specular);
+function accumulate(b: Packet, r: v128, g: v128, blue: v128, diffuse: v128, specular: v128): void {
+  addTo(changetype<usize>(b) + offsetof<Packet>('diffuseLightR'), r, g, blue, diffuse);
+  addTo(changetype<usize>(b) + offsetof<Packet>('specularLightR'), r, g, blue, specular);
 }
 
 /** Fresnel's grazing part takes no colour from the surface. */
 // @inline
-function accumulateWhite(b: Block, r: v128, g: v128, blue: v128, white: v128): void {
-  addTo(changetype<usize>(b) + offsetof<Block>('radianceR'), r, g, blue, white);
+function accumulateWhite(b: Packet, r: v128, g: v128, blue: v128, white: v128): void {
+  addTo(changetype<usize>(b) + offsetof<Packet>('radianceR'), r, g, blue, white);
 }
 
 /** Appendix B's mix of dielectric and metal equals k_d·(1 − w) + D·V·(f0·(1 − w) + w), with Unity's k_d and f0. */
 // @inline
-function reflectGltf(b: Block, r: v128, g: v128, blue: v128): void {
+function reflectGltf(b: Packet, r: v128, g: v128, blue: v128): void {
   const NoL = positivePart(b.NoL);
   const NoV = f32x4.abs(b.NoV);
   const NoH = add(b.NoL, b.NoV);
-  const alphaSq = square(b.lobe);
+  const alphaSq = square(b.alphaOrExponent);
   const tangentSq = b.halfTangentSq;
   const halfSq = add(tangentSq, square(NoH));
   const inverseD = div(halfSq, atLeast(mad(alphaSq, square(NoH), tangentSq), splat(MIN_HALF_LENGTH_SQ)));
@@ -110,7 +110,7 @@ function reflectGltf(b: Block, r: v128, g: v128, blue: v128): void {
 }
 
 // @inline
-function reflectUrp(b: Block, r: v128, g: v128, blue: v128): void {
+function reflectUrp(b: Packet, r: v128, g: v128, blue: v128): void {
   const NoL = b.NoL;
   const received = mul(positivePart(NoL), b.attenuation);
   const NoH = add(NoL, b.NoV);
@@ -118,19 +118,19 @@ function reflectUrp(b: Block, r: v128, g: v128, blue: v128): void {
   const tangentSq = add(b.halfTangentSq, splat(1e-11));
   const halfSq = add(tangentSq, square(NoH));
   // URP's denominator times |H|², which leaves one division.
-  const d = mad(halfSq, splat(URP_GGX_BIAS), add(alongNormalSq(b.lobe, NoH), tangentSq));
+  const d = mad(halfSq, splat(URP_GGX_BIAS), add(alongNormalSq(b.alphaOrExponent, NoH), tangentSq));
   // (l·h)² is |H|² / 4. The factor that only α sets waits for `applyColors`.
   const highlight = div(mul(square(halfSq), received), mul(square(d), atLeast(halfSq, splat(4 * URP_MIN_LOH_SQ))));
   accumulate(b, r, g, blue, received, highlight);
 }
 
 // @inline
-function reflectStandard(b: Block, r: v128, g: v128, blue: v128): void {
+function reflectStandard(b: Packet, r: v128, g: v128, blue: v128): void {
   const one = splat(1);
   const NoL = saturate(b.NoL);
   const NoV = atMost(f32x4.abs(b.NoV), one);
   const NoH = add(b.NoL, b.NoV);
-  const alpha = b.lobe;
+  const alpha = b.alphaOrExponent;
   const halfSq = add(b.halfTangentSq, square(NoH));
   // Where Unity's floor applies, h is shorter than a unit vector, and what it lacks adds to 1 − (n·h)².
   const flooredSq = atLeast(halfSq, splat(STANDARD_MIN_HALF_LENGTH_SQ));
@@ -153,44 +153,44 @@ function reflectStandard(b: Block, r: v128, g: v128, blue: v128): void {
 }
 
 // @inline
-function reflectPhong(b: Block, r: v128, g: v128, blue: v128, blinn: bool): void {
+function reflectPhong(b: Packet, r: v128, g: v128, blue: v128, blinn: bool): void {
   const NoL = b.NoL;
   const NoH = add(NoL, b.NoV);
   // The mirrored light · v is 2(n·l)(n·v) − l·v.
   const cosine = blinn
     ? mul(NoH, inverseSqrtOrZero(add(b.halfTangentSq, square(NoH))))
     : sub(mul(add(NoL, NoL), b.NoV), dot3(b.lightX, b.lightY, b.lightZ, b.viewX, b.viewY, b.viewZ));
-  const highlight = wherePositive(NoL, power(saturate(cosine), b.lobe));
+  const highlight = wherePositive(NoL, power(saturate(cosine), b.alphaOrExponent));
   accumulate(b, r, g, blue, mul(positivePart(NoL), b.attenuation), mul(highlight, b.attenuation));
 }
 
 // @inline
-function reflectDiffuse(b: Block, r: v128, g: v128, blue: v128, wrapped: bool): void {
+function reflectDiffuse(b: Packet, r: v128, g: v128, blue: v128, wrapped: bool): void {
   const NoL = normalDotLight(b);
   const received = mul(positivePart(wrapped ? mad(NoL, splat(0.5), splat(0.5)) : NoL), b.attenuation);
-  addTo(changetype<usize>(b) + offsetof<Block>('diffuseLightR'), r, g, blue, received);
+  addTo(changetype<usize>(b) + offsetof<Packet>('diffuseLightR'), r, g, blue, received);
 }
 
 /** `model` is a constant where this is inlined, which leaves a loop without branches. */
 // @inline
-function reflectAll(batch: Batch, color: v128, model: i32): void {
+function reflectAll(batch: ShadingBatch, color: v128, model: i32): void {
   const r = splatX(color);
   const g = splatY(color);
   const blue = splatZ(color);
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     if (model == MODEL_GLTF) reflectGltf(b, r, g, blue);
     else if (model == MODEL_URP) reflectUrp(b, r, g, blue);
     else if (model == MODEL_STANDARD) reflectStandard(b, r, g, blue);
     else if (model == MODEL_BLINN_PHONG || model == MODEL_PHONG) reflectPhong(b, r, g, blue, model != MODEL_PHONG);
     else reflectDiffuse(b, r, g, blue, model == MODEL_HALF_LAMBERT);
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
 /** `color` is Unity's C. */
-export function reflectLight(batch: Batch, color: v128): void {
+export function reflectLight(batch: ShadingBatch, color: v128): void {
   const model = batch.model;
   if (model != MODEL_LAMBERT && model != MODEL_HALF_LAMBERT) measureAngles(batch);
   if (model == MODEL_GLTF) reflectAll(batch, color, MODEL_GLTF);
@@ -203,15 +203,15 @@ export function reflectLight(batch: Batch, color: v128): void {
 }
 
 /** Turns the sums over the lights into radiance. Call it once, after the last light. */
-export function applyColors(batch: Batch): void {
+export function applyColors(batch: ShadingBatch): void {
   const urp = batch.model == MODEL_URP;
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
-    const scale = urp ? div(square(b.lobe), add(b.lobe, splat(0.5))) : splat(1);
+    const scale = urp ? div(square(b.alphaOrExponent), add(b.alphaOrExponent, splat(0.5))) : splat(1);
     b.radianceR = mad(b.diffuseR, b.diffuseLightR, mad(mul(b.specularR, scale), b.specularLightR, b.radianceR));
     b.radianceG = mad(b.diffuseG, b.diffuseLightG, mad(mul(b.specularG, scale), b.specularLightG, b.radianceG));
     b.radianceB = mad(b.diffuseB, b.diffuseLightB, mad(mul(b.specularB, scale), b.specularLightB, b.radianceB));
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }

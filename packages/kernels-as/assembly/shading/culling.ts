@@ -1,7 +1,7 @@
 import { LIGHT_DIRECTIONAL, LIGHT_SPOT, Light } from '../../build/shared';
 import { add, sub } from '../lanes';
 import { dot, length, scale } from '../vector';
-import { Batch, endBlock, firstBlock, nextBlock } from './batch';
+import { endPacket, firstPacket, nextPacket, ShadingBatch } from './batch';
 
 /** The smallest lane of each of three registers, as one vector. */
 // @inline
@@ -11,15 +11,15 @@ function smallestLanes(x: v128, y: v128, z: v128): v128 {
   return f32x4.pmin(v128.shuffle<f32>(xy, zz, 0, 1, 4, 5), v128.shuffle<f32>(xy, zz, 2, 3, 6, 7));
 }
 
-export function measureBounds(batch: Batch): void {
-  const first = firstBlock(batch);
+export function measureBounds(batch: ShadingBatch): void {
+  const first = firstPacket(batch);
   let minX = first.positionX;
   let minY = first.positionY;
   let minZ = first.positionZ;
   let maxX = minX;
   let maxY = minY;
   let maxZ = minZ;
-  for (let b = first, end = endBlock(batch); b != end; b = nextBlock(b)) {
+  for (let b = first, end = endPacket(batch); b != end; b = nextPacket(b)) {
     minX = f32x4.pmin(minX, b.positionX);
     minY = f32x4.pmin(minY, b.positionY);
     minZ = f32x4.pmin(minZ, b.positionZ);
@@ -32,7 +32,7 @@ export function measureBounds(batch: Batch): void {
 }
 
 /** False only if the light certainly misses every point of the batch. */
-export function mayReach(light: Light, batch: Batch): bool {
+export function mayReach(light: Light, batch: ShadingBatch): bool {
   if (light.type == LIGHT_DIRECTIONAL) return true;
   const toNearest = sub(f32x4.pmin(f32x4.pmax(light.position, batch.boundsMin), batch.boundsMax), light.position);
   if (dot(toNearest, toNearest) * light.inverseRangeSq > 1.001) return false;

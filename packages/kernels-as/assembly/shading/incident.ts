@@ -1,4 +1,4 @@
-// Fills each block's direction to the light and attenuation. Each feature of a light is a loop of its own,
+// Fills each packet's direction to the light and attenuation. Each feature of a light is a loop of its own,
 // so that a plain light pays for none of them.
 
 import {
@@ -31,32 +31,32 @@ import { builtinAttenuation, lookUpAttenuation, rangeWindow } from '../tables/at
 import { coneFactor, sampleCubeCookie } from '../tables/cookie';
 import { sampleGrid } from '../tables/grid';
 import { splatX, splatY, splatZ } from '../vector';
-import { Batch, endBlock, firstBlock, nextBlock } from './batch';
+import { endPacket, firstPacket, nextPacket, ShadingBatch } from './batch';
 
-function aimAtSun(batch: Batch, light: Light): void {
+function aimAtSun(batch: ShadingBatch, light: Light): void {
   const toLight = f32x4.neg(light.forward);
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     b.lightX = splatX(toLight);
     b.lightY = splatY(toLight);
     b.lightZ = splatZ(toLight);
     b.attenuation = splat(1);
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
 /** `falloff` and `tabulated` are constants where this is inlined, which leaves a loop without branches. */
 // @inline
-function aimAtPoint(batch: Batch, light: Light, falloff: i32, tabulated: bool): void {
+function aimAtPoint(batch: ShadingBatch, light: Light, falloff: i32, tabulated: bool): void {
   const lightX = splatX(light.position);
   const lightY = splatY(light.position);
   const lightZ = splatZ(light.position);
   const inverseRangeSq = splat(light.inverseRangeSq);
   const minDistanceSq = splat(light.minDistanceSq);
   const maxInverseSq = splat(1 / light.minDistanceSq);
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     const x = sub(lightX, b.positionX);
     const y = sub(lightY, b.positionY);
@@ -76,30 +76,30 @@ function aimAtPoint(batch: Batch, light: Light, falloff: i32, tabulated: bool): 
       falloff == FALLOFF_BUILTIN
         ? wherePositive(distanceSq, curve)
         : mul(curve, atMost(square(inverseDistance), maxInverseSq));
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
-function applyFalloff(batch: Batch, light: Light): void {
+function applyFalloff(batch: ShadingBatch, light: Light): void {
   if (light.table) aimAtPoint(batch, light, light.falloff, true);
   else if (light.falloff == FALLOFF_URP) aimAtPoint(batch, light, FALLOFF_URP, false);
   else if (light.falloff == FALLOFF_BUILTIN) aimAtPoint(batch, light, FALLOFF_BUILTIN, false);
   else aimAtPoint(batch, light, FALLOFF_GLTF, false);
 }
 
-function applyCone(batch: Batch, light: Light): void {
+function applyCone(batch: ShadingBatch, light: Light): void {
   const axisX = splatX(light.forward);
   const axisY = splatY(light.forward);
   const axisZ = splatZ(light.forward);
   const outerVersine = splat(light.outerVersine);
   const slope = splat(light.coneSlope);
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     // For unit vectors, 1 − cos is half the squared chord between them.
     const versine = mul(lengthSq3(add(b.lightX, axisX), add(b.lightY, axisY), add(b.lightZ, axisZ)), splat(0.5));
     b.attenuation = mul(b.attenuation, coneFactor(versine, outerVersine, slope));
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
@@ -122,9 +122,9 @@ function projectCookie(light: Light, right: v128, up: v128, forward: v128): v128
   return wherePositive(forward, v128.and(value, f32x4.le(atLeast(f32x4.abs(u), f32x4.abs(v)), half)));
 }
 
-function applyCookie(batch: Batch, light: Light): void {
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+function applyCookie(batch: ShadingBatch, light: Light): void {
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     const x = sub(b.positionX, splatX(light.position));
     const y = sub(b.positionY, splatY(light.position));
@@ -136,7 +136,7 @@ function applyCookie(batch: Batch, light: Light): void {
       along(light.forward, x, y, z),
     );
     b.attenuation = mul(b.attenuation, mask);
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
@@ -155,17 +155,17 @@ export function profileAlong(light: Light, x: v128, y: v128, z: v128): v128 {
   return v128.and(inside, sampleGrid(grid, u, v, false, splat(0)));
 }
 
-function applyProfile(batch: Batch, light: Light): void {
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+function applyProfile(batch: ShadingBatch, light: Light): void {
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     const candela = profileAlong(light, f32x4.neg(b.lightX), f32x4.neg(b.lightY), f32x4.neg(b.lightZ));
     b.attenuation = mul(b.attenuation, candela);
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
-export function findIncidentLight(batch: Batch, light: Light): void {
+export function findIncidentLight(batch: ShadingBatch, light: Light): void {
   if (light.type == LIGHT_DIRECTIONAL) aimAtSun(batch, light);
   else applyFalloff(batch, light);
   if (light.cookie) applyCookie(batch, light);

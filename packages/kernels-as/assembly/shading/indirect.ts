@@ -1,5 +1,5 @@
 // Reflects the light that does not come straight from a source. The three colour channels of a
-// field lie 16 bytes apart, so each function here takes one channel as a shifted Block.
+// field lie 16 bytes apart, so each function here takes one channel as a shifted Packet.
 
 import {
   Grid,
@@ -27,16 +27,16 @@ import {
   sub,
 } from '../lanes';
 import { sampleGrid } from '../tables/grid';
-import { Batch, Block, endBlock, firstBlock, nextBlock } from './batch';
+import { endPacket, firstPacket, nextPacket, Packet, ShadingBatch } from './batch';
 
-/** A view of the block in which each red field holds that channel. */
+/** A view of the packet in which each red field holds that channel. */
 // @inline
-function channelOf(block: Block, channel: usize): Block {
-  return changetype<Block>(changetype<usize>(block) + channel * 16);
+function channelOf(packet: Packet, channel: usize): Packet {
+  return changetype<Packet>(changetype<usize>(packet) + channel * 16);
 }
 
 // @inline
-function accumulate(c: Block, diffuse: v128, specular: v128): void {
+function accumulate(c: Packet, diffuse: v128, specular: v128): void {
   c.radianceR = mad(diffuse, c.indirectDiffuseR, mad(specular, c.indirectSpecularR, c.radianceR));
 }
 
@@ -46,45 +46,45 @@ function multiscatterAlbedo(f0: v128, a: v128, b: v128): v128 {
   return div(mad(f0, a, b), oneMinus(mul(mix(f0, splat(1), splat(MEAN_SCHLICK_WEIGHT)), sub(oneMinus(a), b))));
 }
 
-function reflectGltf(block: Block, dfg: Grid): void {
-  const NoV = f32x4.abs(block.NoV);
-  const a = sampleGrid(dfg, NoV, block.roughness, false, i32x4.splat(0), 2);
-  const b = sampleGrid(dfg, NoV, block.roughness, false, i32x4.splat(1), 2);
-  const dielectric = atLeast(atLeast(block.dielectricR, block.dielectricG), block.dielectricB);
-  const transmitted = mul(oneMinus(multiscatterAlbedo(dielectric, a, b)), oneMinus(block.metallic));
+function reflectGltf(packet: Packet, dfg: Grid): void {
+  const NoV = f32x4.abs(packet.NoV);
+  const a = sampleGrid(dfg, NoV, packet.roughness, false, i32x4.splat(0), 2);
+  const b = sampleGrid(dfg, NoV, packet.roughness, false, i32x4.splat(1), 2);
+  const dielectric = atLeast(atLeast(packet.dielectricR, packet.dielectricG), packet.dielectricB);
+  const transmitted = mul(oneMinus(multiscatterAlbedo(dielectric, a, b)), oneMinus(packet.metallic));
   for (let channel: usize = 0; channel < 3; channel++) {
-    const c = channelOf(block, channel);
-    const specular = mix(multiscatterAlbedo(c.dielectricR, a, b), multiscatterAlbedo(c.albedoR, a, b), block.metallic);
+    const c = channelOf(packet, channel);
+    const specular = mix(multiscatterAlbedo(c.dielectricR, a, b), multiscatterAlbedo(c.albedoR, a, b), packet.metallic);
     accumulate(c, mul(transmitted, c.albedoR), specular);
   }
 }
 
 /** URP and Standard differ only in `fresnel` and in the floor on α. */
-function reflectUnity(block: Block, fresnel: v128): void {
-  const surfaceReduction = div(splat(1), add(square(block.lobe), splat(1)));
-  const grazing = saturate(add(oneMinus(block.roughness), oneMinus(block.oneMinusReflectivity)));
+function reflectUnity(packet: Packet, fresnel: v128): void {
+  const surfaceReduction = div(splat(1), add(square(packet.alphaOrExponent), splat(1)));
+  const grazing = saturate(add(oneMinus(packet.roughness), oneMinus(packet.oneMinusReflectivity)));
   for (let channel: usize = 0; channel < 3; channel++) {
-    const c = channelOf(block, channel);
+    const c = channelOf(packet, channel);
     accumulate(c, c.diffuseR, mul(surfaceReduction, mix(c.specularR, grazing, fresnel)));
   }
 }
 
-function reflectClassic(block: Block, hasSpecular: bool): void {
+function reflectClassic(packet: Packet, hasSpecular: bool): void {
   for (let channel: usize = 0; channel < 3; channel++) {
-    const c = channelOf(block, channel);
+    const c = channelOf(packet, channel);
     accumulate(c, c.diffuseR, hasSpecular ? c.specularR : splat(0));
   }
 }
 
-function showAlbedo(block: Block): void {
-  block.radianceR = block.albedoR;
-  block.radianceG = block.albedoG;
-  block.radianceB = block.albedoB;
+function showAlbedo(packet: Packet): void {
+  packet.radianceR = packet.albedoR;
+  packet.radianceG = packet.albedoG;
+  packet.radianceB = packet.albedoB;
 }
 
-export function reflectIndirect(batch: Batch, dfg: Grid): void {
+export function reflectIndirect(batch: ShadingBatch, dfg: Grid): void {
   const model = batch.model;
-  for (let b = firstBlock(batch), end = endBlock(batch); b != end; b = nextBlock(b)) {
+  for (let b = firstPacket(batch), end = endPacket(batch); b != end; b = nextPacket(b)) {
     if (model == MODEL_GLTF) reflectGltf(b, dfg);
     else if (model == MODEL_URP) reflectUnity(b, square(square(oneMinus(saturate(b.NoV)))));
     else if (model == MODEL_STANDARD) reflectUnity(b, schlickWeight(atMost(f32x4.abs(b.NoV), splat(1))));

@@ -2,7 +2,7 @@
 
 import { DIELECTRIC_F0, Grid, Light, MODEL_UNLIT, Surfaces } from '../../build/shared';
 import { mad, mul, splat } from '../lanes';
-import { BATCH_BYTES, BATCH_POINTS, Batch, Block, endBlock, firstBlock, nextBlock, prepare } from './batch';
+import { BATCH_BYTES, BATCH_POINTS, endPacket, firstPacket, nextPacket, Packet, prepare, ShadingBatch } from './batch';
 import { applyColors, reflectLight } from './brdf';
 import { mayReach, measureBounds } from './culling';
 import { findIncidentLight } from './incident';
@@ -17,48 +17,48 @@ function readVector(field: usize, planes: usize, stride: usize): void {
 }
 
 /** Reads from byte `start` of each plane. */
-function readSurfaces(batch: Batch, s: Surfaces, start: usize): void {
+function readSurfaces(batch: ShadingBatch, s: Surfaces, start: usize): void {
   const stride = <usize>s.stride;
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
-    const block = changetype<usize>(b);
-    readVector(block + offsetof<Block>('positionX'), s.position + start, stride);
-    readVector(block + offsetof<Block>('normalX'), s.normal + start, stride);
-    readVector(block + offsetof<Block>('viewX'), s.view + start, stride);
-    readVector(block + offsetof<Block>('albedoR'), s.albedo + start, stride);
+    const packet = changetype<usize>(b);
+    readVector(packet + offsetof<Packet>('positionX'), s.position + start, stride);
+    readVector(packet + offsetof<Packet>('normalX'), s.normal + start, stride);
+    readVector(packet + offsetof<Packet>('viewX'), s.view + start, stride);
+    readVector(packet + offsetof<Packet>('albedoR'), s.albedo + start, stride);
     b.roughness = v128.load(s.roughness + start);
     b.metallic = s.metallic ? v128.load(s.metallic + start) : splat(0);
-    if (s.specular) readVector(block + offsetof<Block>('dielectricR'), s.specular + start, stride);
+    if (s.specular) readVector(packet + offsetof<Packet>('dielectricR'), s.specular + start, stride);
     else b.dielectricR = b.dielectricG = b.dielectricB = splat(DIELECTRIC_F0);
     if (s.indirectDiffuse) {
-      readVector(block + offsetof<Block>('indirectDiffuseR'), s.indirectDiffuse + start, stride);
-      readVector(block + offsetof<Block>('indirectSpecularR'), s.indirectSpecular + start, stride);
+      readVector(packet + offsetof<Packet>('indirectDiffuseR'), s.indirectDiffuse + start, stride);
+      readVector(packet + offsetof<Packet>('indirectSpecularR'), s.indirectSpecular + start, stride);
     }
     start += 16;
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
-function writeRadiance(batch: Batch, out: usize, stride: usize): void {
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+function writeRadiance(batch: ShadingBatch, out: usize, stride: usize): void {
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     v128.store(out, b.radianceR);
     v128.store(out + stride, b.radianceG);
     v128.store(out + 2 * stride, b.radianceB);
     out += 16;
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
-function applyVisibility(batch: Batch, visibility: usize, strength: f32): void {
-  const end = endBlock(batch);
-  let b = firstBlock(batch);
+function applyVisibility(batch: ShadingBatch, visibility: usize, strength: f32): void {
+  const end = endPacket(batch);
+  let b = firstPacket(batch);
   do {
     b.attenuation = mul(b.attenuation, mad(v128.load(visibility), splat(strength), splat(1 - strength)));
     visibility += 16;
-    b = nextBlock(b);
+    b = nextPacket(b);
   } while (b != end);
 }
 
@@ -73,7 +73,7 @@ export function shadePlanes(
   lights: usize,
   lightCount: i32,
   dfg: Grid,
-  batch: Batch,
+  batch: ShadingBatch,
 ): void {
   batch.model = model;
   for (let first = 0; first < count; first += BATCH_POINTS) {

@@ -2,7 +2,7 @@
 
 import { MESH_BLENDED, MESH_MIRRORED, MESH_NO_SHADOW, Transport } from '../../build/shared';
 import { add, mad, mul, splat } from '../lanes';
-import { Batch, SINGLE_BATCH_BYTES } from '../shading/batch';
+import { ShadingBatch, SINGLE_BATCH_BYTES } from '../shading/batch';
 import { albedoAt, emissionAt, lightmapUv, opacityAt } from '../surface/attributes';
 import { locate, SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { flagsOf, meshOf, receivesShadow } from '../trace/bvh';
@@ -12,9 +12,17 @@ import { addScaled, cross, dot, maxComponent, scale, withW, xOf, yOf } from '../
 import { glowOf, listedGlow } from './emitters';
 import { doubleArea } from './lists';
 import { around, random, tangentOf } from './random';
-import { dimSky, emitterCosine, emitterDensity, sampleEmitters, sampleLights, sampleSky, visibility } from './sources';
+import {
+  clampedSkyRadiance,
+  emitterCosine,
+  emitterDensity,
+  sampleEmitters,
+  sampleLights,
+  sampleSky,
+  visibility,
+} from './sources';
 
-/** A path's working memory: a ray, a point and a batch of one block. */
+/** A path's working memory: a ray, a point and a batch of one packet. */
 export const PATH_BYTES: usize = RAY_BYTES + SURFACE_POINT_BYTES + SINGLE_BATCH_BYTES;
 
 /** A path that carries less than this may be ended by chance. */
@@ -90,17 +98,17 @@ export function traceRadiance(
 ): v128 {
   const ray = changetype<Ray>(memory);
   const point = changetype<SurfacePoint>(memory + RAY_BYTES);
-  const single = changetype<Batch>(memory + RAY_BYTES + SURFACE_POINT_BYTES);
+  const single = changetype<ShadingBatch>(memory + RAY_BYTES + SURFACE_POINT_BYTES);
   const hit = hitOf(ray);
   let carried = f32x4(1, 1, 1, 0);
   let sum = splat(0);
   for (let left = bounces; ; left--) {
     if (left == 0 && scene.emitterCount == 0) {
       const seen = visibility(scene.root, ray, origin, direction, f32.MAX_VALUE);
-      return withW(mad(scale(carried, seen), dimSky(scene, direction), sum), left == bounces ? seen : 0);
+      return withW(mad(scale(carried, seen), clampedSkyRadiance(scene, direction), sum), left == bounces ? seen : 0);
     }
     sum = mad(carried, advance(scene, ray, origin, direction, cosine), sum);
-    if (!hit.slot) return withW(mad(carried, dimSky(scene, direction), sum), left == bounces ? 1 : 0);
+    if (!hit.slot) return withW(mad(carried, clampedSkyRadiance(scene, direction), sum), left == bounces ? 1 : 0);
     if (left == 0) break;
     carried = mul(carried, albedoAt(hit.slot, hit.u, hit.v));
     if (left == bounces && scene.cache && meshOf(hit.slot).lightmap && hitsFront(hit.slot, direction)) {

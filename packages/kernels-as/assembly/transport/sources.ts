@@ -14,7 +14,7 @@ import {
 import { cubeDirection, cubeTexel } from '../environment/cube';
 import { unrotated } from '../environment/lookup';
 import { add, splat, sub } from '../lanes';
-import { Batch, firstBlock } from '../shading/batch';
+import { firstPacket, ShadingBatch } from '../shading/batch';
 import { findIncidentLight } from '../shading/incident';
 import { blend, emissionAt, opacityAt } from '../surface/attributes';
 import { cornerOf, flagsOf, meshOf } from '../trace/bvh';
@@ -57,28 +57,28 @@ export function lightVisibility(root: usize, ray: Ray, origin: v128, light: Ligh
   return 1 - light.shadowStrength * (1 - seen);
 }
 
-/** Chooses one punctual light by what it would give without shadows. `single` is a batch of one block. */
+/** Chooses one punctual light by what it would give without shadows. `single` is a batch of one packet. */
 export function sampleLights(
   scene: Transport,
   ray: Ray,
-  single: Batch,
+  single: ShadingBatch,
   origin: v128,
   normal: v128,
   receivesShadow: bool,
 ): v128 {
-  const block = firstBlock(single);
+  const packet = firstPacket(single);
   single.count = 1;
-  block.positionX = splatX(origin);
-  block.positionY = splatY(origin);
-  block.positionZ = splatZ(origin);
+  packet.positionX = splatX(origin);
+  packet.positionY = splatY(origin);
+  packet.positionZ = splatZ(origin);
   const stride = (scene.lightCount + MAX_CANDIDATES - 1) / MAX_CANDIDATES;
   let total: f32 = 0;
   let chosen = 0;
   for (let i = <i32>(random() * <f32>stride); i < scene.lightCount; i += stride) {
     const light = Light.at(scene.lights, i);
     findIncidentLight(single, light);
-    const toLight = f32x4(xOf(block.lightX), xOf(block.lightY), xOf(block.lightZ), 0);
-    const weight = luminance(light.color) * xOf(block.attenuation) * max<f32>(dot(normal, toLight), 0);
+    const toLight = f32x4(xOf(packet.lightX), xOf(packet.lightY), xOf(packet.lightZ), 0);
+    const weight = luminance(light.color) * xOf(packet.attenuation) * max<f32>(dot(normal, toLight), 0);
     total += weight;
     if (random() * total < weight) chosen = i;
   }
@@ -89,7 +89,7 @@ export function sampleLights(
 }
 
 /** The sky along a ray that met nothing, less what `sampleSky` accounts for. */
-export function dimSky(scene: Transport, direction: v128): v128 {
+export function clampedSkyRadiance(scene: Transport, direction: v128): v128 {
   const environment = scene.environment;
   if (!environment) return scene.ambient;
   const cube = Cube.at(environment.levels, 0);
