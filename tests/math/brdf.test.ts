@@ -39,7 +39,7 @@ test("diffuse plus specular colour never exceeds 1 in Unity's two workflows", ()
         m.diffuseAndSpecular({ albedo, metallic }),
       ]) {
         expect(m.maxComponent(m.add(diffColor, specColor))).toBeLessThanOrEqual(1 + 1e-15);
-        expect(m.minComponent(diffColor)).toBeGreaterThanOrEqual(0);
+        expect(Math.min(...diffColor)).toBeGreaterThanOrEqual(0);
       }
     }),
   );

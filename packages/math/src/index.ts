@@ -6,14 +6,39 @@ export {
   invert,
   type Mat4,
   multiplyMatrices,
-  type ReadonlyMat,
+  type ReadonlyMat4,
   transformDirection,
   transformHomogeneous,
   transformPoint,
+  type WritableMat4,
 } from './algebra/mat4';
 export * from './algebra/normal-matrix';
 export * from './algebra/scalar';
-export * from './algebra/vec3';
+export {
+  add,
+  addScaled,
+  copy,
+  cross,
+  distance,
+  dot,
+  type Filled,
+  halfVector,
+  length,
+  maxComponent,
+  mirrorDirection,
+  multiply,
+  normalize,
+  perChannel,
+  type ReadonlyVec,
+  reflect,
+  scale,
+  subtract,
+  type Vec2,
+  type Vec3,
+  type Vec4,
+  vec3,
+  type WritableVec,
+} from './algebra/vec3';
 export * from './brdf/classic';
 export * from './brdf/dfg';
 export * from './brdf/gltf';

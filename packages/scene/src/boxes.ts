@@ -1,10 +1,10 @@
-import type { ReadonlyMat, ReadonlyVec } from '@lambent/math';
+import type { ReadonlyMat4, ReadonlyVec } from '@lambent/math';
 
 /** The centre of an axis-aligned box, and then half its size. */
 export type Box = Float64Array;
 
 /** Writes the box round a transformed box to `out`. */
-export function transformBox(m: ReadonlyMat, box: Box, out: Box): void {
+export function transformBox(m: ReadonlyMat4, box: Box, out: Box): void {
   for (let row = 0; row < 3; row++) {
     out[row] = m[row] * box[0] + m[row + 4] * box[1] + m[row + 8] * box[2] + m[row + 12];
     out[row + 3] = Math.abs(m[row]) * box[3] + Math.abs(m[row + 4]) * box[4] + Math.abs(m[row + 8]) * box[5];

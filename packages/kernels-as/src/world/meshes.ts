@@ -5,7 +5,7 @@ import {
   kDielectricSpec,
   type Mesh,
   normalMatrix,
-  type ReadonlyMat,
+  type ReadonlyMat4,
   type ResolvedMaterial,
   resolveMaterial,
   SHADING_MODELS,
@@ -76,7 +76,7 @@ function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): n
   });
 }
 
-function flagsOf(mesh: Mesh, matrix: ReadonlyMat): number {
+function flagsOf(mesh: Mesh, matrix: ReadonlyMat4): number {
   const { doubleSided, alphaMode } = mesh.material;
   const casting = mesh.castShadows;
   return (
@@ -91,7 +91,7 @@ function flagsOf(mesh: Mesh, matrix: ReadonlyMat): number {
 }
 
 /** The columns of a 3×3 part, scaled so that the largest entry is 1: directions then survive any scale in 32 bits. */
-function unitColumns(matrix: ReadonlyMat, stride: number): Vec3[] {
+function unitColumns(matrix: ArrayLike<number>, stride: number): Vec3[] {
   const columns = [0, stride, 2 * stride].map((i): Vec3 => [matrix[i], matrix[i + 1], matrix[i + 2]]);
   const largest = Math.max(...columns.flat().map(Math.abs)) || 1;
   return columns.map(([x, y, z]) => [x / largest, y / largest, z / largest]);

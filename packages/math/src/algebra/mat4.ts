@@ -1,94 +1,194 @@
-import { type ReadonlyVec, type Vec3, type Vec4, vec3 } from './vec3';
+import { checkLength } from '../data/check';
+import { checkMat4, checkMatrixOut, type MatrixOrder } from './matrix-size';
+import { type Filled, newVec3, newVec4, type ReadonlyVec, type Vec3, type Vec4, type WritableVec } from './vec3';
 
-/** Sixteen numbers in column-major order, as in glTF, gl-matrix and three.js. */
-export type Mat4 = number[];
-export type ReadonlyMat = ArrayLike<number>;
+/** A 4 × 4 matrix: sixteen numbers in column-major order, as in glTF, gl-matrix and three.js. */
+export type Mat4 = number[] & MatrixOrder<4>;
+/** Any array of sixteen numbers that a function only reads. One of another length is a RangeError. */
+export type ReadonlyMat4 = ReadonlyVec & MatrixOrder<4>;
+/** Any array of sixteen numbers that a function can write to, as `out`. It may be one of the inputs. */
+export type WritableMat4 = WritableVec & MatrixOrder<4>;
 
-/** Copies finished values into the destination, which is what makes it safe to pass an input as `out`. */
-export function intoMatrix(values: number[], out?: number[]): number[] {
-  if (!out) return values;
-  for (let i = 0; i < values.length; i++) out[i] = values[i];
+/** The default for an `out` that is a 4 × 4 matrix. */
+export const newMat4 = <Out = Mat4>(): Out => [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] as Out;
+
+const NO_ROTATION: Readonly<Vec4> = [0, 0, 0, 1];
+const UNIT_SCALE: Readonly<Vec3> = [1, 1, 1];
+
+/** The 4 × 4 matrix that changes nothing. */
+export function identity<Out extends WritableMat4 = Mat4>(out: Out = newMat4()): Filled<Out> {
+  checkMatrixOut('identity: out', out, 4);
+  for (let i = 0; i < 16; i++) out[i] = i % 5 === 0 ? 1 : 0;
   return out;
 }
 
-export function identity(out?: Mat4): Mat4 {
-  return intoMatrix([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], out);
-}
-
-/** Translation · rotation · scale, with the rotation as a unit quaternion (x, y, z, w). */
-export function compose(
+/**
+ * Translation · rotation · scale, as in a glTF node. The rotation is a unit quaternion (x, y, z, w).
+ *
+ * @example
+ * const model = compose([0, 5, 0], axisAngle([0, 1, 0], radians(90)), [2, 2, 2]);
+ * transformPoint(model, [1, 0, 0]); // [0, 5, -2]
+ */
+export function compose<Out extends WritableMat4 = Mat4>(
   translation: ReadonlyVec,
-  rotation: ReadonlyVec = [0, 0, 0, 1],
-  scaling: ReadonlyVec = [1, 1, 1],
-  out?: Mat4,
-): Mat4 {
-  const [x, y, z, w] = Array.from(rotation);
-  const [sx, sy, sz] = Array.from(scaling);
-  // biome-ignore format: a column a line
-  return intoMatrix([
-    (1 - 2 * (y * y + z * z)) * sx, 2 * (x * y + z * w) * sx, 2 * (x * z - y * w) * sx, 0,
-    2 * (x * y - z * w) * sy, (1 - 2 * (x * x + z * z)) * sy, 2 * (y * z + x * w) * sy, 0,
-    2 * (x * z + y * w) * sz, 2 * (y * z - x * w) * sz, (1 - 2 * (x * x + y * y)) * sz, 0,
-    translation[0], translation[1], translation[2], 1,
-  ], out);
+  rotation: ReadonlyVec = NO_ROTATION,
+  scaling: ReadonlyVec = UNIT_SCALE,
+  out: Out = newMat4(),
+): Filled<Out> {
+  checkMatrixOut('compose: out', out, 4);
+  // biome-ignore format: a vector a line
+  const x = rotation[0], y = rotation[1], z = rotation[2], w = rotation[3],
+    sx = scaling[0], sy = scaling[1], sz = scaling[2],
+    tx = translation[0], ty = translation[1], tz = translation[2];
+  out[0] = (1 - 2 * (y * y + z * z)) * sx;
+  out[1] = 2 * (x * y + z * w) * sx;
+  out[2] = 2 * (x * z - y * w) * sx;
+  out[3] = 0;
+  out[4] = 2 * (x * y - z * w) * sy;
+  out[5] = (1 - 2 * (x * x + z * z)) * sy;
+  out[6] = 2 * (y * z + x * w) * sy;
+  out[7] = 0;
+  out[8] = 2 * (x * z + y * w) * sz;
+  out[9] = 2 * (y * z - x * w) * sz;
+  out[10] = (1 - 2 * (x * x + y * y)) * sz;
+  out[11] = 0;
+  out[12] = tx;
+  out[13] = ty;
+  out[14] = tz;
+  out[15] = 1;
+  return out;
 }
 
-/** The quaternion that turns by `angle` radians about a unit axis. */
-export function axisAngle(axis: ReadonlyVec, angle: number): Vec4 {
+/** The quaternion (x, y, z, w) that turns by `angle` radians about a unit axis, by the right-hand rule. */
+export function axisAngle<Out extends WritableVec = Vec4>(
+  axis: ReadonlyVec,
+  angle: number,
+  out: Out = newVec4(),
+): Filled<Out> {
   const sine = Math.sin(angle / 2);
-  return [axis[0] * sine, axis[1] * sine, axis[2] * sine, Math.cos(angle / 2)];
+  for (let i = 0; i < 3; i++) out[i] = axis[i] * sine;
+  out[3] = Math.cos(angle / 2);
+  return out;
 }
 
-/** a · b, which applies `b` first. */
-export function multiplyMatrices(a: ReadonlyMat, b: ReadonlyMat, out?: Mat4): Mat4 {
-  const product: number[] = [];
+/**
+ * The product a · b of two 4 × 4 matrices, which applies `b` first.
+ *
+ * @example
+ * const worldFromParent = compose([10, 0, 0]);
+ * const parentFromModel = compose([0, 0, 0], [0, 0, 0, 1], [2, 2, 2]);
+ * transformPoint(multiplyMatrices(worldFromParent, parentFromModel), [1, 1, 1]); // [12, 2, 2]
+ */
+export function multiplyMatrices<Out extends WritableMat4 = Mat4>(
+  a: ReadonlyMat4,
+  b: ReadonlyMat4,
+  out: Out = newMat4(),
+): Filled<Out> {
+  checkMat4('multiplyMatrices: a', a);
+  checkMat4('multiplyMatrices: b', b);
+  checkMatrixOut('multiplyMatrices: out', out, 4);
+  // biome-ignore format: a row a line
+  const a0 = a[0], a4 = a[4], a8 = a[8], a12 = a[12],
+    a1 = a[1], a5 = a[5], a9 = a[9], a13 = a[13],
+    a2 = a[2], a6 = a[6], a10 = a[10], a14 = a[14],
+    a3 = a[3], a7 = a[7], a11 = a[11], a15 = a[15];
   for (let column = 0; column < 16; column += 4) {
-    for (let row = 0; row < 4; row++) {
-      product.push(
-        a[row] * b[column] + a[row + 4] * b[column + 1] + a[row + 8] * b[column + 2] + a[row + 12] * b[column + 3],
-      );
+    const x = b[column];
+    const y = b[column + 1];
+    const z = b[column + 2];
+    const w = b[column + 3];
+    out[column] = a0 * x + a4 * y + a8 * z + a12 * w;
+    out[column + 1] = a1 * x + a5 * y + a9 * z + a13 * w;
+    out[column + 2] = a2 * x + a6 * y + a10 * z + a14 * w;
+    out[column + 3] = a3 * x + a7 * y + a11 * z + a15 * w;
+  }
+  return out;
+}
+
+/** The four rows of [m | I], which elimination turns into [I | m⁻¹]. */
+const augmented = /* @__PURE__ */ Array.from({ length: 4 }, () => new Float64Array(8));
+
+/**
+ * The inverse of a 4 × 4 matrix, by Gauss-Jordan elimination with partial pivoting.
+ * If there is none, it returns `undefined` and leaves `out` as it was.
+ *
+ * @example
+ * invert(compose([1, 2, 3]))?.slice(12); // [-1, -2, -3, 1]
+ */
+export function invert<Out extends WritableMat4 = Mat4>(
+  m: ReadonlyMat4,
+  out: Out = newMat4(),
+): Filled<Out> | undefined {
+  checkMat4('invert: the matrix', m);
+  checkMatrixOut('invert: out', out, 4);
+  const rows = augmented;
+  for (let r = 0; r < 4; r++) {
+    for (let c = 0; c < 4; c++) {
+      rows[r][c] = m[4 * c + r];
+      rows[r][c + 4] = c === r ? 1 : 0;
     }
   }
-  return intoMatrix(product, out);
-}
-
-/** The inverse, by Gauss-Jordan elimination, or `undefined` if there is none. */
-export function invert(m: ReadonlyMat, out?: Mat4): Mat4 | undefined {
-  const rows = [0, 1, 2, 3].map((r) => [m[r], m[r + 4], m[r + 8], m[r + 12], ...[0, 1, 2, 3].map((c) => +(c === r))]);
   for (let column = 0; column < 4; column++) {
     let best = column;
     for (let r = column + 1; r < 4; r++) if (Math.abs(rows[r][column]) > Math.abs(rows[best][column])) best = r;
-    const pivot = rows[best][column];
+    const pivotRow = rows[best];
+    const pivot = pivotRow[column];
     if (pivot === 0) return undefined;
-    const pivotRow = rows[best].map((x) => x / pivot);
     rows[best] = rows[column];
+    rows[column] = pivotRow;
+    for (let c = 0; c < 8; c++) pivotRow[c] /= pivot;
     for (let r = 0; r < 4; r++) {
-      rows[r] = r === column ? pivotRow : rows[r].map((x, c, row) => x - row[column] * pivotRow[c]);
+      const factor = rows[r][column];
+      if (r !== column) for (let c = 0; c < 8; c++) rows[r][c] -= factor * pivotRow[c];
     }
   }
-  return intoMatrix(
-    [4, 5, 6, 7].flatMap((c) => rows.map((row) => row[c])),
-    out,
-  );
+  for (let i = 0; i < 16; i++) out[i] = rows[i & 3][4 + (i >> 2)];
+  return out;
 }
 
-/** Applies an affine matrix to a position. */
-export function transformPoint(m: ReadonlyMat, p: ReadonlyVec, out?: Vec3): Vec3 {
-  const moved = transformDirection(m, p, out);
-  return vec3(moved[0] + m[12], moved[1] + m[13], moved[2] + m[14], moved);
+/** Applies an affine 4 × 4 matrix to a position. A projection needs `transformHomogeneous`. */
+export function transformPoint<Out extends WritableVec = Vec3>(
+  m: ReadonlyMat4,
+  p: ReadonlyVec,
+  out: Out = newVec3(),
+): Filled<Out> {
+  checkMat4('transformPoint: the matrix', m);
+  const x = p[0];
+  const y = p[1];
+  const z = p[2];
+  for (let row = 0; row < 3; row++) out[row] = m[row] * x + m[row + 4] * y + m[row + 8] * z + m[row + 12];
+  return out;
 }
 
-/** Applies the 3×3 part to a direction or tangent, without normalising. Normals need `transformNormal`. */
-export function transformDirection(m: ReadonlyMat, d: ReadonlyVec, out?: Vec3): Vec3 {
-  return vec3(
-    m[0] * d[0] + m[4] * d[1] + m[8] * d[2],
-    m[1] * d[0] + m[5] * d[1] + m[9] * d[2],
-    m[2] * d[0] + m[6] * d[1] + m[10] * d[2],
-    out,
-  );
+/**
+ * Applies a 4 × 4 matrix, without its translation, to a direction or tangent, and does not normalise.
+ * Normals need `transformNormal`.
+ */
+export function transformDirection<Out extends WritableVec = Vec3>(
+  m: ReadonlyMat4,
+  d: ReadonlyVec,
+  out: Out = newVec3(),
+): Filled<Out> {
+  checkMat4('transformDirection: the matrix', m);
+  const x = d[0];
+  const y = d[1];
+  const z = d[2];
+  for (let row = 0; row < 3; row++) out[row] = m[row] * x + m[row + 4] * y + m[row + 8] * z;
+  return out;
 }
 
-/** Applies any matrix to a position and returns (x, y, z, w), before the perspective divide. */
-export function transformHomogeneous(m: ReadonlyMat, p: ReadonlyVec): Vec4 {
-  return [...transformPoint(m, p), m[3] * p[0] + m[7] * p[1] + m[11] * p[2] + m[15]];
+/** Applies any 4 × 4 matrix to a position and returns (x, y, z, w), before the perspective divide. */
+export function transformHomogeneous<Out extends WritableVec = Vec4>(
+  m: ReadonlyMat4,
+  p: ReadonlyVec,
+  out: Out = newVec4(),
+): Filled<Out> {
+  checkMat4('transformHomogeneous: the matrix', m);
+  const x = p[0];
+  const y = p[1];
+  const z = p[2];
+  for (let row = 0; row < 4; row++) out[row] = m[row] * x + m[row + 4] * y + m[row + 8] * z + m[row + 12];
+  // A typed array of three would have dropped w.
+  if (out.length < 4) checkLength('transformHomogeneous: out', out, 4);
+  return out;
 }

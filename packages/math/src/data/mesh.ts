@@ -1,4 +1,4 @@
-import type { ReadonlyMat } from '../algebra/mat4';
+import type { ReadonlyMat4 } from '../algebra/mat4';
 import { checkChoice, checkObject, checkVector, label, refusal } from './check';
 import { checkLightmap, type Lightmap } from './lightmap';
 import type { Material } from './material';
@@ -28,7 +28,7 @@ export interface Mesh {
   geometry: Geometry;
   material: Material;
   /** World from model. The default is the identity. */
-  matrix?: ReadonlyMat;
+  matrix?: ReadonlyMat4;
   /** The default is `two-sided`, so that no wall lets light through from behind. */
   castShadows?: ShadowCasting;
   /** The default is true. */

@@ -6,7 +6,7 @@ import {
   type Lightmap,
   type Material,
   type Mesh,
-  type ReadonlyMat,
+  type ReadonlyMat4,
   type ReadonlyVec,
   type ShadingModel,
 } from '@lambent/math';
@@ -24,7 +24,7 @@ import { Watch } from './watch';
 export interface LiveMesh {
   source: Mesh;
   batch: Batch;
-  matrix: ReadonlyMat;
+  matrix: ReadonlyMat4;
   box: Box;
   /** Of its centre, in the camera's view. */
   depth: number;
