@@ -116,6 +116,12 @@ importers:
       markdown-it-mathjax3:
         specifier: ^4.3.2
         version: 4.3.2
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       three:
         specifier: ^0.188.0
         version: 0.188.0
@@ -186,9 +192,27 @@ importers:
       '@babylonjs/core':
         specifier: ^9.37.0
         version: 9.37.1
+      '@babylonjs/loaders':
+        specifier: ^9.33.0
+        version: 9.33.1(@babylonjs/core@9.37.1)(babylonjs-gltf2interface@9.33.1)
+      '@lambent/bake':
+        specifier: workspace:^
+        version: link:../bake
+      '@lambent/kernels-as':
+        specifier: workspace:^
+        version: link:../kernels-as
+      '@lambent/math':
+        specifier: workspace:^
+        version: link:../math
+      '@lambent/renderer-webgl':
+        specifier: workspace:^
+        version: link:../renderer-webgl
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       three:
         specifier: ^0.188.0
         version: 0.188.0
@@ -204,6 +228,10 @@ importers:
       '@lambent/scene':
         specifier: workspace:^
         version: link:../scene
+    devDependencies:
+      ktx-parse:
+        specifier: ^2.0.0
+        version: 2.0.0
 
   packages/cli:
     dependencies:
@@ -229,6 +257,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
 
   packages/kernels-as:
     dependencies:
@@ -236,11 +267,21 @@ importers:
         specifier: workspace:^
         version: link:../math
     devDependencies:
+      '@lambent/scene':
+        specifier: workspace:^
+        version: link:../scene
       assemblyscript:
         specifier: ^0.28.20
         version: 0.28.20
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
 
-  packages/math: {}
+  packages/math:
+    devDependencies:
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
 
   packages/renderer-webgl:
     dependencies:
@@ -253,6 +294,16 @@ importers:
       '@lambent/scene':
         specifier: workspace:^
         version: link:../scene
+    devDependencies:
+      '@lambent/bake':
+        specifier: workspace:^
+        version: link:../bake
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
 
   packages/scene:
     dependencies:
@@ -290,15 +341,12 @@ importers:
       draco3dgltf:
         specifier: ^1.5.7
         version: 1.5.9
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
 
   tests:
     devDependencies:
-      '@babylonjs/core':
-        specifier: ^9.37.0
-        version: 9.37.1
-      '@babylonjs/loaders':
-        specifier: ^9.33.0
-        version: 9.33.1(@babylonjs/core@9.37.1)(babylonjs-gltf2interface@9.33.1)
       '@gltf-transform/core':
         specifier: ^4.5.1
         version: 4.5.1
@@ -311,6 +359,9 @@ importers:
       '@lambent/bake':
         specifier: workspace:^
         version: link:../packages/bake
+      '@lambent/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
       '@lambent/kernels-as':
         specifier: workspace:^
         version: link:../packages/kernels-as
@@ -329,12 +380,12 @@ importers:
       gltf-validator:
         specifier: ^2.0.0-dev.3.10
         version: 2.0.0-dev.3.10
-      ktx-parse:
-        specifier: ^2.0.0
-        version: 2.0.0
       meshoptimizer:
         specifier: ^1.3.0
         version: 1.3.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)

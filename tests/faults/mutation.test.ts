@@ -18,10 +18,10 @@ import { expectClose } from '../support/close';
 import { fixture, scratchFolder } from '../support/files';
 import { bytesOf, compressedGlb } from '../support/gltf';
 import { angles, iesText } from '../support/ies';
-import { damagedBytes, damagedJson, damagedText } from '../support/mutations';
 import { hasOiiotool, oiiotool, writeStep } from '../support/oiiotool';
 import { compass, paintPanorama } from '../support/panoramas';
-import { richGltf } from '../support/rich-gltf';
+import { damagedBytes, damagedJson, damagedText } from './mutations';
+import { richGltf } from './rich-gltf';
 
 const inScratch = scratchFolder();
 const kernels = await loadKernels();

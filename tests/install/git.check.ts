@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { repository, scratchFolder } from '../support/files';
 import { writeSampleFiles } from '../support/sample-files';
-import { run } from '../support/shell';
+import { run } from './shell';
 
 const [inClone, inApp] = [scratchFolder(), scratchFolder()];
 const dependenciesOf = (folder) =>

@@ -6,8 +6,8 @@ import { buildSync } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
 import { repository, scratchFolder } from '../support/files';
 import { writeSampleFiles } from '../support/sample-files';
-import { run } from '../support/shell';
 import { testUserApp } from '../support/user-app';
+import { run } from './shell';
 
 const [inApp, inPacks] = [scratchFolder(), scratchFolder()];
 const PACKAGES = readdirSync(join(repository, 'packages'));

@@ -40,9 +40,10 @@ function installChromium() {
   }
 }
 
-/** Vitest's global set-up, so that two test files never install at once. */
-export function setup() {
+/** Returns the browser's path. Call it before the tests start, so that two test files never install at once. */
+export function ensureChromium() {
   if (!findChromium()) installChromium();
+  return findChromium();
 }
 
 const RASTERISERS: Record<string, string[]> = {

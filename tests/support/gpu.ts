@@ -12,7 +12,7 @@ import { serveFolder } from './server';
 export const RASTERISERS = (process.env.RASTERISERS ?? 'swiftshader').split(',');
 
 /** Call it inside a `describe`. A GL warning or an uncaught error fails the test that caused it. */
-export function useGpu(rasteriser, entry = './page.js') {
+export function useGpu(rasteriser, entry = new URL('./page.js', import.meta.url)) {
   const inSite = scratchFolder();
   const problems = [];
   let browser;
@@ -34,7 +34,7 @@ export function useGpu(rasteriser, entry = './page.js') {
   beforeAll(async () => {
     mkdirSync(inSite(), { recursive: true });
     if (hasShared) symlinkSync(shared('corpus'), inSite('corpus'), 'junction');
-    const entryPoints = { page: fileURLToPath(new URL(entry, import.meta.url)) };
+    const entryPoints = { page: fileURLToPath(entry) };
     await build({ entryPoints, bundle: true, format: 'esm', splitting: true, outdir: inSite(), logLevel: 'error' });
     writeFileSync(inSite('index.html'), '<!doctype html><script type="module" src="page.js"></script>');
     [browser, server] = await Promise.all([launchChromium(rasteriser), serveFolder(inSite())]);

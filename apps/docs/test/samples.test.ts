@@ -1,0 +1,94 @@
+// The commands and programs that the README and the guides show. `pnpm typecheck` compiles the programs.
+
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchChromium } from '../../../tests/support/chromium';
+import { CLI } from '../../../tests/support/cli';
+import { repository, scratchFolder } from '../../../tests/support/files';
+import { writeSampleFiles } from '../../../tests/support/sample-files';
+import { serveFolder } from '../../../tests/support/server';
+
+const inFolder = scratchFolder();
+writeSampleFiles(inFolder);
+const docs = (...parts) => join(repository, 'apps/docs', ...parts);
+const node = (...args) => execFileSync(process.execPath, args, { cwd: inFolder(), encoding: 'utf8', stdio: 'pipe' });
+
+const pages = [join(repository, 'README.md'), ...readdirSync(docs('guides')).map((name) => docs('guides', name))].map(
+  (path) => readFileSync(path, 'utf8'),
+);
+
+test('the guides hold no program of their own, only those that are run here', () => {
+  expect(pages.filter((page) => /```(ts|js)/.test(page))).toEqual([]);
+});
+
+const commands = [
+  ...new Set(pages.flatMap((page) => page.match(/(?<=^( {2}run: )?npx (-y pnpm@10 )?lambent )[^#\n]+/gm) ?? [])),
+];
+const programs = readdirSync(docs('samples/node'));
+
+test('the commands and programs are found', () => {
+  for (const start of ['render ', 'bake lightmap '])
+    expect(commands).toContainEqual(expect.stringMatching(`^${start}`));
+  const shown = pages.flatMap((page) => page.match(/(?<=samples\/node\/)[\w.-]+/g) ?? []);
+  expect(shown).not.toEqual([]);
+  expect(programs).toEqual(expect.arrayContaining(shown));
+});
+
+test.each(commands)('lambent %s', (line) => {
+  const words = line.trim().split(' ');
+  const smaller =
+    { lightmap: ['--size', '64'], 'room.glb': ['--size', '96x64'], 'lit.glb': ['--size', '96x64'] }[words[1]] ?? [];
+  node(CLI, ...words, ...smaller);
+  expect(statSync(inFolder(words[words.indexOf('-o') + 1])).size).toBeGreaterThan(100);
+});
+
+test.each(programs)('%s runs, and prints or writes what it says', (name) => {
+  const source = readFileSync(docs('samples/node', name), 'utf8');
+  const [, printed] = source.match(/console\.log.* \/\/ (.*)/) ?? [];
+  const [, written] = source.match(/writeFile\('(.*?)'/) ?? [];
+  if (written) writeFileSync(inFolder(written), '');
+  const output = node(join(repository, 'node_modules/tsx/dist/cli.mjs'), docs('samples/node', name));
+  if (written) expect(statSync(inFolder(written)).size).toBeGreaterThan(1000);
+  else expect(output.trim()).toBe(printed);
+});
+
+describe('in a browser', () => {
+  let browser;
+  let server;
+  beforeAll(async () => {
+    const entryPoints = readdirSync(docs('samples/browser')).map((name) => docs('samples/browser', name));
+    await build({ entryPoints, bundle: true, format: 'esm', splitting: true, outdir: inFolder(), logLevel: 'error' });
+    writeFileSync(inFolder('index.html'), '<!doctype html><body>');
+    [browser, server] = await Promise.all([launchChromium(), serveFolder(inFolder())]);
+  });
+  afterAll(() => Promise.all([browser.close(), server.close()]));
+
+  async function inPage(script) {
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    return page.evaluate(script).finally(() => page.close());
+  }
+
+  test.each(['draw', 'three', 'babylon'])('%s shows the red crate', async (name) => {
+    const reddish = await inPage(`import('./${name}.js').then(() => {
+      const pen = new OffscreenCanvas(300, 150).getContext('2d');
+      pen.drawImage(document.querySelector('canvas'), 0, 0);
+      return pen.getImageData(0, 0, 300, 150).data.filter((red, i, all) => i % 4 === 0 && red > all[i + 1] + 25).length;
+    })`);
+    expect(reddish).toBeGreaterThan(100);
+  });
+
+  test('the shader compiles', async () => {
+    const log = await inPage(`import('./shader.js').then(({ fragmentShader }) => {
+      const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+      const shader = gl.createShader(gl.FRAGMENT_SHADER);
+      gl.shaderSource(shader, fragmentShader);
+      gl.compileShader(shader);
+      return gl.getShaderParameter(shader, gl.COMPILE_STATUS) || gl.getShaderInfoLog(shader);
+    })`);
+    expect(log).toBe(true);
+  });
+});

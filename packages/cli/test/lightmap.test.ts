@@ -1,0 +1,182 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { render } from '@lambent/bake';
+import { srgbToLinear } from '@lambent/math';
+import { countTriangles } from '@lambent/scene';
+import { decodeExr } from '@lambent/scene/exr';
+import { loadGltf } from '@lambent/scene/gltf';
+import { describe, expect, test } from 'vitest';
+import { CLI, lambent } from '../../../tests/support/cli';
+import { expectClose } from '../../../tests/support/close';
+import { corpusModels, hasShared, scratchFolder, shared } from '../../../tests/support/files';
+import { dataUri, png } from '../../../tests/support/gltf';
+import { expectValidGlb, irradianceProbe, jsonOf } from '../../../tests/support/lightmaps';
+import { roomGltf } from '../../../tests/support/room';
+import { pixelAt } from '../../../tests/support/scenes';
+import { fromAbove } from '../../../tests/support/stage';
+
+const at = scratchFolder();
+const QUICK = ['--size', 64, '--samples', 16];
+const quietly = { onWarning: () => {} };
+writeFileSync(at('room.gltf'), JSON.stringify(roomGltf()));
+
+async function bake(input, ...flags) {
+  const { status, stderr } = lambent('bake', 'lightmap', input, '-o', at('lit.glb'), ...QUICK, ...flags);
+  expect(status, stderr).toBe(0);
+  const bytes = readFileSync(at('lit.glb'));
+  await expectValidGlb(bytes);
+  return bytes;
+}
+
+test('the bytes are the same on one thread and on two', async () => {
+  const bytes = [
+    await bake(at('room.gltf'), '--size', 128, '--sky', 1, '--threads', 1),
+    await bake(at('room.gltf'), '--size', 128, '--sky', 1, '--threads', 2),
+  ];
+  expect(Buffer.compare(...bytes)).toBe(0);
+});
+
+test('the EXR, our extension and MOZ_lightmap hold the same irradiance', async () => {
+  const bytes = await bake(at('room.gltf'), '--exr', at('atlas.exr'));
+  const exact = decodeExr(readFileSync(at('atlas.exr'))).data.filter((_, i) => i % 4 < 3);
+  const { meshes, lights } = await loadGltf(bytes);
+  const peak = Math.max(...exact);
+  expectClose(meshes[0].lightmap.data, exact, 0.004, peak / 250);
+  expect(lights.map((light) => light.baked)).toEqual([true, true]);
+  const stock = await loadGltf(
+    Buffer.from(bytes.toString('latin1').replaceAll('LAMBENT_lightmap', 'UNKNOWN_whatever'), 'latin1'),
+    quietly,
+  );
+  expectClose(stock.meshes[0].lightmap.data, exact, 0, peak / 254);
+});
+
+test('all else in the file is kept, and baking again does not grow it', async () => {
+  const image = dataUri(await png(1, 1, [255, 255, 255, 255]));
+  const rich = roomGltf((json, { accessor, view }) => {
+    const [crate] = json.meshes[1].primitives;
+    Object.assign(crate.attributes, {
+      TEXCOORD_0: accessor(new Array(48).fill(0), 2),
+      TEXCOORD_1: accessor(new Array(48).fill(0.5), 2),
+    });
+    crate.targets = [
+      { POSITION: accessor(new Array(72).fill(0.25), 3, { min: [0.25, 0.25, 0.25], max: [0.25, 0.25, 0.25] }) },
+    ];
+    json.materials[1].extensions = {
+      KHR_materials_sheen: { sheenColorTexture: { index: 0, texCoord: 1 } },
+      ACME_paint: { view: view(Uint8Array.of(1, 2, 3, 4)) },
+    };
+    json.nodes[1].extras = { note: 'keep me' };
+    json.scenes[0].nodes.push(json.nodes.push({ mesh: 1, translation: [-2, 0.5, 0] }) - 1);
+    const sampler = { input: accessor([0, 1], 1, { min: [0], max: [1] }), output: accessor([0, 2, 0, 1, 2, 0], 3) };
+    return {
+      extensionsUsed: [...json.extensionsUsed, 'KHR_materials_sheen', 'ACME_paint'],
+      images: [{ uri: image }],
+      textures: [{ source: 0 }],
+      animations: [{ samplers: [sampler], channels: [{ sampler: 0, target: { node: 3, path: 'translation' } }] }],
+    };
+  });
+  writeFileSync(at('rich.gltf'), JSON.stringify(rich));
+  const bytes = await bake(at('rich.gltf'));
+  const json = jsonOf(bytes);
+  expect(json).toMatchObject({ animations: rich.animations, extensions: rich.extensions });
+  expect(json.nodes[1].extras).toEqual({ note: 'keep me' });
+  expect(json.nodes[4].mesh).not.toBe(json.nodes[1].mesh);
+  const [crate] = json.meshes[json.nodes[1].mesh].primitives;
+  expect([Object.keys(crate.attributes).sort().join(), crate.targets.length]).toEqual([
+    'NORMAL,POSITION,TEXCOORD_0,TEXCOORD_1,TEXCOORD_2',
+    1,
+  ]);
+  const { KHR_materials_sheen, ACME_paint } = json.materials[crate.material].extensions;
+  expect(KHR_materials_sheen.sheenColorTexture.texCoord).toBe(2);
+  const start = 28 + bytes.readUInt32LE(12) + json.bufferViews[ACME_paint.view].byteOffset;
+  expect([...bytes.subarray(start, start + 4)]).toEqual([1, 2, 3, 4]);
+
+  writeFileSync(at('once.glb'), bytes);
+  const again = jsonOf(await bake(at('once.glb')));
+  for (const list of ['accessors', 'bufferViews', 'images', 'textures', 'materials'])
+    expect(again[list], list).toHaveLength(json[list].length);
+});
+
+test('--indirect-only leaves the lights live', async () => {
+  const scene = await loadGltf(await bake(at('room.gltf'), '--indirect-only', '--bounces', 0));
+  expect([scene.lights[0].baked, Math.max(...scene.meshes[0].lightmap.data)]).toEqual([undefined, 0]);
+});
+
+test('--target unlit folds colour and light into unlit materials', async () => {
+  writeFileSync(at('dark.gltf'), JSON.stringify(roomGltf(() => ({ scenes: [{ nodes: [1] }] }))));
+  const scene = await loadGltf(await bake(at('dark.gltf'), '--target', 'unlit', '--sky', 5));
+  expect(scene.meshes[0].material.model).toBe('unlit');
+  // Neutral tone mapping takes 0.04 off colours that it does not compress.
+  const seen = pixelAt(await render(scene, { camera: fromAbove(0.1, [0.6, 1, 0]), width: 1, height: 1 }), 0, 0);
+  expectClose(seen, [0.76, 0.26, 0.16], 0, srgbToLinear(1) - srgbToLinear(254 / 255));
+});
+
+test('bake ao writes the standard occlusionTexture', async () => {
+  expect(lambent('bake', 'ao', at('room.gltf'), '-o', at('ao.glb'), ...QUICK).status).toBe(0);
+  await expectValidGlb(readFileSync(at('ao.glb')));
+  const scene = { ...(await loadGltf(at('ao.glb'))), lights: [], ambient: [1, 1, 1] };
+  const image = await render(scene, { camera: fromAbove(2.5), width: 25, height: 25, model: 'lambert' });
+  expectClose(pixelAt(image, 1, 12)[0], 0.8, 0.01);
+  expect(pixelAt(image, 12, 12)[0]).toBeLessThan(0.6);
+});
+
+test('a stored bake of version 1 still opens', async () => {
+  const probe = irradianceProbe(await loadGltf(new URL('../../../tests/stored/lightmap-v1.glb', import.meta.url)));
+  expectClose(probe([0.6, 1, 0], [0, 1, 0]), [Math.PI, Math.PI, Math.PI], 0.005);
+});
+
+test.each(['SIGINT', 'SIGKILL'])('%s leaves the earlier output whole, and nothing else', async (signal) => {
+  const folder = at(signal);
+  lambent('bake', 'ao', at('room.gltf'), '-o', `${folder}/lit.glb`, ...QUICK);
+  const earlier = readFileSync(`${folder}/lit.glb`);
+  writeFileSync(at('unlit.gltf'), JSON.stringify(roomGltf(() => ({ scenes: [{ nodes: [0, 1] }] }))));
+  const child = spawn(process.execPath, [
+    CLI,
+    'bake',
+    'lightmap',
+    at('unlit.gltf'),
+    '-o',
+    `${folder}/lit.glb`,
+    '--samples',
+    '65536',
+  ]);
+  // The note on studio lighting comes just before the bake.
+  await once(child.stderr, 'data');
+  child.kill(signal);
+  expect((await once(child, 'exit'))[0]).not.toBe(0);
+  expect([readdirSync(folder), Buffer.compare(readFileSync(`${folder}/lit.glb`), earlier)]).toEqual([['lit.glb'], 0]);
+});
+
+describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
+  const NOTHING_TO_BAKE = ['Fox.glb', 'RiggedFigure', 'UnlitTest.glb'];
+  test.each(corpusModels())('%s bakes into a valid file, or has nothing to bake', async (name) => {
+    const input = shared('corpus/gltf', name);
+    const flags = ['--size', 512, '--samples', 1, '--bounces', 0, '--sky', 1, '--no-denoise'];
+    if (NOTHING_TO_BAKE.some((start) => name.startsWith(start))) {
+      expect(lambent('bake', 'lightmap', input, '-o', at('lit.glb'), ...flags).stderr).toContain(
+        'Skinned and unlit meshes are left out',
+      );
+      return;
+    }
+    const [before, after] = [await loadGltf(input, quietly), await loadGltf(await bake(input, ...flags), quietly)];
+    expect(countTriangles(after)).toBe(countTriangles(before));
+    expect(after.meshes.every(({ lightmap }) => lightmap)).toBe(true);
+    const [a, b] = await Promise.all(
+      [before, after].map((scene) =>
+        render(
+          {
+            ...scene,
+            meshes: scene.meshes.map((mesh) => ({
+              ...mesh,
+              material: { ...mesh.material, model: 'unlit' },
+              lightmap: undefined,
+            })),
+          },
+          { width: 64, samples: 1 },
+        ),
+      ),
+    );
+    expect(a.data.filter((value, i) => Math.abs(value - b.data[i]) > 0.01).length).toBeLessThan(a.data.length / 200);
+  });
+});

@@ -1,0 +1,116 @@
+// Seeded inputs through the shipped GLSL, on a real rasteriser, against math.
+
+import { loadKernels, shadingDfgTable } from '@lambent/kernels-as';
+import * as m from '@lambent/math';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import * as any from '../../../tests/support/arbitraries';
+import { expectClose } from '../../../tests/support/close';
+import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { ABSOLUTE, expectShadingParity, RELATIVE } from '../../../tests/support/parity';
+
+const LIT_MODELS = m.SHADING_MODELS.filter((model) => model !== 'unlit');
+const sample = (arbitrary, share = 1) => fc.sample(arbitrary, Math.min(share * fc.readConfigureGlobal().numRuns, 1300));
+const dfgTable = shadingDfgTable(await loadKernels());
+
+/** Every second point uses the metallic workflow. */
+const inWorkflow = (point, i) => (i % 2 ? { ...point, specular: undefined } : point);
+const rowsOf = (point, extra = 0) => [
+  ...[...point.position, extra, ...point.normal, point.roughness, ...point.view, point.specular ? 0 : point.metallic],
+  ...[...point.albedo, 0, ...(point.specular ?? [0.04, 0.04, 0.04]), 0],
+];
+const surfaceOf = (model) => `const int model = ${m.SHADING_MODELS.indexOf(model)};
+  Surface s = materialSurface(model, normalize(given(1).xyz), normalize(given(2).xyz), given(3).rgb, given(4).rgb, given(2).w, given(1).w);`;
+
+describe.each(RASTERISERS)('on %s', (rasteriser) => {
+  const gpu = useGpu(rasteriser);
+  const run = (body, inputs, lights = []) =>
+    gpu.run(
+      async ([body, inputs, lights]) => lambent.runShader(body, inputs, await lambent.packLights(lights)),
+      [body, inputs, lights],
+    );
+
+  async function expectLit(model, cases, incident) {
+    const lobes = `${model.replace(/-(.)/, (_, letter) => letter.toUpperCase())}Lobes`;
+    const points = cases.map(([point], i) => inWorkflow(point, i));
+    const results = await run(
+      `${surfaceOf(model)} int light = int(gl_FragCoord.y); vec3 p = given(0).xyz; Incident incident = ${incident};
+       result.rgb = reflectLobes(s, ${lobes}(s, incident.direction)) * incident.color;`,
+      points.map((point, i) => rowsOf(point, +(cases[i][1].type === 'directional'))),
+      cases.map(([, light]) => light),
+    );
+    expect(results.filter((color) => color[0] > 1e-3).length).toBeGreaterThan(cases.length / 10);
+    for (const [i, result] of results.entries()) expectShadingParity(result, model, points[i], [cases[i][1]]);
+  }
+
+  test.each(LIT_MODELS)('%s equals math under every light, falloff and cookie, and at highlights', (model) => {
+    const cases = m.LIGHT_TYPES.flatMap((type) => [
+      ...sample(fc.tuple(any.surface, any.light(type))),
+      ...sample(any.highlight(type)),
+    ]);
+    const incident = 'directionalIncident(light, p); if (given(0).w == 0.0) incident = localIncident(light, p)';
+    return expectLit(model, cases, incident);
+  });
+
+  test('the short form for plain point lights equals math', () => {
+    const cases = sample(any.highlight('point')).map(([point, light]) => [
+      point,
+      { ...light, falloff: 'gltf', cookie: undefined, profile: undefined },
+    ]);
+    return expectLit('gltf', cases, 'plainIncident(light, p)');
+  });
+
+  test.each(LIT_MODELS)('%s reflects ambient light as math does', async (model) => {
+    const points = sample(any.surface).map(inWorkflow);
+    const dfgOf = ({ normal, view, roughness }) => m.sampleDfg(dfgTable, Math.abs(m.dot(normal, view)), roughness);
+    const results = await run(
+      `${surfaceOf(model)} vec3 diffuse, specular;
+       indirectWeights(model, s, given(3).rgb, given(4).rgb, given(2).w, given(5).xy, diffuse, specular);
+       result.rgb = diffuse * 0.7 + specular * 2.0;`,
+      points.map((point) => [...rowsOf(point), ...dfgOf(point), 0, 0]),
+    );
+    const expected = points.map((point) => m.shadeIndirect(model, point, [0.7, 0.7, 0.7], [2, 2, 2], dfgTable));
+    expectClose(results, expected, RELATIVE, ABSOLUTE);
+  });
+
+  test('the three falloff formulas equal math', async () => {
+    const cases = sample(fc.tuple(any.between(0, 0.99), any.between(0.1, 50)));
+    const results = await run(
+      'vec2 g = given(0).xy; result.rgb = vec3(builtinAttenuation(g.x * g.y), gltfAttenuation(g.x, g.y), distanceAttenuation(g.x, g.y));',
+      cases.map(([q, range]) => [q * range * range, range ** -2, 0, 0]),
+    );
+    const expected = cases.map(([q, range]) =>
+      ['builtin', 'gltf', 'urp'].map((curve) => m.falloffAt(curve, q * range * range, range)),
+    );
+    expectClose(results, expected, RELATIVE, ABSOLUTE);
+  });
+
+  test('SH9 equals math', async () => {
+    const cases = sample(fc.tuple(any.direction, any.direction, any.color));
+    const shs = cases.map(([, from, color]) => m.addLightToSH9(m.uniformSH9([0.1, 0.2, 0.3]), from, color));
+    const results = await run(
+      'vec4 sh[7]; for (int i = 0; i < 7; i++) sh[i] = given(i + 1); result.rgb = shadeSH9(sh, given(0).xyz);',
+      cases.map(([normal], i) => [...normal, 0, ...Object.values(m.packSH9(shs[i])).flat()]),
+    );
+    expectClose(
+      results,
+      cases.map(([normal], i) => m.evaluateSH9(shs[i], normal)),
+      RELATIVE,
+      ABSOLUTE,
+    );
+  });
+
+  test.each(m.TONE_MAPPERS)('the %s tone mapper and sRGB are within half a level of math', async (mapper) => {
+    const colors = sample(fc.tuple(any.color, any.between(-8, 8))).map(([color, stops]) => m.expose(color, stops));
+    const results = await run(
+      `result.rgb = linearToSrgb(toneMap${mapper[0].toUpperCase()}${mapper.slice(1)}(given(0).rgb));`,
+      colors.map((color) => [...color, 0]),
+    );
+    expectClose(
+      results,
+      colors.map((color) => m.toneMap(mapper, color).map(m.linearToSrgb)),
+      0,
+      0.5 / 255,
+    );
+  });
+});
