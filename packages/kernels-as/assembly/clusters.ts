@@ -1,7 +1,7 @@
 // Bins lights into the clusters of a view. A light's sphere is cut down to each slice and then to each row of
 // that slice (Persson 2013), which leaves a span of columns. The spans are walked twice: to count, then to fill.
 
-import { BinLight, ClusterGrid } from '../build/shared';
+import { BinLight, CLUSTER_COUNT_BITS, ClusterGrid } from '../build/shared';
 import { sub } from './lanes';
 import { addScaled, dot, wOf, xOf, yOf, zOf } from './vector';
 
@@ -133,14 +133,15 @@ function walkSpans(grid: ClusterGrid, light: BinLight, value: i32, lists: usize)
 export function countClusters(grid: ClusterGrid, lights: usize, count: i32, leadCount: i32): f64 {
   const bytes = <usize>(grid.columns * grid.rows * grid.slices) * 8;
   memory.fill(grid.clusters, 0, bytes + 8);
-  for (let i = 0; i < count; i++) walkSpans(grid, BinLight.at(lights, i), i < leadCount ? 65536 : 1, 0);
+  for (let i = 0; i < count; i++)
+    walkSpans(grid, BinLight.at(lights, i), i < leadCount ? 1 << CLUSTER_COUNT_BITS : 1, 0);
   let counts: u32 = 0;
   let total: u64 = 0;
   for (let cluster = grid.clusters; cluster < grid.clusters + bytes; cluster += 8) {
     counts += load<u32>(cluster, 4);
     store<u32>(cluster, <u32>total);
     store<u32>(cluster, counts, 4);
-    total += (counts >> 16) + (counts & 65535);
+    total += (counts >> CLUSTER_COUNT_BITS) + (counts & ((1 << CLUSTER_COUNT_BITS) - 1));
   }
   return <f64>total;
 }

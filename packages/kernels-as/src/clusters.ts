@@ -1,9 +1,13 @@
 import { MAX_LIGHTS } from '@lambent/math';
 import { checkInteger, checkNumber, checkPositive } from '@lambent/math/internal';
+import { SIZES } from './layout';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 
 /** Both results are padded to whole rows of this many elements, ready to be textures. */
 export const CLUSTER_ROW = 2048;
+
+/** The bits of each of the two counts of lights that share a cluster's second word. */
+export const CLUSTER_COUNT_BITS: number = SIZES.CLUSTER_COUNT_BITS;
 
 /** The most entries in all lists together. Past it the grid is made coarser, so no light is ever left out. */
 const MAX_ENTRIES = CLUSTER_ROW * 2048;
@@ -40,7 +44,7 @@ export interface Clusters extends ClusterGrid {
   depthScale: number;
   depthOffset: number;
   slicesPerOctave: number;
-  /** For each cluster, where its list ends, and then its lead count × 65536 + its other count. */
+  /** For each cluster, where its list ends, and then its lead count above `CLUSTER_COUNT_BITS` of its other count. */
   clusters: Uint32Array;
   /** Light numbers, rising within each list. */
   lists: Uint16Array;

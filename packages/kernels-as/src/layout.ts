@@ -305,6 +305,8 @@ export const SIZES = {
   DFG_TASK_ROWS: 4,
   /** Entries in the table that encodes sRGB. It is indexed by the square root of the linear value. */
   SRGB_ENCODE_STEPS: 4096,
+  /** The bits of each of the two counts of lights that share a cluster's second word. */
+  CLUSTER_COUNT_BITS: 16,
   ROW_REQUESTED: 1,
   NODE_BYTES: 128,
   LEAF_BYTES: 192,

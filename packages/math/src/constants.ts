@@ -18,6 +18,9 @@ export const URP_MIN_ALPHA = 0.0078125;
 /** What URP adds to the GGX denominator. It lowers the sharpest highlight by 26%. */
 export const URP_GGX_BIAS = 1e-5;
 
+/** What the 32-bit forms add to |l + v|² in URP's BRDF, so that a sum of pure rounding error gives URP's n·h = 0. */
+export const URP_HALF_LENGTH_SQ_BIAS = 1e-11;
+
 /** URP's floor on (l·h)². */
 export const URP_MIN_LOH_SQ = 0.1;
 
@@ -57,6 +60,13 @@ export const SHININESS_OCTAVES = 10;
 /** A Phong highlight is as wide as a Blinn-Phong one whose exponent is this many times larger. */
 export const BLINN_PER_PHONG_EXPONENT = 4;
 
+/** Half-Lambert remaps n·l to this times n·l, plus the bias, as Valve's does. */
+export const HALF_LAMBERT_SCALE = 0.5;
+export const HALF_LAMBERT_BIAS = 0.5;
+
+/** The most samples that a texture filter takes along a pixel's footprint. */
+export const MAX_ANISOTROPY = 8;
+
 /** The cosine-weighted mean of Schlick's weight (1 − cos θ)⁵ over the hemisphere. */
 export const MEAN_SCHLICK_WEIGHT: number = 1 / 21;
 
@@ -65,6 +75,41 @@ export const LUMINANCE_R = 0.2126;
 export const LUMINANCE_G = 0.7152;
 export const LUMINANCE_B = 0.0722;
 
+/** sRGB (IEC 61966-2-1) is a line of this slope up to this linear value, and then a power curve with an offset. */
+export const SRGB_TOE_SLOPE = 12.92;
+export const SRGB_TOE_END = 0.0031308;
+export const SRGB_GAMMA = 2.4;
+export const SRGB_OFFSET = 0.055;
+
+/** Khronos PBR Neutral subtracts this much, which is a non-metal's reflection of a white surround. */
+export const NEUTRAL_OFFSET = 0.04;
+
+/** Above this peak channel, PBR Neutral compresses a colour and desaturates it at this rate. */
+export const NEUTRAL_KNEE = 0.76;
+export const NEUTRAL_DESATURATION = 0.15;
+
+/** three.js divides the input of ACES by this to suit a lit room, and we match it. */
+export const ACES_EXPOSURE_DIVISOR = 0.6;
+
+/** Stephen Hill's fit of the ACES curve is (x·(x + A) − B) / (x·(C·x + D) + E). */
+export const ACES_A = 0.0245786;
+export const ACES_B = 0.000090537;
+export const ACES_C = 0.983729;
+export const ACES_D = 0.432951;
+export const ACES_E = 0.238081;
+
 /** AgX spans 10 stops below middle grey and 6.5 above it. */
 export const AGX_LOWEST_STOP = -12.47393;
 export const AGX_STOPS = 16.5;
+
+/** The coefficients of x⁰ to x⁶ in the polynomial that fits AgX's contrast curve. */
+export const AGX_C0 = -0.00232;
+export const AGX_C1 = 0.1191;
+export const AGX_C2 = 0.4298;
+export const AGX_C3 = -6.868;
+export const AGX_C4 = 31.96;
+export const AGX_C5 = -40.14;
+export const AGX_C6 = 15.5;
+
+/** The gamma of the display that AgX's curve is encoded for. */
+export const AGX_GAMMA = 2.2;

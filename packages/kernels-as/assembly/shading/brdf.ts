@@ -2,6 +2,8 @@
 // Every model is scaled for Unity's C, so it is π times a physical BRDF.
 
 import {
+  HALF_LAMBERT_BIAS,
+  HALF_LAMBERT_SCALE,
   MIN_HALF_LENGTH_SQ,
   MIN_VISIBILITY_DENOMINATOR,
   MODEL_BLINN_PHONG,
@@ -15,6 +17,7 @@ import {
   STANDARD_MIN_HALF_LENGTH_SQ,
   STANDARD_VISIBILITY_BIAS,
   URP_GGX_BIAS,
+  URP_HALF_LENGTH_SQ_BIAS,
   URP_MIN_LOH_SQ,
 } from '../../build/shared';
 import {
@@ -114,8 +117,7 @@ function reflectUrp(b: Packet, r: v128, g: v128, blue: v128): void {
   const NoL = b.NoL;
   const received = mul(positivePart(NoL), b.attenuation);
   const NoH = add(NoL, b.NoV);
-  // When H is no more than rounding error the small term takes over, and so gives URP's n·h = 0.
-  const tangentSq = add(b.halfTangentSq, splat(1e-11));
+  const tangentSq = add(b.halfTangentSq, splat(URP_HALF_LENGTH_SQ_BIAS));
   const halfSq = add(tangentSq, square(NoH));
   // URP's denominator times |H|², which leaves one division.
   const d = mad(halfSq, splat(URP_GGX_BIAS), add(alongNormalSq(b.alphaOrExponent, NoH), tangentSq));
@@ -167,7 +169,10 @@ function reflectPhong(b: Packet, r: v128, g: v128, blue: v128, blinn: bool): voi
 // @inline
 function reflectDiffuse(b: Packet, r: v128, g: v128, blue: v128, wrapped: bool): void {
   const NoL = normalDotLight(b);
-  const received = mul(positivePart(wrapped ? mad(NoL, splat(0.5), splat(0.5)) : NoL), b.attenuation);
+  const received = mul(
+    positivePart(wrapped ? mad(NoL, splat(HALF_LAMBERT_SCALE), splat(HALF_LAMBERT_BIAS)) : NoL),
+    b.attenuation,
+  );
   addTo(changetype<usize>(b) + offsetof<Packet>('diffuseLightR'), r, g, blue, received);
 }
 

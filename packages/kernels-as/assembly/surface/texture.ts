@@ -1,10 +1,7 @@
-import { FILTER_LINEAR, FILTER_NEAREST, FILTER_NONE, Level, Texture } from '../../build/shared';
+import { FILTER_LINEAR, FILTER_NEAREST, FILTER_NONE, Level, MAX_ANISOTROPY, Texture } from '../../build/shared';
 import { add, mix, splat } from '../lanes';
 import { scale, wOf, xOf, yOf, zOf } from '../vector';
 import { sampleLevel } from './texels';
-
-/** A pixel's footprint is covered by up to this many samples along its length. */
-const MAX_ANISOTROPY: f32 = 8;
 
 // @inline
 function sampleAtLevel(texture: Texture, level: i32, u: f32, v: f32, filter: i32): v128 {

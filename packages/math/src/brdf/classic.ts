@@ -3,7 +3,7 @@
 
 import { saturate } from '../algebra/scalar';
 import { dot, halfVector, mirrorDirection, multiply, type ReadonlyVec, scale, type Vec3 } from '../algebra/vec3';
-import { SHININESS_OCTAVES } from '../constants';
+import { HALF_LAMBERT_BIAS, HALF_LAMBERT_SCALE, SHININESS_OCTAVES } from '../constants';
 
 /** Light from everywhere, tinted by the surface. It counts once and is never shadowed. */
 export function ambient(albedo: ReadonlyVec, ambientColor: ReadonlyVec, out?: Vec3): Vec3 {
@@ -31,8 +31,8 @@ export function halfLambert(
   albedo: ReadonlyVec,
   normal: ReadonlyVec,
   lightDir: ReadonlyVec,
-  wrapScale = 0.5,
-  wrapBias = 0.5,
+  wrapScale: number = HALF_LAMBERT_SCALE,
+  wrapBias: number = HALF_LAMBERT_BIAS,
   out?: Vec3,
 ): Vec3 {
   return scale(multiply(lightColor, albedo), Math.max(0, wrapScale * dot(normal, lightDir) + wrapBias), out);

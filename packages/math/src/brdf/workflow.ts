@@ -5,7 +5,7 @@ import { maxComponent, perChannel, type ReadonlyVec, scale, type Vec3, type Vec4
 import { DIELECTRIC_F0 } from '../constants';
 
 /** The specular colour of a non-metal, and in the fourth place one minus it. */
-export const kDielectricSpec: Readonly<Vec4> = [0.04, 0.04, 0.04, 0.96];
+export const kDielectricSpec: Readonly<Vec4> = [DIELECTRIC_F0, DIELECTRIC_F0, DIELECTRIC_F0, 1 - DIELECTRIC_F0];
 
 /** `kDielectricSpec` as Unity spelt it before URP 17. */
 export const kDieletricSpec: Readonly<Vec4> = kDielectricSpec;

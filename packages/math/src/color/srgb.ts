@@ -1,14 +1,24 @@
 import type { ReadonlyVec } from '../algebra/vec3';
-import { LUMINANCE_B, LUMINANCE_G, LUMINANCE_R } from '../constants';
+import {
+  LUMINANCE_B,
+  LUMINANCE_G,
+  LUMINANCE_R,
+  SRGB_GAMMA,
+  SRGB_OFFSET,
+  SRGB_TOE_END,
+  SRGB_TOE_SLOPE,
+} from '../constants';
 
 /** Decodes one sRGB channel (IEC 61966-2-1). */
 export function srgbToLinear(encoded: number): number {
-  return encoded <= 0.04045 ? encoded / 12.92 : ((encoded + 0.055) / 1.055) ** 2.4;
+  return encoded <= 0.04045 ? encoded / SRGB_TOE_SLOPE : ((encoded + SRGB_OFFSET) / (1 + SRGB_OFFSET)) ** SRGB_GAMMA;
 }
 
 /** Encodes one linear channel as sRGB. */
 export function linearToSrgb(linear: number): number {
-  return linear <= 0.0031308 ? linear * 12.92 : 1.055 * linear ** (1 / 2.4) - 0.055;
+  return linear <= SRGB_TOE_END
+    ? linear * SRGB_TOE_SLOPE
+    : (1 + SRGB_OFFSET) * linear ** (1 / SRGB_GAMMA) - SRGB_OFFSET;
 }
 
 /** The luminance of a linear Rec. 709 colour. */

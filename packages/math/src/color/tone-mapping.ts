@@ -2,7 +2,27 @@
 
 import { mix, saturate } from '../algebra/scalar';
 import { type ReadonlyVec, type Vec3, vec3 } from '../algebra/vec3';
-import { AGX_LOWEST_STOP, AGX_STOPS } from '../constants';
+import {
+  ACES_A,
+  ACES_B,
+  ACES_C,
+  ACES_D,
+  ACES_E,
+  ACES_EXPOSURE_DIVISOR,
+  AGX_C0,
+  AGX_C1,
+  AGX_C2,
+  AGX_C3,
+  AGX_C4,
+  AGX_C5,
+  AGX_C6,
+  AGX_GAMMA,
+  AGX_LOWEST_STOP,
+  AGX_STOPS,
+  NEUTRAL_DESATURATION,
+  NEUTRAL_KNEE,
+  NEUTRAL_OFFSET,
+} from '../constants';
 import { unknownChoice } from '../data/check';
 
 export const TONE_MAPPERS = ['neutral', 'aces', 'agx', 'none'] as const;
@@ -21,14 +41,15 @@ function mapChannels(m: readonly number[], c: ReadonlyVec, curve: (x: number) =>
 /** Khronos PBR Neutral. It keeps base colours as authored, and compresses only above 0.76. */
 export function toneMapNeutral(color: ReadonlyVec, out?: Vec3): Vec3 {
   const darkest = Math.min(color[0], color[1], color[2]);
-  const offset = darkest < 0.08 ? darkest - 6.25 * darkest * darkest : 0.04;
+  const offset = darkest < 2 * NEUTRAL_OFFSET ? darkest - (0.25 / NEUTRAL_OFFSET) * darkest * darkest : NEUTRAL_OFFSET;
   const r = color[0] - offset;
   const g = color[1] - offset;
   const b = color[2] - offset;
   const peak = Math.max(r, g, b);
-  if (peak < 0.76) return vec3(r, g, b, out);
-  const newPeak = 1 - (0.24 * 0.24) / (peak - 0.52);
-  const whitening = 1 - 1 / (0.15 * (peak - newPeak) + 1);
+  if (peak < NEUTRAL_KNEE) return vec3(r, g, b, out);
+  const headroom = 1 - NEUTRAL_KNEE;
+  const newPeak = 1 - (headroom * headroom) / (peak - (NEUTRAL_KNEE - headroom));
+  const whitening = 1 - 1 / (NEUTRAL_DESATURATION * (peak - newPeak) + 1);
   const ratio = newPeak / peak;
   return vec3(
     mix(r * ratio, newPeak, whitening),
@@ -42,9 +63,8 @@ const ACES_INPUT = [0.59719, 0.35458, 0.04823, 0.076, 0.90834, 0.01566, 0.0284, 
 const ACES_OUTPUT = [1.60475, -0.53108, -0.07367, -0.10208, 1.10813, -0.00605, -0.00327, -0.07276, 1.07602];
 
 function acesCurve(value: number): number {
-  // three.js brightens the input by 1 / 0.6 for a lit room, and we match it.
-  const x = value / 0.6;
-  return (x * (x + 0.0245786) - 0.000090537) / (x * (0.983729 * x + 0.432951) + 0.238081);
+  const x = value / ACES_EXPOSURE_DIVISOR;
+  return (x * (x + ACES_A) - ACES_B) / (x * (ACES_C * x + ACES_D) + ACES_E);
 }
 
 /** Stephen Hill's fit of the ACES rendering and output transforms. */
@@ -74,11 +94,11 @@ export const TONE_MAPPING_MATRICES: Record<string, readonly number[]> = {
 
 function agxCurve(value: number): number {
   const x = saturate((Math.log2(Math.max(value, 1e-10)) - AGX_LOWEST_STOP) / AGX_STOPS);
-  return (((((15.5 * x - 40.14) * x + 31.96) * x - 6.868) * x + 0.4298) * x + 0.1191) * x - 0.00232;
+  return (((((AGX_C6 * x + AGX_C5) * x + AGX_C4) * x + AGX_C3) * x + AGX_C2) * x + AGX_C1) * x + AGX_C0;
 }
 
 const unchanged = (x: number): number => x;
-const fromDisplay = (x: number): number => Math.max(x, 0) ** 2.2;
+const fromDisplay = (x: number): number => Math.max(x, 0) ** AGX_GAMMA;
 
 /** AgX in Rec. 2020 with a polynomial contrast curve, as Filament and three.js have it. */
 export function toneMapAgx(color: ReadonlyVec, out?: Vec3): Vec3 {

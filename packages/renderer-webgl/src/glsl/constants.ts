@@ -1,6 +1,6 @@
 // The constants of math and of layout.ts, as GLSL.
 
-import { CLUSTER_ROW } from '@lambent/kernels-as/realtime';
+import { CLUSTER_COUNT_BITS, CLUSTER_ROW } from '@lambent/kernels-as/realtime';
 import { SHADING_MODELS, TONE_MAPPING_MATRICES } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
 import * as layout from '../layout';
@@ -38,7 +38,7 @@ export function passConstants(): string {
   return [
     defineAll(layout.ATTRIBUTES, 'ATTRIBUTE_'),
     defineEach({ SHADOW_MARGIN, CASCADE_BLEND }, float),
-    defineAll({ VOLUME_SEGMENTS, CLUSTER_ROW, CLUSTER_ROW_BITS: Math.log2(CLUSTER_ROW) }),
+    defineAll({ VOLUME_SEGMENTS, CLUSTER_COUNT_BITS, CLUSTER_ROW, CLUSTER_ROW_BITS: Math.log2(CLUSTER_ROW) }),
   ].join('');
 }
 

@@ -1,10 +1,8 @@
 import type { Image, Lightmap, Texture as MapSource } from '@lambent/math';
+import { MAX_ANISOTROPY } from '@lambent/math/constants';
 import { lightmapHalves } from '@lambent/scene';
 import type { Device, Texture } from '../gl/device';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
-
-/** Matches the CPU renderer. */
-const MAX_ANISOTROPY = 8;
 
 /** An image that is used both as sRGB colour and as linear data has a texture for each. */
 interface Uploads {

@@ -70,7 +70,7 @@ vec3 lambertLobes(Surface s, vec3 l) {
 }
 
 vec3 halfLambertLobes(Surface s, vec3 l) {
-  return vec3(max(0.5 * dot(s.normal, l) + 0.5, 0.0), 0.0, 0.0);
+  return vec3(max(HALF_LAMBERT_SCALE * dot(s.normal, l) + HALF_LAMBERT_BIAS, 0.0), 0.0, 0.0);
 }
 // #endregion lambert
 
@@ -109,8 +109,7 @@ vec3 urpLobes(Surface s, vec3 l) {
   float NoL = dot(s.normal, l);
   float NoH = NoL + s.NoV;
   float alpha = max(s.roughness * s.roughness, URP_MIN_ALPHA);
-  // When H is no more than rounding error the small term takes over, and so gives URP's n·h = 0.
-  float tangentSq = halfTangentSq(s, l, NoH) + 1e-11;
+  float tangentSq = halfTangentSq(s, l, NoH) + URP_HALF_LENGTH_SQ_BIAS;
   float halfSq = tangentSq + NoH * NoH;
   float d = (alongNormalSq(alpha, NoH) + tangentSq) / halfSq + URP_GGX_BIAS;
   // (l·h)² is |H|² / 4.

@@ -11,8 +11,8 @@ ivec3 clusterAt(float depth) {
   float octaves = log2(max(depth * clusterDepth.x + clusterDepth.y, 1.0));
   float slice = min(floor(octaves * clusterDepth.z), clusterGrid.z - 1.0);
   uvec2 cluster = texelFetch(clusters, inRows(int((slice * clusterGrid.y + tile.y) * clusterGrid.x + tile.x)), 0).xy;
-  int plainStart = int(cluster.x - (cluster.y & 65535u));
-  return ivec3(plainStart - int(cluster.y >> 16), plainStart, cluster.x);
+  int plainStart = int(cluster.x - (cluster.y & ((1u << CLUSTER_COUNT_BITS) - 1u)));
+  return ivec3(plainStart - int(cluster.y >> CLUSTER_COUNT_BITS), plainStart, cluster.x);
 }
 
 int listedLight(int entry) {
