@@ -18,7 +18,7 @@ import {
 import { boundsOf, box, plane } from '@lambent/scene';
 import { loadGltfToBake } from '@lambent/scene/baked-gltf';
 import { loadGltf } from '@lambent/scene/gltf';
-import { quantizeLightmap } from '@lambent/scene/lightmap';
+import { quantizeLightmap } from '@lambent/scene/internal';
 import sharp from 'sharp';
 import { FloatType } from 'three';
 import { HDRLoader } from 'three/examples/jsm/loaders/HDRLoader.js';

@@ -13,10 +13,11 @@ import {
   type Vec3,
 } from '@lambent/math';
 import { createOrbitControls, RENDER_PATHS } from '@lambent/renderer-webgl';
-import { boundsOf, estimateExposure, frameScene, inFile, type Scene } from '@lambent/scene';
+import { boundsOf, estimateExposure, frameScene, type Scene } from '@lambent/scene';
 import { type BakeableGltf, loadGltfToBake } from '@lambent/scene/baked-gltf';
 import { encodeExr } from '@lambent/scene/exr';
 import { loadIes } from '@lambent/scene/ies';
+import { inFile } from '@lambent/scene/internal';
 import { encodePng } from '@lambent/scene/png';
 import { sampleScene } from 'lambent-examples/sample-scene';
 import { button, type Control, choice, defineDemo, download, slider } from './kit/demo';

@@ -12,8 +12,8 @@ import {
   scale,
 } from '@lambent/math';
 import { checkInteger, MAP_ROWS } from '@lambent/math/internal';
-import { countTriangles, inSlices, type Scene } from '@lambent/scene';
-import { foregroundOf } from '@lambent/scene/enclosures';
+import { countTriangles, type Scene } from '@lambent/scene';
+import { foregroundOf, inSlices } from '@lambent/scene/internal';
 import { type Atlas, layOut } from './atlas/atlas';
 import { atlasUvAdder } from './atlas/atlas-uvs';
 import { turnedOver } from './atlas/sides';

@@ -1,6 +1,7 @@
 import { type Geometry, type Material, resolveLight, resolveMaterial } from '@lambent/math';
 import { checkGeometry, checkMesh } from '@lambent/math/internal';
-import { checkScene, type Scene } from '@lambent/scene';
+import type { Scene } from '@lambent/scene';
+import { checkScene } from '@lambent/scene/internal';
 
 /** Checks each part of a scene before a job sorts or leaves out any, so that a message gives the part's own index. */
 export function checkParts(scene: Scene): void {

@@ -8,7 +8,8 @@ import {
   roughnessOfLevel,
 } from '@lambent/math';
 import { checkChoice, checkInteger, checkOptionNames } from '@lambent/math/internal';
-import { type FloatImage, inSlices, type Scene, type Source, studioKeyLight, studioPanorama } from '@lambent/scene';
+import { type FloatImage, type Scene, type Source, studioKeyLight, studioPanorama } from '@lambent/scene';
+import { inSlices } from '@lambent/scene/internal';
 import type { EnvironmentTarget } from '@lambent/scene/ktx2';
 import type { PanoramaOptions } from '@lambent/scene/panorama';
 import { jobKernels } from './kernels';

@@ -2,7 +2,7 @@ import { MAX_BOUNCES } from '@lambent/kernels-as';
 import { distance, type Image, type Lightmap, luminance, maxComponent, mix } from '@lambent/math';
 import { checkInteger, checkOptionNames, checkPositive } from '@lambent/math/internal';
 import { boundsOf, type Scene } from '@lambent/scene';
-import { foregroundOf } from '@lambent/scene/enclosures';
+import { foregroundOf } from '@lambent/scene/internal';
 import { BAKE_DEFAULTS, BAKE_OPTIONS, type Baked, type BakeOptions, type Baking, withBaking } from './baking';
 import { checkParts } from './check';
 import { meteredExposure, toDisplay } from './display';

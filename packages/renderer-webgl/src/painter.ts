@@ -1,4 +1,4 @@
-import { transformBox } from '@lambent/scene';
+import { transformBox } from '@lambent/scene/internal';
 import type { Device } from './gl/device';
 import type { Program, Programs } from './gl/programs';
 import { type PassName, type Variant, variant } from './glsl/sources';

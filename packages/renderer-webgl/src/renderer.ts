@@ -10,7 +10,8 @@ import type {
   LightProfile,
 } from '@lambent/math';
 import { checkMesh, refusal } from '@lambent/math/internal';
-import { checkScene, frameScene, type Scene } from '@lambent/scene';
+import { frameScene, type Scene } from '@lambent/scene';
+import { checkScene } from '@lambent/scene/internal';
 import { CanvasSizer } from './canvas-size';
 import { applyOptions, RENDERER_DEFAULTS, type RendererOptions, type RendererSettings } from './options';
 import { Pipeline } from './pipeline';

@@ -1,5 +1,5 @@
 import { addScaled, type CameraView } from '@lambent/math';
-import { reachAlong } from '@lambent/scene';
+import { reachAlong } from '@lambent/scene/internal';
 import type { LiveMesh, Meshes } from './store/meshes';
 import { type Lens, nearFor, View } from './view';
 

@@ -1,5 +1,5 @@
 import { dot, type Frame, type ReadonlyVec, type Vec3 } from '@lambent/math';
-import type { Box } from '@lambent/scene';
+import type { Box } from '@lambent/scene/internal';
 
 /** What a camera or a shadow map sees. */
 export interface Lens extends Frame {

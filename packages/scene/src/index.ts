@@ -10,18 +10,13 @@ export type {
   Mesh,
   Texture,
 } from '@lambent/math';
-export * from './bounds';
-export * from './boxes';
-export * from './check';
-export * from './errors';
-export * from './exposure';
-export * from './framing';
-export * from './half';
-export * from './images';
-export * from './scene';
-export * from './shapes';
-export * from './slices';
-export type { Source } from './source';
-export { splitGeometry } from './split';
-export * from './studio';
-export * from './table/formats';
+export { estimateExposure } from './analysis/exposure';
+export { type FramingOptions, frameScene } from './analysis/framing';
+export * from './formats/table/formats';
+export { type Bounds, boundsOf } from './geometry/bounds';
+export { AccessError, InputError } from './io/errors';
+export type { Source } from './io/source';
+export * from './scene/images';
+export * from './scene/scene';
+export * from './scene/shapes';
+export * from './scene/studio';

@@ -1,7 +1,7 @@
 // Types for what the build supplies or bundles.
 
 declare module '#platform' {
-  export const platform: import('./platform/platform').Platform;
+  export const platform: import('./io/platform/platform').Platform;
 }
 
 declare module '*.wasm' {

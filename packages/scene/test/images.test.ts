@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { srgbToLinear } from '@lambent/math';
-import { fromHalfRgba, toHalfRgba } from '@lambent/scene';
 import { decodeExr, encodeExr } from '@lambent/scene/exr';
 import { decodeHdr, encodeHdr } from '@lambent/scene/hdr';
+import { fromHalfRgba, toHalfRgba } from '@lambent/scene/internal';
 import { loadPanorama } from '@lambent/scene/panorama';
 import fc from 'fast-check';
 import sharp from 'sharp';

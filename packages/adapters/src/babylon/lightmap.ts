@@ -7,8 +7,8 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { type HalfLightmap, lightmapHalves } from '@lambent/scene';
 import { decodeHdr } from '@lambent/scene/hdr';
+import { type HalfLightmap, lightmapHalves } from '@lambent/scene/internal';
 import {
   decodeLightmap,
   LIGHTMAP_EXTENSION,

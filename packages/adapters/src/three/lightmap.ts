@@ -1,5 +1,5 @@
-import { type HalfLightmap, lightmapHalves } from '@lambent/scene';
 import { decodeHdr } from '@lambent/scene/hdr';
+import { type HalfLightmap, lightmapHalves } from '@lambent/scene/internal';
 import {
   decodeLightmap,
   LIGHTMAP_EXTENSION,

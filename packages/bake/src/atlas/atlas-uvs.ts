@@ -1,5 +1,5 @@
 import type { Geometry } from '@lambent/math';
-import { splitGeometry } from '@lambent/scene';
+import { splitGeometry } from '@lambent/scene/internal';
 
 /** A value for each vertex, or undefined if two corners of one vertex differ. */
 function byVertex({ indices, positions }: Geometry, cornerUvs: Float32Array): Float32Array | undefined {

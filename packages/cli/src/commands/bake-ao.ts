@@ -1,5 +1,5 @@
 import { bakeOcclusion } from '@lambent/bake';
-import { inFile } from '@lambent/scene';
+import { inFile } from '@lambent/scene/internal';
 import type { Command } from 'commander';
 import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas } from '../bake-input';
 import { numberBetween } from '../flags';

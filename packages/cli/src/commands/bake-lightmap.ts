@@ -1,6 +1,6 @@
 import { BAKE_DEFAULTS, bakeLightmap } from '@lambent/bake';
 import { MAX_BOUNCES } from '@lambent/kernels-as';
-import { inFile } from '@lambent/scene';
+import { inFile } from '@lambent/scene/internal';
 import { type Command, Option } from 'commander';
 import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas } from '../bake-input';
 import { integerBetween } from '../flags';

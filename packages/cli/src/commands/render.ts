@@ -1,7 +1,8 @@
 import { chooseView, RENDER_DEFAULTS, render, toDisplay } from '@lambent/bake';
 import { MAX_BOUNCES, MAX_PIXEL_SAMPLES } from '@lambent/kernels-as';
 import { SHADING_MODELS, type ShadingModel, TONE_MAPPERS, type ToneMapper } from '@lambent/math';
-import { type Camera, countTriangles, frameScene, inFile, type Scene } from '@lambent/scene';
+import { type Camera, countTriangles, frameScene, type Scene } from '@lambent/scene';
+import { inFile } from '@lambent/scene/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { imageSize, integerBetween, numberBetween, threadsOption } from '../flags';
 import { defineCommand, type Report, type Run } from '../runner';

@@ -10,7 +10,7 @@ import {
   toVertexLight,
   uniformSH9,
 } from '@lambent/math';
-import { distanceToBox } from '@lambent/scene';
+import { distanceToBox } from '@lambent/scene/internal';
 import type { Program } from '../gl/programs';
 import type { LiveLight } from '../lights/live';
 import type { LiveMesh } from '../store/meshes';

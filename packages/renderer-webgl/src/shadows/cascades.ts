@@ -2,7 +2,7 @@
 // they move in whole texels, so shadows do not shimmer.
 
 import { addScaled, type CameraView, clamp, dot, type Frame, scale } from '@lambent/math';
-import { type Box, reachAlong } from '@lambent/scene';
+import { type Box, reachAlong } from '@lambent/scene/internal';
 import { CASCADE_BLEND, SHADOW_MARGIN } from '../layout';
 import type { RendererSettings } from '../options';
 import type { Lens } from '../view';

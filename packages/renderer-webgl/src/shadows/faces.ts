@@ -1,7 +1,7 @@
 // The shadow maps of a point or spot light.
 
 import { type Frame, perChannel } from '@lambent/math';
-import { distanceToBox } from '@lambent/scene';
+import { distanceToBox } from '@lambent/scene/internal';
 import { SHADOW_MARGIN } from '../layout';
 import type { LiveLight } from '../lights/live';
 import type { Meshes } from '../store/meshes';

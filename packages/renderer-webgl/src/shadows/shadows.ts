@@ -1,5 +1,5 @@
 import { dot, type ReadonlyVec, subtract } from '@lambent/math';
-import { type Box, distanceToBox } from '@lambent/scene';
+import { type Box, distanceToBox } from '@lambent/scene/internal';
 import type { Block } from '../gl/block';
 import type { Device } from '../gl/device';
 import { FIELDS, UNITS } from '../layout';

@@ -1,5 +1,5 @@
 import { type Cube, type Environment, resolveEnvironment } from '@lambent/math';
-import { halfScale, toHalfRgba } from '@lambent/scene';
+import { halfScale, toHalfRgba } from '@lambent/scene/internal';
 import type { Block } from '../gl/block';
 import type { Device, Texture } from '../gl/device';
 import { UNITS } from '../layout';

@@ -1,6 +1,6 @@
 import { cross, type Geometry, normalize, perChannel, subtract } from '@lambent/math';
 import { checkGeometry } from '@lambent/math/internal';
-import type { Box } from '@lambent/scene';
+import type { Box } from '@lambent/scene/internal';
 import type { Device } from '../gl/device';
 import { ATTRIBUTES, MAX_UV_SETS } from '../layout';
 import { Watch } from './watch';

@@ -1,6 +1,6 @@
 import type { Image, Lightmap, Texture as MapSource } from '@lambent/math';
 import { MAX_ANISOTROPY } from '@lambent/math/constants';
-import { lightmapHalves } from '@lambent/scene';
+import { lightmapHalves } from '@lambent/scene/internal';
 import type { Device, Texture } from '../gl/device';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 

@@ -11,8 +11,16 @@ import {
   type ShadingModel,
 } from '@lambent/math';
 import { checkMesh } from '@lambent/math/internal';
-import { type Box, transformBox } from '@lambent/scene';
-import { findBackdrops, findShell, isSelfLit, mayBeShell, PieceCache, type Shell } from '@lambent/scene/enclosures';
+import {
+  type Box,
+  findBackdrops,
+  findShell,
+  isSelfLit,
+  mayBeShell,
+  PieceCache,
+  type Shell,
+  transformBox,
+} from '@lambent/scene/internal';
 import type { Device } from '../gl/device';
 import { Batch } from './batch';
 import { Cache, GPU_GRACE_FRAMES } from './cache';

@@ -1,0 +1,28 @@
+// What a material's maps hold where a ray hits.
+
+import { type Lightmap, luminance, multiply, perChannel, srgbToLinear } from '@lambent/math';
+import { nearestTexel, storedAt, uvAt } from '../../geometry/texels';
+import type { Hit } from './caster';
+
+/** The share of a ray that the surface stops. */
+export function coverageAt(hit: Hit): number {
+  const { alphaMode = 'opaque', opacity = 1, alphaCutoff = 0.5, baseColorMap } = hit.mesh.material;
+  if (alphaMode === 'opaque') return 1;
+  const alpha = opacity * storedAt(hit, baseColorMap, 3);
+  return alphaMode === 'mask' ? +(alpha >= alphaCutoff) : alpha;
+}
+
+export function emittedLuminanceAt(hit: Hit): number {
+  const { emissive = [0, 0, 0], emissiveMap } = hit.mesh.material;
+  return luminance(
+    multiply(
+      emissive,
+      perChannel((c) => srgbToLinear(storedAt(hit, emissiveMap, c))),
+    ),
+  );
+}
+
+export function bakedLuxAt(hit: Hit, { width, height, data, uvSet = 1 }: Lightmap): number {
+  const [x, y] = [width, height].map((size, axis) => nearestTexel(uvAt(hit, uvSet, axis), size, 'clamp'));
+  return luminance(data.subarray(3 * (y * width + x)));
+}

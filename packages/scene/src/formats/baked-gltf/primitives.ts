@@ -1,0 +1,118 @@
+import type { GLTF, Primitive } from '@gltf-transform/core';
+import { entryOf } from '../../entry';
+import { readIndices } from '../gltf/accessors';
+import type { GltfFile } from '../gltf/document';
+import { hasTriangles, LINES, POINTS } from '../gltf/geometry';
+import type { Instances } from '../gltf/instances';
+import { addFloats, addIndices, addPicked } from './attributes';
+import { extensionsWithout, type Glb } from './glb';
+import { addInstanceData, addJoined, MESH_FEATURES } from './instances';
+import { withUvSetMoved } from './looks';
+import { DRACO, OUTLINE, outlineOf } from './references';
+import { type Copy, followEdges, joinCopies, type Vertices, withOldNumbers } from './vertices';
+
+/** Extensions of a mesh or a primitive that hold no vertex numbers, or whose numbers are rewritten here. */
+const UNDERSTOOD = [DRACO, OUTLINE, MESH_FEATURES, 'KHR_materials_variants', 'KHR_xmp_json_ld'];
+
+/** A primitive as a node shows it. */
+export interface Shown {
+  node: GLTF.INode;
+  mesh: GLTF.IMesh;
+  definition: GLTF.IMeshPrimitive;
+  primitive: Primitive;
+  instances?: Instances;
+}
+
+/** The index that a primitive's second UV set moves to, to make room: the first that is free. */
+export function movedUvSet({ attributes }: GLTF.IMeshPrimitive): number {
+  let set = 1;
+  while (`TEXCOORD_${set}` in attributes) set++;
+  return set;
+}
+
+/** Renames the attributes of a primitive, wherever it lists them. */
+export function renameAttributes(definition: GLTF.IMeshPrimitive, rename: (semantic: string) => string): void {
+  const renamed = (attributes: Record<string, number>): Record<string, number> =>
+    Object.fromEntries(Object.entries(attributes).map(([semantic, index]) => [rename(semantic), index]));
+  definition.attributes = renamed(definition.attributes);
+  definition.targets = definition.targets?.map(renamed);
+  const draco = definition.extensions?.[DRACO] as Pick<GLTF.IMeshPrimitive, 'attributes'> | undefined;
+  if (draco) draco.attributes = renamed(draco.attributes);
+}
+
+function hashOf(indices: Uint32Array): number {
+  return indices.reduce((hash, index) => Math.imul(hash ^ (hash >>> 15) ^ index, 0x9e3779b1), 0);
+}
+
+/** Returns what writes copies of a primitive with all that it had, and with their new UVs, if any, as TEXCOORD_1. */
+export function primitiveWriter(glb: Glb, file: GltfFile): (shown: Shown, copies: Copy[]) => GLTF.IMeshPrimitive[] {
+  const accessors = file.document.getRoot().listAccessors();
+
+  function writeVertices(shown: Shown, copies: Copy[], vertices: Vertices): GLTF.IMeshPrimitive {
+    const { node, definition, primitive, instances } = shown;
+    const { sources, indices } = vertices;
+    const joined = instances && { instances, copies, vertices };
+    const owners = [primitive, ...primitive.listTargets()];
+    const lists = owners.map((): Record<string, number> => ({}));
+    const semantics = new Set(primitive.listSemantics());
+    if (instances?.colorOf) semantics.add('COLOR_0');
+    for (const semantic of semantics) {
+      const added = joined
+        ? addJoined(glb, primitive, semantic, joined)
+        : owners
+            .map((owner) => owner.getAttribute(semantic))
+            .map((accessor) => (accessor ? addPicked(glb, semantic, accessor, sources) : undefined));
+      for (const [i, index] of added.entries()) if (index !== undefined) lists[i][semantic] = index;
+    }
+
+    const outline = outlineOf(definition);
+    const edges = outline === undefined ? undefined : followEdges(readIndices(accessors[outline]), vertices);
+    const extensions = extensionsWithout(definition, DRACO, OUTLINE);
+    const written: GLTF.IMeshPrimitive = {
+      ...definition,
+      mode: hasTriangles(primitive) ? undefined : primitive.getMode() === POINTS ? POINTS : LINES,
+      attributes: lists[0],
+      targets: definition.targets && lists.slice(1),
+      indices: addIndices(glb, indices, sources.length),
+      extensions: edges?.length
+        ? { ...extensions, [OUTLINE]: { indices: addIndices(glb, edges, sources.length) } }
+        : extensions,
+    };
+    if (joined) addInstanceData(glb, written, node, joined);
+    return written;
+  }
+
+  /** Nodes that show one primitive, and whose seams fall alike, share all but their new UVs. */
+  const earlier = new Map<Primitive, Map<number, { indices: Uint32Array; written: GLTF.IMeshPrimitive }>>();
+  function writeShared(shown: Shown, copies: Copy[], vertices: Vertices): GLTF.IMeshPrimitive {
+    const { indices } = vertices;
+    const write = (): GLTF.IMeshPrimitive => writeVertices(shown, copies, vertices);
+    if (shown.instances) return write();
+    const splits = entryOf(earlier, shown.primitive, () => new Map());
+    const alike = entryOf(splits, hashOf(indices), () => ({ indices, written: write() }));
+    return indices.every((index, i) => index === alike.indices[i]) ? alike.written : write();
+  }
+
+  function writeCopies(shown: Shown, copies: Copy[], vertices: Vertices): GLTF.IMeshPrimitive {
+    const shared = writeShared(shown, copies, vertices);
+    const set = copies[0].uvs ? movedUvSet(shared) : 1;
+    const written = { ...shared, extensions: shared.extensions && withUvSetMoved(shared.extensions, set) };
+    if (!copies[0].uvs) return written;
+    renameAttributes(written, (semantic) => (semantic === 'TEXCOORD_1' ? `TEXCOORD_${set}` : semantic));
+    const atlas = addFloats(glb, 'TEXCOORD_1', vertices.uvs, 'VEC2', vertices.sources.length);
+    // Sets must be numbered from 0 with no gap.
+    written.attributes = { TEXCOORD_0: atlas, ...written.attributes, TEXCOORD_1: atlas };
+    return written;
+  }
+
+  return (shown, copies) => {
+    const { mesh, definition, primitive, instances } = shown;
+    if (![mesh, definition].some((owner) => extensionsWithout(owner, ...UNDERSTOOD))) {
+      return [writeCopies(shown, copies, joinCopies(primitive, copies, instances))];
+    }
+    // Any other extension may name vertices or triangles by number, so each copy keeps those numbers.
+    return copies.map((copy) =>
+      writeCopies(shown, [copy], withOldNumbers(primitive, joinCopies(primitive, [copy], instances))),
+    );
+  };
+}

@@ -1,0 +1,200 @@
+// Reads a glTF file and what it refers to into glTF-Transform's Document.
+
+import { type Document, type GLTF, type JSONDocument, Logger, PlatformIO } from '@gltf-transform/core';
+import { platform } from '#platform';
+import { entryOf } from '../../entry';
+import { InputError } from '../../io/errors';
+import { isBytes, ownBuffer, readSource, type Source } from '../../io/source';
+import { canStayInPlace, elementsOf, leaveInPlace } from './accessors';
+import { meshoptRangeOf, unpackViews } from './buffers';
+import { checkExtensions, EXTENSIONS, listEveryExtension, loadDecoders } from './extensions';
+import { checkShape, damaged } from './shape';
+import { checkStructure } from './structure';
+import { unreadable } from './unreadable';
+
+export interface ReadOptions {
+  /** In Node, folders besides the model's own from which it may read buffers and images. */
+  allowedFolders?: readonly string[];
+  /** The files that the model refers to, by relative path. These are used before any on disk or on a server. */
+  resources?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
+  /** Told of each buffer and image file that is read. */
+  onRead?: (url: URL) => void;
+  /** Told of anything in the file that is left out. The default is `console.warn`. */
+  onWarning?: (message: string) => void;
+}
+
+/** `resources` has the bytes of its buffers and images, by URI. */
+export interface GltfFile extends JSONDocument {
+  /** Its accessors are to be read through `elementsOf`. */
+  document: Document;
+  /** The contents of each buffer view. */
+  views: Uint8Array[];
+  /** Why an image could not be read, by its URI. It matters only if a material uses that image. */
+  failures: Map<string, Error>;
+}
+
+const GLB_HEADER_BYTES = 12;
+const MAIN_FILE = '\0';
+
+/** Exporters often write file names as they are, where the specification asks for percent-encoding. */
+function encodeStrays(uri: string): string {
+  return uri.replace(/%(?![0-9a-f]{2})/gi, '%25');
+}
+
+class GuardedIO extends PlatformIO {
+  /** Why a file could not be read, by its URI. Such a file is given as empty, so that every other is tried too. */
+  readonly failures = new Map<string, Error>();
+  private readonly files = new Map<string, Promise<Uint8Array>>();
+
+  constructor(
+    private readonly main: Uint8Array<ArrayBuffer>,
+    private readonly location: URL | undefined,
+    private readonly options: ReadOptions,
+  ) {
+    super();
+  }
+
+  protected readURI(uri: string, type: 'view'): Promise<Uint8Array<ArrayBuffer>>;
+  protected readURI(uri: string, type: 'text'): Promise<string>;
+  protected async readURI(uri: string): Promise<Uint8Array | string> {
+    if (uri === MAIN_FILE) return this.main;
+    return entryOf(this.files, uri, () =>
+      this.readResource(uri).then(ownBuffer, (cause) => {
+        this.failures.set(uri, cause);
+        return new Uint8Array(0);
+      }),
+    );
+  }
+
+  private async readResource(uri: string): Promise<Uint8Array | ArrayBuffer> {
+    const { location, options } = this;
+    const path = decodeURIComponent(encodeStrays(uri)).replace(/^\.\//, '');
+    if (options.resources && Object.hasOwn(options.resources, path)) return options.resources[path];
+    if (!location) throw new InputError('the model was given as bytes, so pass this file in `resources`.');
+    const url = new URL(
+      location.protocol === 'file:' ? encodeStrays(uri).replace(/[?#]/g, encodeURIComponent) : uri,
+      location,
+    );
+    await platform.checkAccess(url, location, options.allowedFolders ?? []);
+    options.onRead?.(url);
+    return platform.read(url);
+  }
+
+  protected resolve(_base: string, path: string): string {
+    return path;
+  }
+
+  protected dirname(): string {
+    return '';
+  }
+}
+
+const isGlb = (bytes: Uint8Array): boolean => new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
+
+function checkStart(bytes: Uint8Array): void {
+  const isJson = new TextDecoder().decode(bytes.subarray(0, 256)).trimStart().startsWith('{');
+  if (isJson || (isGlb(bytes) && bytes.length >= GLB_HEADER_BYTES)) return;
+  throw new InputError(
+    `it is ${bytes.length ? 'not glTF' : 'empty'}. Give a .glb file, or a .gltf file saved as UTF-8.`,
+  );
+}
+
+function checkContainer(bytes: Uint8Array): void {
+  checkStart(bytes);
+  if (isGlb(bytes)) {
+    const header = new DataView(bytes.buffer);
+    const [version, length] = [header.getUint32(4, true), header.getUint32(8, true)];
+    if (version !== 2) throw new InputError(`it is glTF ${version}, and Lambent reads glTF 2. Convert it.`);
+    if (length > bytes.length) {
+      throw new InputError(`it is cut short: ${bytes.length} of ${length} bytes are there. Copy or download it again.`);
+    }
+    // Each chunk is its length, its type and its data. Those after the first two are not read.
+    for (let at = GLB_HEADER_BYTES, chunk = 0; chunk === 0 || (chunk === 1 && at < bytes.length); chunk++) {
+      at += 8 + (at + 8 <= bytes.length ? header.getUint32(at, true) : 0);
+      if (at > bytes.length) throw damaged('one of its chunks runs past its end');
+    }
+  }
+}
+
+/** Throws unless every buffer that is needed was read. One that only stands in for compressed views is not needed. */
+function checkBuffersRead({ buffers = [], bufferViews = [] }: GLTF.IGLTF, failures: Map<string, Error>): void {
+  const needed = new Set(bufferViews.map((view) => buffers[(meshoptRangeOf(view) ?? view).buffer].uri));
+  for (const { uri } of buffers) if (uri !== undefined && !needed.has(uri)) failures.delete(uri);
+  if ([...failures.keys()].some((uri) => needed.has(uri))) throw unreadable(failures);
+}
+
+/** Has glTF-Transform read a file in such a way that it copies no image, and no accessor that can stay in place. */
+async function readDocument(
+  io: PlatformIO,
+  { json, resources }: JSONDocument,
+  views: Uint8Array<ArrayBuffer>[],
+): Promise<Document> {
+  const { accessors = [], bufferViews = [], images = [] } = json;
+  const [lent, buffers] = [{ ...resources }, [...(json.buffers ?? [])]];
+  const uriOf = (view: number): string => {
+    // It takes a URI that starts with two underscores for no file's name.
+    const uri = `__view${view}`;
+    lent[uri] = views[view];
+    return uri;
+  };
+  const unpacked = bufferViews.map((view, index) => {
+    if (!meshoptRangeOf(view)) return view;
+    return { ...view, buffer: buffers.push({ uri: uriOf(index), byteLength: view.byteLength }) - 1, byteOffset: 0 };
+  });
+  const document = await io.readJSON({
+    resources: lent,
+    json: {
+      ...json,
+      buffers,
+      bufferViews: unpacked,
+      accessors: accessors.map((accessor) => (canStayInPlace(json, accessor) ? { ...accessor, count: 0 } : accessor)),
+      images: images.map(({ bufferView, ...image }) =>
+        bufferView === undefined ? image : { ...image, uri: uriOf(bufferView) },
+      ),
+      // It writes a WebP or AVIF source over the texture's own.
+      textures: json.textures?.map((texture) => ({ ...texture })),
+      // These have been checked, and it would refuse those that are read here.
+      extensionsRequired: undefined,
+    },
+  });
+  const made = document.getRoot().listAccessors();
+  for (const [index, definition] of accessors.entries()) {
+    // Draco fills its accessors, even where they have a buffer view as well.
+    if (!canStayInPlace(json, definition) || elementsOf(made[index]).count > 0) continue;
+    const view = definition.bufferView as number;
+    leaveInPlace(made[index], definition, views[view], bufferViews[view].byteStride);
+  }
+  return document;
+}
+
+export async function readGltf(source: Source, options: ReadOptions): Promise<GltfFile> {
+  const bytes = await readSource(source, { checkStart });
+  checkContainer(bytes);
+  const io = new GuardedIO(bytes, isBytes(source) ? undefined : platform.locate(source), options)
+    .setLogger(new Logger(Logger.Verbosity.SILENT))
+    .registerExtensions(EXTENSIONS);
+  const raw = await io.readAsJSON(MAIN_FILE).catch((cause) => {
+    // It has read the lists of buffers and images before their shape could be checked.
+    if (cause instanceof TypeError && !isGlb(bytes)) checkShape(JSON.parse(new TextDecoder().decode(bytes)));
+    throw cause;
+  });
+  const { json } = raw;
+  const version = json.asset?.version;
+  if (!String(version).startsWith('2.')) {
+    throw new InputError(
+      typeof version === 'string'
+        ? `it is glTF ${version}, and Lambent reads glTF 2. Convert it.`
+        : 'it is JSON, but not glTF: it has no asset.version.',
+    );
+  }
+  // Minor versions are forward compatible, but glTF-Transform accepts only this string.
+  json.asset.version = '2.0';
+  checkShape(json);
+  listEveryExtension(json);
+  checkExtensions(json, options.onWarning ?? console.warn);
+  checkBuffersRead(json, io.failures);
+  checkStructure(raw);
+  const views = await unpackViews(raw);
+  const document = await readDocument(io.registerDependencies(await loadDecoders(json)), raw, views);
+  return { ...raw, document, views, failures: io.failures };
+}

@@ -1,0 +1,90 @@
+import type { Extension, GLTF } from '@gltf-transform/core';
+import {
+  EXTMeshGPUInstancing,
+  EXTTextureAVIF,
+  EXTTextureWebP,
+  KHRDracoMeshCompression,
+  KHRLightsPunctual,
+  KHRMaterialsEmissiveStrength,
+  KHRMaterialsPBRSpecularGlossiness,
+  KHRMaterialsUnlit,
+  KHRMeshQuantization,
+  KHRNodeVisibility,
+  KHRTextureTransform,
+} from '@gltf-transform/extensions';
+import { InputError } from '../../io/errors';
+import { LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION } from '../lightmap';
+import { MESHOPT_EXTENSIONS } from './buffers';
+
+export const EXTENSIONS: (typeof Extension)[] = [
+  EXTMeshGPUInstancing,
+  EXTTextureAVIF,
+  EXTTextureWebP,
+  KHRDracoMeshCompression,
+  KHRLightsPunctual,
+  KHRMaterialsEmissiveStrength,
+  KHRMaterialsPBRSpecularGlossiness,
+  KHRMaterialsUnlit,
+  KHRMeshQuantization,
+  KHRNodeVisibility,
+  KHRTextureTransform,
+];
+
+const READ_FROM_JSON = [LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION, ...MESHOPT_EXTENSIONS];
+
+const isSupported = (name: string): boolean =>
+  READ_FROM_JSON.includes(name) || EXTENSIONS.some((extension) => extension.EXTENSION_NAME === name);
+
+/** The PNG, JPEG, WebP or AVIF image that a texture shows. */
+export function imageOfTexture({ source, extensions }: GLTF.ITexture): number | undefined {
+  const others = [extensions?.EXT_texture_webp, extensions?.EXT_texture_avif] as (GLTF.ITexture | undefined)[];
+  return others.find((other) => other?.source !== undefined)?.source ?? source;
+}
+
+/** Every property at any depth of some JSON, but for what is in `extras`. */
+export function* propertiesIn(json: object): Generator<[key: string, value: unknown]> {
+  const pending = [json];
+  for (let owner = pending.pop(); owner; owner = pending.pop()) {
+    for (const [key, value] of Object.entries(owner)) {
+      if (key === 'extras') continue;
+      yield [key, value];
+      if (typeof value === 'object' && value) pending.push(value);
+    }
+  }
+}
+
+/** Every use of an extension in some JSON. */
+export function* extensionsIn(json: object): Generator<[name: string, value: unknown]> {
+  for (const [key, value] of propertiesIn(json)) {
+    if (key === 'extensions' && typeof value === 'object' && value) yield* Object.entries(value);
+  }
+}
+
+/** Adds the extensions that a file has but does not list, as glTF-Transform reads only those that are listed. */
+export function listEveryExtension(json: GLTF.IGLTF): void {
+  const names = new Set(json.extensionsUsed);
+  for (const [name] of extensionsIn(json)) names.add(name);
+  if (names.size > 0) json.extensionsUsed = [...names];
+}
+
+/** Refuses a file that cannot be shown without an extension that we lack, and warns once of each that it can. */
+export function checkExtensions(
+  { extensionsUsed = [], extensionsRequired = [] }: GLTF.IGLTF,
+  warn: (message: string) => void,
+): void {
+  const missing = extensionsRequired.filter((name) => !isSupported(name));
+  if (missing.length > 0) {
+    throw new InputError(
+      `it requires ${missing.join(' and ')}, which Lambent cannot decode. Export it again without that.`,
+    );
+  }
+  for (const name of new Set(extensionsUsed)) {
+    if (!isSupported(name)) warn(`${name} is not supported, so it has no effect on the result.`);
+  }
+}
+
+/** Loads the decoders that a file needs, under the names that glTF-Transform knows them by. */
+export async function loadDecoders({ extensionsUsed = [] }: GLTF.IGLTF): Promise<Record<string, unknown>> {
+  if (!extensionsUsed.includes(KHRDracoMeshCompression.EXTENSION_NAME)) return {};
+  return { 'draco3d.decoder': await (await import('./draco')).dracoDecoder };
+}

@@ -1,0 +1,70 @@
+import { ImageUtils, type Texture } from '@gltf-transform/core';
+import type { Image } from '@lambent/math';
+import { platform } from '#platform';
+import { entryOf } from '../../entry';
+import { InputError, inFile } from '../../io/errors';
+import { checkTextureSize, MAX_TEXTURE_SIZE } from '../../io/platform/platform';
+import type { GltfFile } from './document';
+import { checkLimit } from './limits';
+import { unreadable } from './unreadable';
+
+/** 64 textures of 4096 a side, or 4 GB. */
+const MAX_TEXELS = 2 ** 30;
+
+/** A decoder may hold several times its image's size while it works. */
+const DECODERS = 2;
+
+/** A header that cannot be read gives 0, and is left for the decoder to report. */
+function sizeOf(bytes: Uint8Array | null): [number, number] {
+  try {
+    return (bytes && ImageUtils.getSize(bytes, ImageUtils.getMimeType(bytes) ?? '')) ?? [0, 0];
+  } catch {
+    return [0, 0];
+  }
+}
+
+/** Images compress well, so their sizes are added up from their headers before any is decoded. */
+export function checkTexelCount(textures: Iterable<Texture>): void {
+  let texels = 0;
+  for (const texture of textures) {
+    const [width, height] = sizeOf(texture.getImage());
+    if (Math.max(width, height) <= MAX_TEXTURE_SIZE) texels += width * height;
+  }
+  checkLimit(texels, MAX_TEXELS, 'texels in its images');
+}
+
+/** Runs a decoder on an image's bytes. Its errors name the image. */
+export async function decodeWith<Decoded>(
+  decode: (bytes: Uint8Array) => Decoded | Promise<Decoded>,
+  texture: Texture,
+  { failures, document }: GltfFile,
+): Promise<Decoded> {
+  const bytes = texture.getImage() ?? new Uint8Array(0);
+  if (bytes.length === 0 && failures.size > 0) throw unreadable(failures);
+  try {
+    return await decode(bytes);
+  } catch (cause) {
+    const name = texture.getURI() || texture.getName() || document.getRoot().listTextures().indexOf(texture);
+    throw inFile(`cannot decode image "${name}"`, cause);
+  }
+}
+
+function decodePixels(bytes: Uint8Array): Promise<Image> {
+  // The decoders take many more formats than glTF allows, some of which can refer to other files.
+  if (!ImageUtils.getMimeType(bytes))
+    throw new InputError('it is not PNG, JPEG, WebP or AVIF. Save it as one of those.');
+  checkTextureSize(...sizeOf(bytes));
+  return platform.decodeImage(bytes);
+}
+
+/** Decodes a file's images on demand, each once, and a few at a time. */
+export function imageReader(file: GltfFile): (texture: Texture) => Promise<Image> {
+  const images = new Map<Texture, Promise<Image>>();
+  const queues: Promise<Image>[] = [];
+  return (texture) =>
+    entryOf(images, texture, () => {
+      const queue = images.size % DECODERS;
+      queues[queue] = Promise.resolve(queues[queue]).then(() => decodeWith(decodePixels, texture, file));
+      return queues[queue];
+    });
+}

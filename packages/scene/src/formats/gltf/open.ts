@@ -1,0 +1,52 @@
+import { type Mat4, resolveCamera, resolveLight } from '@lambent/math';
+import { InputError, inFile } from '../../io/errors';
+import { nameOf, type Source } from '../../io/source';
+import { createScene, type Scene } from '../../scene/scene';
+import { type GltfFile, type ReadOptions, readGltf } from './document';
+import { hasTriangles } from './geometry';
+import { type Placements, readMeshes } from './meshes';
+import { readCamera, readLight, sceneNodes, worldMatrices } from './nodes';
+
+export interface OpenedGltf {
+  scene: Scene;
+  file: GltfFile;
+  placements: Placements;
+}
+
+async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf> {
+  const file = await readGltf(source, options);
+  const world = worldMatrices(file);
+  const nodes = sceneNodes(file);
+  const shown = nodes.filter(({ visible }) => visible).map(({ node }) => node);
+  if (
+    shown.some((node) =>
+      node
+        .getMesh()
+        ?.listPrimitives()
+        .some((primitive) => !hasTriangles(primitive)),
+    )
+  ) {
+    (options.onWarning ?? console.warn)('Points and lines have no surface to light, so they are left out.');
+  }
+  const lights = shown.flatMap((node) => readLight(node, world.get(node) as Mat4) ?? []);
+  const cameras = nodes.flatMap(({ node }) => readCamera(node, world.get(node) as Mat4, file) ?? []);
+  // Checked here so that a bad value is reported with the file's name.
+  lights.forEach(resolveLight);
+  cameras.forEach(resolveCamera);
+  const placements = await readMeshes(file, shown, world);
+  const meshes = [...placements.values()].flatMap((placed) => [...placed.values()].flat());
+  if (meshes.some(({ lightmap }) => lightmap?.holdsLights)) for (const light of lights) light.baked = true;
+  return { scene: createScene({ meshes, lights, cameras }), file, placements };
+}
+
+export async function openGltf(source: Source, options: ReadOptions = {}): Promise<OpenedGltf> {
+  try {
+    return await convert(source, options);
+  } catch (cause) {
+    const unforeseen = cause instanceof SyntaxError || cause instanceof TypeError;
+    throw inFile(
+      nameOf(source, 'glTF data'),
+      unforeseen ? new InputError(`it could not be read as glTF (${cause.message}).`, { cause }) : cause,
+    );
+  }
+}

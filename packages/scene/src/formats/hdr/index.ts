@@ -1,0 +1,2 @@
+export { decodeHdr } from './decode';
+export { encodeHdr } from './encode';

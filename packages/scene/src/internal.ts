@@ -1,0 +1,10 @@
+// What Lambent's other packages share. It is no part of the public API, and may change in any release.
+
+export * from './analysis/enclosures';
+export { quantizeLightmap } from './formats/baked-gltf/quantize';
+export * from './formats/half';
+export * from './geometry/boxes';
+export { splitGeometry } from './geometry/split';
+export { inFile } from './io/errors';
+export { inSlices } from './io/slices';
+export { checkScene } from './scene/check';

@@ -1,0 +1,43 @@
+import { type Cookie, type Image, luminance, type ReadonlyVec, saturate, srgbToLinear } from '@lambent/math';
+import { checkImage } from '@lambent/math/internal';
+
+/** Linear 32-bit values, top row first, with the channels of each pixel together. */
+export interface FloatImage {
+  width: number;
+  height: number;
+  channels: 1 | 2 | 3 | 4;
+  data: Float32Array;
+}
+
+/** Makes an image from a function of each pixel's centre. It returns stored values from 0 to 1, alpha being optional. */
+export function paintImage(width: number, height: number, paint: (u: number, v: number) => ReadonlyVec): Image {
+  const data = new Uint8Array(width * height * 4);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const color = paint(((pixel % width) + 0.5) / width, (Math.floor(pixel / width) + 0.5) / height);
+    for (let c = 0; c < 4; c++) data[pixel * 4 + c] = Math.round(255 * saturate(color[c] ?? 1));
+  }
+  return { width, height, data };
+}
+
+/**
+ * A cookie from one image or, for a point light, from six cube faces in OpenGL's order.
+ * It uses alpha if any pixel is less than opaque, and else the luminance of the sRGB colour.
+ */
+export function cookieFromImages(...faces: Image[]): Cookie {
+  if (faces.length !== 1 && faces.length !== 6)
+    throw new RangeError(`A cookie takes 1 image or 6, not ${faces.length}.`);
+  const [{ width, height }] = faces.map((face, index) => checkImage(`cookieFromImages: image ${index}`, face));
+  if (faces.some((face) => face.width !== width || face.height !== height)) {
+    throw new RangeError("A cookie's six faces must all be the same size.");
+  }
+  const hasAlpha = faces.some((face) => face.data.some((value, i) => i % 4 === 3 && value < 255));
+  const linear = Array.from({ length: 256 }, (_, byte) => srgbToLinear(byte / 255));
+  const data = new Float32Array(width * height * faces.length).map((_, texel) => {
+    const bytes = faces[Math.floor(texel / (width * height))].data;
+    const at = (texel % (width * height)) * 4;
+    return hasAlpha
+      ? bytes[at + 3] / 255
+      : luminance([linear[bytes[at]], linear[bytes[at + 1]], linear[bytes[at + 2]]]);
+  });
+  return { width, height, faces: faces.length, data };
+}
