@@ -46,6 +46,8 @@ export * from './brdf/microfacet';
 export * from './brdf/standard';
 export * from './brdf/urp';
 export * from './brdf/workflow';
+export { bsdfPdf, evaluateBsdf, LOBE_NAMES, type LobeName, lobesOf, sampleBsdf } from './bsdf/bsdf';
+export type { BsdfSurface } from './bsdf/lobe';
 export * from './color/exposure';
 export * from './color/srgb';
 export * from './color/tone-mapping';
