@@ -4,7 +4,7 @@ import { library } from '../../tsup.base';
 
 export default defineConfig({
   ...library,
-  entry: ['src/index.ts', 'src/realtime.ts', 'src/worker.ts'],
+  entry: ['src/index.ts', 'src/internal.ts', 'src/realtime.ts', 'src/worker.ts'],
   // Parts of AssemblyScript's standard library are compiled into the kernels.
   async onSuccess() {
     const texts = ['NOTICE', 'LICENSE'].map((name) => readFileSync(`node_modules/assemblyscript/${name}`, 'utf8'));

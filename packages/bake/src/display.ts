@@ -4,10 +4,11 @@ import { type Image, linearToSrgb, saturate, TONE_MAPPERS, type ToneMapper, tone
 import { checkChoice, checkNumber, checkOptionNames } from '@lambent/math/internal';
 import type { FloatImage } from '@lambent/scene';
 
+/** The options of `toDisplay`. */
 export interface DisplayOptions {
   /** Stops to brighten by. The default is the picture's own `autoExposure`, or 0. */
   exposure?: number;
-  /** The default is `neutral`. */
+  /** The tone mapper. The default is `neutral`. */
   toneMap?: ToneMapper;
 }
 

@@ -1,4 +1,4 @@
-import type { World } from '@lambent/kernels-as';
+import type { World } from '@lambent/kernels-as/internal';
 import { Enclosures, mayBeShell } from '@lambent/scene/internal';
 
 /** A world's meshes, with no shadow from a backdrop, and the shell of each light that is shut in one. */

@@ -1,4 +1,5 @@
-import { createDfgJob, DFG_DEFAULTS, type DfgOptions, preparePrefilterJob } from '@lambent/kernels-as';
+import { DFG_DEFAULTS, type DfgOptions } from '@lambent/kernels-as';
+import { createDfgJob, preparePrefilterJob } from '@lambent/kernels-as/internal';
 import {
   type DfgTable,
   type EnvironmentMap,
@@ -15,6 +16,7 @@ import type { PanoramaOptions } from '@lambent/scene/panorama';
 import { jobKernels } from './kernels';
 import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
 
+/** The options of `prefilter`. */
 export interface PrefilterOptions extends WorkOptions {
   /** Texels along a side of the sharpest level: a power of two. */
   size?: number;
@@ -22,6 +24,7 @@ export interface PrefilterOptions extends WorkOptions {
   target?: EnvironmentTarget;
 }
 
+/** The size of a prefiltered cube unless one is given, and the least that it can be. */
 export const PREFILTER_DEFAULTS = { size: 256, minSize: 16 } as const;
 
 const ROUGHEST_LEVEL_SIZE = 8;

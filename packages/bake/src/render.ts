@@ -1,4 +1,4 @@
-import { createRenderJob } from '@lambent/kernels-as';
+import { createRenderJob } from '@lambent/kernels-as/internal';
 import {
   type Camera,
   clamp,
@@ -18,7 +18,9 @@ import { jobKernels } from './kernels';
 import { checkedBounds, checkedLight } from './range';
 import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
 
+/** The options of `render`. */
 export interface RenderOptions extends WorkOptions {
+  /** Pixels across the picture. */
   width?: number;
   /** By default it follows from the width and the camera's aspect ratio. */
   height?: number;
@@ -51,6 +53,7 @@ const RENDER_OPTIONS: (keyof RenderOptions)[] = [
   ...WORK_OPTIONS,
 ];
 
+/** The values of the `RenderOptions` that are left out. */
 export const RENDER_DEFAULTS = { width: 1024, aspectRatio: 4 / 3, samples: 8, samplesWithBounces: 64 } as const;
 
 /** Linear radiance as premultiplied RGBA, with no exposure or tone mapping. */

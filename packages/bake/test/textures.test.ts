@@ -1,5 +1,6 @@
 import { render } from '@lambent/bake';
-import { createRenderJob, loadKernels } from '@lambent/kernels-as';
+import { loadKernels } from '@lambent/kernels-as';
+import { createRenderJob } from '@lambent/kernels-as/internal';
 import * as m from '@lambent/math';
 import { paintImage, quad } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';

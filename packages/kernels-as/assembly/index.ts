@@ -1,15 +1,20 @@
 // The kernels allocate nothing and keep no state between calls that another thread could see.
 // Every address comes from the host, whose allocations are padded to a multiple of 16 bytes.
 
-export { absorbRow, trimPoles, widenRow } from './environment/panorama';
+export { evaluateBsdfs, sampleBsdfs } from './bsdf/queries';
+export { downsampleRow, trimPoles, widenRow } from './environment/panorama';
 export { prefilterScratchBytes, prefilterTile } from './environment/prefilter';
 export { finishTree, scatterRow } from './environment/tree';
 export { heapBase } from './heap';
+export { directScratchBytes, directTile } from './integrators/direct';
+export { indirectScratchBytes, indirectTile } from './integrators/indirect';
+export { occlusionScratchBytes, occlusionTile } from './integrators/occlusion';
+export { pathScratchBytes, pathTile } from './integrators/path';
+export { realtimeScratchBytes, realtimeTile } from './integrators/realtime';
 export { addRow, denoiseRow, dilateRow, sealRow, smoothVarianceRow } from './lightmap/filters';
+export { materialScratchBytes, materialTile } from './lightmap/material';
 export { stitchSeams } from './lightmap/seams';
-export { linkRow } from './lightmap/survey';
-export { bakeScratchBytes, bakeTile } from './lightmap/tile';
-export { renderScratchBytes, renderTile } from './render/tile';
+export { linkRow, surveyScratchBytes, surveyTile } from './lightmap/survey';
 export { shadePlanes, shadeScratchBytes } from './shading/planar';
 export { shadeVertices } from './shading/vertex';
 export { buildMipmaps } from './surface/mipmaps';
@@ -18,7 +23,8 @@ export { bakeSpotCookie, sampleCookie } from './tables/cookie';
 export { bakeDfgRow, bakeDfgTask } from './tables/dfg';
 export { intersectRays, rayScratchBytes, shadowRays } from './trace/batches';
 export { buildNodes, buildScratchBytes, builtLeafCount, packLeaves } from './trace/build';
+export { listSlots } from './trace/bvh';
 export { placeTriangles } from './trace/place';
 export { buildPyramid, pyramidBytes } from './transport/brightness';
 export { listEmitters } from './transport/emitters';
-export { listBrightTexels, listSlots } from './transport/lists';
+export { listBrightTexels } from './transport/lists';

@@ -101,6 +101,12 @@ export function normalizeOr(v: v128, fallback: v128): v128 {
   return lengthSq > 1e-36 ? scale(v, 1 / sqrt<f32>(lengthSq)) : fallback;
 }
 
+/** The mirror image of a direction that points away from the surface: 2(n·v)n − v. */
+// @inline
+export function mirrorDirection(direction: v128, normal: v128): v128 {
+  return sub(scale(normal, 2 * dot(normal, direction)), direction);
+}
+
 // @inline
 export function maxComponent(v: v128): f32 {
   return xOf(f32x4.pmax(f32x4.pmax(v, splatY(v)), splatZ(v)));

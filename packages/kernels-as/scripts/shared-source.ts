@@ -1,9 +1,9 @@
 // Writes the constants and record layouts that the kernels share with TypeScript as AssemblyScript source.
 
-import { FALLOFF_CURVES, FILTERS, LIGHT_TYPES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
+import { FALLOFF_CURVES, FILTERS, LIGHT_TYPES, LOBE_NAMES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
 import {
-  BAKE_PASSES,
+  CHANNELS,
   type FieldType,
   layoutOf,
   MESH_FLAGS,
@@ -37,7 +37,8 @@ export function sharedSource(): string {
     ...declareAll('i32', '', SIZES),
     ...declareAll('i32', 'MESH_', MESH_FLAGS),
     ...declareAll('i32', 'TEXEL_', TEXEL_FLAGS),
-    ...declareEnum('PASS_', BAKE_PASSES),
+    ...declareEnum('CHANNEL_', CHANNELS),
+    ...declareEnum('LOBE_', LOBE_NAMES),
     ...declareEnum('MODEL_', SHADING_MODELS),
     ...declareEnum('LIGHT_', LIGHT_TYPES),
     ...declareEnum('FALLOFF_', FALLOFF_CURVES),

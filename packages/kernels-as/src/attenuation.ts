@@ -3,12 +3,16 @@ import { checkChoice, checkInteger, checkNumber } from '@lambent/math/internal';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 import { placeTable } from './world/lights';
 
+/** The texels in an attenuation table, unless a size is given. */
 export const DEFAULT_ATTENUATION_SIZE = 1024;
+/** The most texels in an attenuation table. */
 export const MAX_ATTENUATION_SIZE = 65536;
 
+/** The options of `bakeAttenuation`. */
 export interface AttenuationOptions {
   /** A built-in curve, or points in order of distance that are joined with straight lines. */
   curve: FalloffCurve | readonly CurvePoint[];
+  /** The number of texels. */
   size?: number;
 }
 

@@ -12,6 +12,7 @@ export const CLUSTER_COUNT_BITS: number = SIZES.CLUSTER_COUNT_BITS;
 /** The most entries in all lists together. Past it the grid is made coarser, so no light is ever left out. */
 const MAX_ENTRIES = CLUSTER_ROW * 2048;
 
+/** How many clusters a view is cut into along each axis. */
 export interface ClusterGrid {
   /** Clusters are numbered along a row from the left, then up the rows, then into the slices. */
   columns: number;
@@ -19,6 +20,7 @@ export interface ClusterGrid {
   slices: number;
 }
 
+/** The lights and the view that `binLights` takes. */
 export interface BinningOptions extends ClusterGrid {
   /**
    * For each light, in view space (x right, y up, z the depth): its position, its range, its unit direction and the
@@ -39,6 +41,7 @@ export interface BinningOptions extends ClusterGrid {
   far: number;
 }
 
+/** The lights that may reach each cluster. The grid may be coarser than the one asked for. */
 export interface Clusters extends ClusterGrid {
   /** A depth z is in slice floor(log₂(z · depthScale + depthOffset) · slicesPerOctave). */
   depthScale: number;

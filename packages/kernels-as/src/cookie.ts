@@ -3,14 +3,18 @@ import { checkChoice, checkCookie, checkInteger, checkNumber } from '@lambent/ma
 import { checkKernels, type KernelInstance } from './runtime/instance';
 import { placeGrid } from './world/lights';
 
+/** The texels along a side of a baked cookie, unless a size is given. */
 export const DEFAULT_COOKIE_SIZE = 256;
+/** The most texels along a side of a baked cookie. */
 export const MAX_COOKIE_SIZE = 8192;
 
+/** The options of `bakeSpotCookie`. */
 export interface SpotCookieOptions {
   /** Half angle in radians, at which the cookie's disc ends. The default is Unity's, 15°. */
   outerConeAngle?: number;
   /** Half angle in radians, out to which it is 1. The default is Unity's for the outer angle. */
   innerConeAngle?: number;
+  /** Texels along a side. */
   size?: number;
 }
 

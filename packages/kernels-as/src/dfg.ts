@@ -5,13 +5,17 @@ import { checkKernels, type KernelInstance } from './runtime/instance';
 
 type DfgKernels = KernelInstance<'bakeDfgRow'>;
 
+/** The options of a split-sum table. */
 export interface DfgOptions {
+  /** Texels along a side. */
   size?: number;
-  /** For each texel, rounded up to a multiple of 4. */
+  /** Samples for each texel, which are rounded up to a multiple of 4. */
   samples?: number;
 }
 
+/** The values of the `DfgOptions` that are left out. */
 export const DFG_DEFAULTS = { size: 64, samples: 256 } as const;
+/** The most texels along a side of a split-sum table. */
 export const MAX_DFG_SIZE = 2048;
 
 /** @internal */

@@ -1,12 +1,7 @@
 export * from './attenuation';
-export * from './baker';
 export * from './cookie';
 export { bakeDfg, DFG_DEFAULTS, type DfgOptions, MAX_DFG_SIZE, shadingDfgTable } from './dfg';
-export * from './dfg-job';
-export type { Job } from './job';
 export * from './kernels';
-export * from './prefilter-job';
-export * from './render-job';
+export * from './limits';
 export * from './shade';
 export * from './tracer';
-export type { World } from './world/world';

@@ -1,13 +1,13 @@
 import type { KernelName } from '../build/kernels';
 import type { Kernels } from './kernels';
 import type { Arena } from './runtime/arena';
-import type { Invitation } from './worker';
+import type { JobDescriptor } from './worker';
 
 /** Work cut into tasks that may run in any order, on any thread, with the same result. */
 export interface Job {
   readonly taskCount: number;
   /** Makes what one more thread needs to run tasks. Pass it to `joinJob` there. */
-  invite(): Invitation;
+  describe(): JobDescriptor;
   /** Takes in the result of a task. */
   collect(task: number, result: Float32Array): void;
   /** Frees the job's memory. No thread may be running a task of it. */
@@ -26,7 +26,7 @@ export function createJob(kernels: Kernels, arena: Arena, { collect, scratchByte
   return {
     taskCount: plan.taskCount,
     collect,
-    invite() {
+    describe() {
       const scratch = arena.allocate(scratchBytes);
       const { memory, top } = kernels.heap;
       const unshared = memory.buffer instanceof ArrayBuffer;

@@ -1,8 +1,10 @@
 import type { KernelName } from '../build/kernels';
 import { instantiate, type KernelInstance } from './runtime/instance';
 
+/** An instance of all the kernels, from `loadKernels`. */
 export type Kernels = KernelInstance<KernelName>;
 
+/** The options of `loadKernels`. */
 export interface KernelOptions {
   /**
    * Lets workers read this instance's memory in place of a copy each, where the host has SharedArrayBuffer.

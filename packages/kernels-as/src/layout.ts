@@ -1,7 +1,25 @@
 // The records that the host writes and the kernels read. The build turns this file into AssemblyScript classes.
 
+import type { MATERIAL_PROPERTIES, MapName, PropertyName } from '@lambent/math';
+import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
+
 /** `vec` is four floats, `ptr` is an untyped address, and a capitalised name is the address of that record. */
 export type FieldType = 'i32' | 'f32' | 'vec' | 'ptr' | Capitalize<string>;
+
+/** A choice is stored as its index. */
+const PROPERTY_TYPES = { color: 'vec', number: 'f32', choice: 'i32', flag: 'i32' } as const;
+
+/** What maps vary over a surface. Colours come first, so that no bytes are lost to aligning them. */
+const MATERIAL_INPUTS = {
+  ...(Object.fromEntries(
+    PROPERTY_ROWS.map(([name, { type }]) => [name, PROPERTY_TYPES[type]]).sort(
+      (a, b) => +(b[1] === 'vec') - +(a[1] === 'vec'),
+    ),
+  ) as { [Name in PropertyName]: (typeof PROPERTY_TYPES)[(typeof MATERIAL_PROPERTIES)[Name]['type']] }),
+  /** Only maps hold these two, and so they are 1 in a Material. */
+  smoothness: 'f32',
+  occlusion: 'f32',
+} as const;
 
 export const RECORDS = {
   /** A grid of floats: an attenuation table, a cookie or the DFG table. */
@@ -29,11 +47,11 @@ export const RECORDS = {
     outerVersine: 'f32',
     coneSlope: 'f32',
     cookieScale: 'f32',
-    /** 0 for a light that casts no shadows. */
+    /** It is 0 for a light that casts no shadows. */
     shadowStrength: 'f32',
     /** Within this distance, a mesh that is marked as a shell does not block it. */
     shellRadius: 'f32',
-    /** For batch shading, one float a point, or 0. */
+    /** In batch shading, the address of the share of the light that each point sees, or 0. */
     visibility: 'ptr',
   },
   VertexLight: {
@@ -82,29 +100,24 @@ export const RECORDS = {
     minFilter: 'i32',
     mipFilter: 'i32',
   },
+  /** Without the specular workflow, `specular` is the dielectric's f0. With it, `metallic` is 0. */
+  MaterialInputs: MATERIAL_INPUTS,
+  /** It starts as MaterialInputs does, and so can be read as one. */
   Material: {
-    /** With opacity in the fourth place. */
-    baseColor: 'vec',
-    /** The dielectric's f0. */
-    specular: 'vec',
-    emissive: 'vec',
-    model: 'i32',
-    metallic: 'f32',
-    roughness: 'f32',
-    normalScale: 'f32',
-    occlusionStrength: 'f32',
-    alphaCutoff: 'f32',
-    baseColorMap: 'Texture',
-    metallicRoughnessMap: 'Texture',
-    specularGlossinessMap: 'Texture',
-    normalMap: 'Texture',
-    occlusionMap: 'Texture',
-    emissiveMap: 'Texture',
+    ...MATERIAL_INPUTS,
+    ...(Object.fromEntries(MAP_ROWS.map(([name]) => [name, 'Texture'])) as Record<MapName, 'Texture'>),
+    /** An array of MapChannels. */
+    channels: 'ptr',
+    channelCount: 'i32',
   },
+  /** A CHANNEL_ of a map, and the field of MaterialInputs that it multiplies. A `map` of 0 is that of the one before. */
+  MapChannel: { map: 'Texture', channel: 'i32', inputOffset: 'i32' },
+  /** `lobes` has the bit 1 << LOBE_… of each lobe, or is 0 for those of the surface's model. */
+  BsdfQuery: { wo: 'vec', surface: 'MaterialInputs', lobes: 'i32' },
   Lightmap: {
     /** RGB floats. It is 0 while the lightmap is being baked. */
     irradiance: 'Grid',
-    /** Math's `directIrradiance`, where the lightmap holds lights and the mesh has an occlusion map. */
+    /** Math's `directIrradiance`. It is 0 unless the lightmap holds lights and the mesh has an occlusion map. */
     direct: 'Grid',
     uvSet: 'i32',
     holdsLights: 'i32',
@@ -132,16 +145,16 @@ export const RECORDS = {
     geometry: 'Geometry',
     material: 'Material',
     lightmap: 'Lightmap',
-    /** Its place in the caller's list. */
+    /** The mesh's place in the caller's list. */
     index: 'i32',
-    /** MESH_ bits. */
+    /** The union of its MESH_ bits. */
     flags: 'i32',
   },
   /** A light for binning, in view space: x right, y up and z the depth. */
   BinLight: {
-    /** With the range in the fourth place. */
+    /** The fourth lane is the range. */
     position: 'vec',
-    /** With the half angle of the cone in the fourth place: π for a point light. */
+    /** The fourth lane is the half angle of the cone, which is π for a point light. */
     direction: 'vec',
   },
   ClusterGrid: {
@@ -163,7 +176,7 @@ export const RECORDS = {
     levels: 'ptr',
     levelCount: 'i32',
     irradiance: 'Cube',
-    /** Of its rotation. */
+    /** The cosine and sine of its rotation about +Y. */
     cosine: 'f32',
     sine: 'f32',
     intensity: 'f32',
@@ -177,7 +190,7 @@ export const RECORDS = {
     face: 'i32',
     left: 'i32',
     top: 'i32',
-    /** 0 for the level that is only resampled. */
+    /** The GGX lobe's α. It is 0 for the level that is only resampled. */
     alpha: 'f32',
     /** One over the integral of the lobe. */
     normalization: 'f32',
@@ -194,8 +207,8 @@ export const RECORDS = {
   },
   /** The map that says where a material emits, whether it says so by its alpha, and the pyramid of its brightness. */
   EmissionGuide: { map: 'Texture', alpha: 'i32', pyramid: 'ptr' },
-  /** A part of an emitting triangle: the way to it by `depth` quarterings, and its power for each unit of area. */
-  Patch: { path: 'i32', depth: 'i32', glow: 'f32' },
+  /** A part of an emitting triangle: the way to it by `depth` quarterings, and its mean luminance. */
+  Patch: { path: 'i32', depth: 'i32', luminance: 'f32' },
   /** A scene, as light that bounces sees it. */
   Transport: {
     ambient: 'vec',
@@ -213,12 +226,11 @@ export const RECORDS = {
     /** A Patch for each of `emitters`. */
     patches: 'ptr',
     /** The irradiance at each texel of a lightmap with one bounce less, or 0, and that lightmap's size. */
-    cache: 'ptr',
-    cacheSize: 'i32',
+    previousBounce: 'ptr',
+    previousBounceSize: 'i32',
   },
-  /** One pass over a lightmap. Its arrays have four floats a texel. */
+  /** One stage of a bake. Its arrays have four floats a texel. */
   BakeJob: {
-    pass: 'i32',
     size: 'i32',
     transport: 'Transport',
     /** Each triangle's slot in the BVH, or 0. */
@@ -261,7 +273,7 @@ export const RECORDS = {
     environment: 'Environment',
     /** This many lights, from the first, are `baked`. */
     bakedCount: 'i32',
-    /** 0 unless light bounces. */
+    /** Only the path integrator reads these two. */
     transport: 'Transport',
     bounces: 'i32',
   },
@@ -280,23 +292,22 @@ export const MESH_FLAGS = {
   SHELL: 128,
 } as const;
 
-export const BAKE_PASSES = ['survey', 'direct', 'gather', 'occlusion', 'color'] as const;
-export type BakePass = (typeof BAKE_PASSES)[number];
+export const CHANNELS = ['r', 'g', 'b', 'a', 'rgb'] as const;
 
-/** Below these, bit i says that neighbour i, along rows from the top left, is not on the same open surface. */
+/** A texel's flags. Bit i, from 0 to 8, says that neighbour i, along rows from the top left, is not on the same open surface. */
 export const TEXEL_FLAGS = {
-  /** The same, for a neighbour that is on the surface but behind a wall. */
+  /** The first of nine bits, each of which says that a neighbour is on the surface but behind a wall. */
   FIRST_WALL: 1 << 9,
   USED: 1 << 18,
-  /** Something stands within a texel of it. */
+  /** Something stands within a texel's width of the texel. */
   CROWDED: 1 << 19,
-  /** Something lies right on top of it. */
+  /** Something lies right on top of the texel. */
   COVERED: 1 << 20,
-  /** It seems to be inside a solid, and so gets few samples. */
+  /** The texel seems to be inside a solid, and so gets few samples. */
   ENCLOSED: 1 << 21,
 } as const;
 
-/** Sizes that both sides need. */
+/** Sizes that the host and the kernels both need. */
 export const SIZES = {
   /** Pixels along a tile's side. */
   TILE_SIZE: 32,

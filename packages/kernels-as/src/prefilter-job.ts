@@ -71,7 +71,7 @@ function* placeSource(
   const spare = arena.zeroed(Math.max(sourceRow + 4, 8 * width));
   for (let row = 0; row < panorama.height; row++) {
     arena.floats(spare, sourceRow).set(data.subarray(row * sourceRow, (row + 1) * sourceRow));
-    kernels.call.absorbRow(grid, spare, channels, panorama.width, panorama.height, row);
+    kernels.call.downsampleRow(grid, spare, channels, panorama.width, panorama.height, row);
     yield;
   }
   const azimuths = new Float32Array(4 * width * parts);

@@ -8,8 +8,10 @@ export * from './clusters';
 export { bakeSpotCookie } from './cookie';
 export { shadingDfgTable } from './dfg';
 
+/** An instance of the kernels for tables and light binning. */
 export type RealtimeKernels = KernelInstance<KernelName>;
 
+/** Compiles the small module of kernels, the first time, and returns a new instance of it. */
 export function loadRealtimeKernels(): Promise<RealtimeKernels> {
   return instantiate(base64, false);
 }

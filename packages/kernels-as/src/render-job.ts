@@ -4,16 +4,11 @@ import { placeDfg } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
+import { MAX_BOUNCES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIZE, MAX_PIXEL_SAMPLES } from './limits';
 import type { RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 import { Textures } from './world/textures';
 import { placeWorld, transportOf, type World } from './world/world';
-
-export const MAX_IMAGE_SIZE = 16384;
-export const MAX_IMAGE_PIXELS: number = 2 ** 27;
-export const MAX_PIXEL_SAMPLES = 4096;
-
-export const MAX_BOUNCES = 64;
 
 export interface RenderJobOptions extends World {
   camera: Camera;
@@ -47,6 +42,7 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
   );
   const sampleCount = checkInteger('samples', options.samples, 1, MAX_PIXEL_SAMPLES);
   const { origin, bounces } = options;
+  const integrator = bounces === undefined ? 'realtime' : 'path';
   const view = resolveCamera(options.camera);
   const pixelSize = (2 * view.halfHeight) / height;
 
@@ -70,16 +66,16 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
       dfg: placeDfg(kernels, arena),
       bounces: checkInteger('bounces', bounces ?? 0, 0, MAX_BOUNCES),
       transport:
-        bounces === undefined ? 0 : arena.record('Transport', transportOf(kernels, arena, textures, options, world)),
+        integrator === 'path' && arena.record('Transport', transportOf(kernels, arena, textures, options, world)),
     };
 
     const tile = SIZES.TILE_SIZE;
     const columns = Math.ceil(width / tile);
     const taskCount = columns * Math.ceil(height / tile);
-    const scratchBytes = kernels.call.renderScratchBytes();
     textures.loadFor(width * height * sampleCount, () => {
-      const [record, scratch] = [arena.record('RenderJob', { ...values, dryRun: true }), arena.allocate(scratchBytes)];
-      for (let task = 0; task < taskCount; task++) kernels.call.renderTile(record, scratch, task);
+      const record = arena.record('RenderJob', { ...values, dryRun: true });
+      const scratch = arena.allocate(kernels.call.realtimeScratchBytes());
+      for (let task = 0; task < taskCount; task++) kernels.call.realtimeTile(record, scratch, task);
     });
 
     const pixels = new Float32Array(width * height * 4);
@@ -87,10 +83,10 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
     const hasUnlit = options.meshes.some(({ material }) => material.model === 'unlit');
     const unlit = hasUnlit ? new Float32Array(pixels.length) : undefined;
     const job = createJob(kernels, arena, {
-      kernel: 'renderTile',
+      kernel: `${integrator}Tile`,
       record: arena.record('RenderJob', values),
       taskCount,
-      scratchBytes,
+      scratchBytes: kernels.call[`${integrator}ScratchBytes`](),
       resultFloats: tile * tile * (unlit ? 9 : 5),
       collect(task, result) {
         const left = (task % columns) * tile;

@@ -5,6 +5,7 @@ import { checkKernels } from './runtime/instance';
 import { placeBvh } from './world/bvh';
 import { Textures } from './world/textures';
 
+/** Any number of rays, in world space. */
 export interface RayBatch {
   /** x, y, z for each ray. */
   origins: Float32Array;
@@ -49,6 +50,7 @@ function countRays({ origins, directions, maxDistances }: RayBatch): number {
   return count;
 }
 
+/** Builds a BVH over a copy of some meshes. Dispose of the tracer to free its memory. */
 export function createTracer(kernels: Kernels, meshes: readonly Mesh[]): Tracer {
   return checkKernels(kernels).retained((storage): Tracer => {
     const textures = new Textures(kernels, storage);

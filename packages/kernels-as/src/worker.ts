@@ -1,7 +1,7 @@
 // The part of a job that runs on a worker. It imports nothing, so that workers start quickly.
 
 /** What a worker needs to join a job. Send it with `postMessage`; its contents are private to this package. */
-export interface Invitation {
+export interface JobDescriptor {
   readonly taskCount: number;
   /** @internal */
   module: WebAssembly.Module;
@@ -15,7 +15,7 @@ export interface Invitation {
   /** @internal */
   record: number;
   /**
-   * This worker's own block, at whose start the kernel leaves each result.
+   * This worker's own scratch memory, at whose start the kernel leaves each result.
    * @internal
    */
   scratch: number;
@@ -31,11 +31,11 @@ function memoryFrom(source: WebAssembly.Memory | Uint8Array): WebAssembly.Memory
 }
 
 /** Returns a function that runs one task of the job. Its result is for the job's `collect`. */
-export async function joinJob(invitation: Invitation): Promise<(task: number) => Float32Array<ArrayBuffer>> {
-  const { taskCount, record, scratch, resultFloats } = invitation;
-  const memory = memoryFrom(invitation.memory);
-  const { exports } = await WebAssembly.instantiate(invitation.module, { env: { memory } });
-  const kernel = exports[invitation.kernel] as (record: number, scratch: number, task: number) => void;
+export async function joinJob(descriptor: JobDescriptor): Promise<(task: number) => Float32Array<ArrayBuffer>> {
+  const { taskCount, record, scratch, resultFloats } = descriptor;
+  const memory = memoryFrom(descriptor.memory);
+  const { exports } = await WebAssembly.instantiate(descriptor.module, { env: { memory } });
+  const kernel = exports[descriptor.kernel] as (record: number, scratch: number, task: number) => void;
   return (task) => {
     if (!(task >= 0 && task < taskCount)) throw new RangeError(`This job has no task ${task}.`);
     kernel(record, scratch, task);

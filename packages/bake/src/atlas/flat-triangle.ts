@@ -5,7 +5,7 @@ const INSET = 0.1;
 export class FlatTriangle {
   /** The point, as the weight of each corner. */
   readonly weights = new Float64Array(3);
-  /** The corners, twice round, and the edge across from each. */
+  /** The corners, listed twice so that an index need not wrap, and the edge across from each. */
   private readonly x = new Float64Array(6);
   private readonly y = new Float64Array(6);
   private readonly run = new Float64Array(3);

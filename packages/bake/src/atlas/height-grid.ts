@@ -1,6 +1,6 @@
 import { eachSpan } from './raster';
 
-/** In cells. Surface that is further than this from the height noted there is a second layer. */
+/** Surface that is further than this many cells from the height noted there is a second layer. */
 const LAYER_GAP = 2;
 
 /** The heights of one chart above its plane, on a grid that wraps round. */

@@ -16,7 +16,7 @@ export function isCut({ twins }: Soup, corners: Float32Array, edge: number): boo
 
 const segment = new Float64Array(6);
 
-/** As `eachSpan`, for the edge from one corner to the next. */
+/** Calls `visit` with each row of texels within `reach` of the edge from one corner to the next. */
 export function eachSpanOfEdge(
   corners: Float32Array,
   edge: number,

@@ -10,7 +10,7 @@ const SHARED_EDGE_REACH = 0.01;
 
 /**
  * Gives every texel that filtering reads the nearest point of the nearest triangle, so the thinnest triangle is lit
- * by light that falls on it. The result is a `Baker`'s seeds.
+ * by light that falls on it. The result is the `seeds` of a `LightmapWorld`.
  */
 export function* seedTexels(soup: Soup, corners: Float32Array, size: number): Generator<void, Uint32Array> {
   const seeds = new Uint32Array(4 * size * size);

@@ -1,11 +1,12 @@
-import type { Job } from '@lambent/kernels-as';
+import type { Job } from '@lambent/kernels-as/internal';
 import { checkInteger } from '@lambent/math/internal';
 import { threads } from '#threads';
 import { serve } from './serve';
 import type { Reply, Thread } from './threads';
 
+/** The options of every job that runs on worker threads. */
 export interface WorkOptions {
-  /** The default is one for each core. The result does not depend on it. */
+  /** The number of workers. The default is one for each core. The result does not depend on it. */
   threads?: number;
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal;
@@ -15,6 +16,7 @@ export interface WorkOptions {
 
 export const WORK_OPTIONS: readonly (keyof WorkOptions)[] = ['threads', 'signal', 'onProgress'];
 
+/** The most threads that a job can use. */
 export const MAX_THREADS = 256;
 
 /** Each worker is kept this many tasks ahead, so that it does not wait for the main thread between them. */
@@ -125,7 +127,7 @@ export class Pool {
     };
     if (this.earlyFailure) this.onReply(0, this.earlyFailure);
     if (job.taskCount === 0) resolve();
-    for (const worker of this.workers) worker.send(job.invite());
+    for (const worker of this.workers) worker.send(job.describe());
     for (let round = 0; round < TASKS_IN_FLIGHT; round++) for (const worker of this.workers.keys()) sendTask(worker);
   }
 

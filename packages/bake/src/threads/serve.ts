@@ -1,6 +1,6 @@
 // The code that runs on each worker.
 
-import { joinJob } from '@lambent/kernels-as/worker';
+import { joinJob } from '@lambent/kernels-as/internal/worker';
 import type { Reply, Request } from './threads';
 
 /** Returns the handler for the worker's messages. */

@@ -1,7 +1,7 @@
-import type { Invitation } from '@lambent/kernels-as/worker';
+import type { JobDescriptor } from '@lambent/kernels-as/internal/worker';
 
-/** An invitation starts a job, and a number asks for one of its tasks. */
-export type Request = Invitation | number;
+/** A descriptor starts a job, and a number asks for one of its tasks. */
+export type Request = JobDescriptor | number;
 export type Reply = { task: number; result: Float32Array } | { error: string };
 
 export interface Thread {

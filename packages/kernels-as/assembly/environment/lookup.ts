@@ -1,5 +1,5 @@
 import { Cube, Environment } from '../../build/shared';
-import { mix, splat } from '../lanes';
+import { add, mix, splat } from '../lanes';
 import { scale, withW, xOf, yOf, zOf } from '../vector';
 import { cubeFaceUv, sampleCube } from './cube';
 
@@ -33,4 +33,10 @@ export function environmentRadiance(environment: Environment, direction: v128, r
 export function environmentIrradiance(environment: Environment, normal: v128): v128 {
   const place = cubeFaceUv(unrotated(environment, normal));
   return withW(scale(sampleCube(environment.irradiance, place), environment.intensity), 0);
+}
+
+/** Ambient radiance plus that of the environment, which may be absent. */
+// @inline
+export function skyRadiance(ambient: v128, environment: Environment, direction: v128, roughness: f32): v128 {
+  return environment ? add(ambient, environmentRadiance(environment, direction, roughness)) : ambient;
 }

@@ -12,7 +12,7 @@ export function shareAbove(v: f64): f64 {
 }
 
 /** Adds one row of a source, which is at least as large, to the rows of the panorama that it overlaps. */
-export function absorbRow(panorama: Grid, source: usize, channels: i32, width: i32, height: i32, row: i32): void {
+export function downsampleRow(panorama: Grid, source: usize, channels: i32, width: i32, height: i32, row: i32): void {
   const top = <f64>row / <f64>height;
   const bottom = <f64>(row + 1) / <f64>height;
   const ratio = <f64>panorama.width / <f64>width;

@@ -18,7 +18,7 @@ const OPENING: f32 = 0.4;
 const BROAD_ALPHA: f32 = 0.1;
 const BROAD_SIDE: i32 = 16;
 
-/** Texels share a walk of the tree in blocks of 4 × 4, one row in each of these. */
+/** Texels share a walk of the tree in squares of 4 × 4, one row in each of these. */
 @unmanaged
 class Row {
   x: v128;
@@ -56,7 +56,7 @@ function gather(rows: usize, node: Node, alphaSq: v128, slope: v128): void {
   } while (at != rows + 4 * ROW_BYTES);
 }
 
-function convolveBlock(job: PrefilterJob, task: PrefilterTask, middle: v128, radius: f32, rows: usize): void {
+function convolveSquare(job: PrefilterJob, task: PrefilterTask, middle: v128, radius: f32, rows: usize): void {
   const alpha = task.alpha;
   const alphaSq = splat(alpha * alpha);
   const slope = splat((1 - alpha * alpha) / 2);
@@ -98,7 +98,7 @@ function convolveTile(job: PrefilterJob, task: PrefilterTask, out: usize, rows: 
   const size = task.size;
   const side = min(size, PREFILTER_TILE);
   const span = min(size, 4);
-  // From the middle of a block to the centre of its corner texel, at most.
+  // From the middle of a square to the centre of its corner texel, at most.
   const radius = (Mathf.SQRT2 * <f32>(span - 1)) / <f32>size;
   for (let top = 0; top < side; top += 4) {
     for (let left = 0; left < side; left += 4) {
@@ -114,7 +114,7 @@ function convolveTile(job: PrefilterJob, task: PrefilterTask, out: usize, rows: 
         texelCentre(task.left + left, size) + inset,
         texelCentre(task.top + top, size) + inset,
       );
-      convolveBlock(job, task, middle, radius, rows);
+      convolveSquare(job, task, middle, radius, rows);
       for (let i = 0; i < span * span; i++) {
         const sum = loadStrided(rows + <usize>(i / span) * ROW_BYTES + <usize>(i % span) * 4 + offsetof<Row>('r'), 16);
         storeStrided(

@@ -12,18 +12,19 @@ import {
   TEXEL_USED,
 } from '../../build/shared';
 import { add, sub } from '../lanes';
+import { fromLocal, sphericalDirection } from '../sampling/directions';
+import { goldenRatioSample } from '../sampling/random';
 import { cornerLightmapUv } from '../surface/attributes';
 import { SurfacePoint } from '../surface/point';
-import { flagsOf } from '../trace/bvh';
-import { Hit, hitOf, Ray } from '../trace/ray';
+import { flagsOf, hitsFront } from '../trace/bvh';
+import { Hit, hitOf, RAY_BYTES, Ray } from '../trace/ray';
 import { traceClosest, traceVisible } from '../trace/traverse';
-import { hitsFront } from '../transport/path';
-import { around, golden, tangentOf } from '../transport/random';
 import { visibility } from '../transport/sources';
 import { addScaled, cross, dot, length, scale, withW, wOf, xOf, yOf } from '../vector';
 import { texelAt, texelFlags } from './texel';
+import { BAKE_TILE_BYTES, bakeTile } from './tile';
 
-/** In texels: how high above the surface these rays run, and how near something on top hides it. */
+/** These rays run this many texels above the surface, and anything that lies lower covers it. */
 const LIFT: f32 = 0.25;
 
 /** How far past a wall a buried texel is put, as a share of the way to its corner. */
@@ -56,7 +57,7 @@ function hasFrontToo(job: BakeJob, ray: Ray): bool {
 }
 
 /** Writes a texel's position and normal. One that is just inside a solid moves out, or it would darken its neighbours. */
-export function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out: usize): void {
+function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out: usize): void {
   const origin = cornerLightmapUv(hit.slot, 0);
   const uvU = scale(sub(cornerLightmapUv(hit.slot, 1), origin), <f32>job.size);
   const uvV = scale(sub(cornerLightmapUv(hit.slot, 2), origin), <f32>job.size);
@@ -84,16 +85,31 @@ export function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoin
     position = addScaled(addScaled(point.clearPosition, faceNormal, width * 1e-3), direction, distance + CLEAR_OF_WALL);
   }
 
-  const tangent = tangentOf(faceNormal);
   let inside = 0;
   for (; inside < ENCLOSURE_RAYS; inside++) {
     const cosine: f32 = 0.15 + (0.8 * <f32>inside) / <f32>(ENCLOSURE_RAYS - 1);
-    const direction = around(faceNormal, tangent, cross(faceNormal, tangent), cosine, golden(inside, 0));
+    const direction = fromLocal(faceNormal, sphericalDirection(cosine, goldenRatioSample(inside, 0)));
     if (!cast(job, ray, position, direction, f32.MAX_VALUE) || !hitsInside(job, ray)) break;
   }
   if (inside == ENCLOSURE_RAYS) flags |= TEXEL_ENCLOSED;
   v128.store(out, withW(position, <f32>flags));
   v128.store(out, withW(point.normal, max<f32>(width, length(cross(right, down)) / max<f32>(width, 1e-30) / 4)), 16);
+}
+
+/** Its memory is a ray's. */
+@unmanaged
+class SurveyStage {
+  bakeTexel(job: BakeJob, _texel: i32, hit: Hit, point: SurfacePoint, out: usize): void {
+    surveyTexel(job, changetype<Ray>(this), hit, point, out);
+  }
+}
+
+export function surveyScratchBytes(): usize {
+  return BAKE_TILE_BYTES + RAY_BYTES;
+}
+
+export function surveyTile(job: BakeJob, scratch: usize, tile: i32): void {
+  bakeTile<SurveyStage>(job, scratch, tile);
 }
 
 /** Marks which neighbours of each texel in a row are elsewhere in the scene, or behind a wall. */

@@ -1,11 +1,10 @@
 // A texel of a lightmap, as a point on a surface.
 
 import { BakeJob, MESH_MIRRORED, TEXEL_CROWDED } from '../../build/shared';
+import { tangentOf } from '../sampling/directions';
 import { locate, SurfacePoint } from '../surface/point';
-import { flagsOf } from '../trace/bvh';
+import { doubleArea, flagsOf } from '../trace/bvh';
 import { Hit, setHit } from '../trace/ray';
-import { doubleArea } from '../transport/lists';
-import { tangentOf } from '../transport/random';
 import { addScaled, cross, wOf } from '../vector';
 
 // @inline

@@ -22,7 +22,7 @@ class Receiver {
   /** The addresses of its pixel's colour and light meter. */
   pixel: usize;
   meter: usize;
-  /** Its share of the pixel. */
+  /** The share of its pixel that the point covers. */
   weight: f32;
   /** The luminance that a white diffuse surface would have here. */
   illumination: f32;
@@ -69,7 +69,7 @@ function applyShadows(job: RenderJob, queue: ShadingBatch, light: Light, ray: Ra
   }
 }
 
-/** Called after the last baked light: where a lightmap holds them, their diffuse light must not count again. */
+/** It follows the last baked light. Where a lightmap holds them, their diffuse light must not count again. */
 function dropBakedDiffuse(queue: ShadingBatch): void {
   for (let index = 0; index < queue.count; index++) {
     const receiver = receiverOf(queue, index);
@@ -80,7 +80,7 @@ function dropBakedDiffuse(queue: ShadingBatch): void {
 }
 
 /** Lights every waiting point and adds it to its pixel. It overwrites `ray`. */
-export function flush(job: RenderJob, queue: ShadingBatch, ray: Ray): void {
+export function flush<Integrator>(job: RenderJob, integrator: Integrator, queue: ShadingBatch, ray: Ray): void {
   if (queue.count == 0) return;
   prepare(queue);
   measureBounds(queue);
@@ -101,9 +101,7 @@ export function flush(job: RenderJob, queue: ShadingBatch, ray: Ray): void {
     const reflected = loadStrided(laneOf(queue, index) + offsetof<Packet>('radianceR'), 16);
     addToPixel(receiver.pixel, add(reflected, receiver.emission), receiver.weight);
     const reading = max<f32>(receiver.illumination, luminance(receiver.emission));
-    // Paths are noisy, so their readings are averaged.
-    const earlier = load<f32>(receiver.meter);
-    store<f32>(receiver.meter, job.transport ? earlier + reading * receiver.weight : max<f32>(earlier, reading));
+    store<f32>(receiver.meter, integrator.meter(load<f32>(receiver.meter), reading, receiver.weight));
   }
   queue.count = 0;
 }
@@ -122,8 +120,8 @@ export function enqueue(
   storeStrided(lane + offsetof<Packet>('positionX'), 16, point.position);
   storeStrided(lane + offsetof<Packet>('normalX'), 16, point.normal);
   storeStrided(lane + offsetof<Packet>('viewX'), 16, view);
-  storeStrided(lane + offsetof<Packet>('albedoR'), 16, point.albedo);
-  storeStrided(lane + offsetof<Packet>('dielectricR'), 16, point.dielectric);
+  storeStrided(lane + offsetof<Packet>('albedoR'), 16, point.baseColor);
+  storeStrided(lane + offsetof<Packet>('dielectricR'), 16, point.specular);
   const unoccluded = point.occlusion + (1 - point.occlusion) * point.directShare;
   storeStrided(lane + offsetof<Packet>('indirectDiffuseR'), 16, scale(point.diffuseLight, unoccluded));
   storeStrided(lane + offsetof<Packet>('indirectSpecularR'), 16, scale(point.specularLight, point.occlusion));
@@ -134,7 +132,7 @@ export function enqueue(
   receiver.clearPosition = point.clearPosition;
   receiver.faceNormal = point.faceNormal;
   receiver.bulge = point.bulge;
-  receiver.emission = point.emission;
+  receiver.emission = point.emissive;
   receiver.pixel = pixel;
   receiver.meter = meter;
   receiver.weight = weight;

@@ -1,4 +1,6 @@
-// Renders one tile: camera rays find the surfaces, and the queues light them.
+// Renders one tile: camera rays find the surfaces, an integrator finds their indirect light, and the queues add the
+// punctual lights. An integrator is a class with `startSample`, `gatherIndirect` and `meter`, and the compiler makes a
+// copy of these functions for each.
 
 import { MESH_BLENDED, MODEL_COUNT, MODEL_UNLIT, RenderJob, TILE_SIZE } from '../../build/shared';
 import { environmentRadiance } from '../environment/lookup';
@@ -11,11 +13,8 @@ import { locate, measureFootprint, SURFACE_POINT_BYTES, SurfacePoint } from '../
 import { meshOf } from '../trace/bvh';
 import { COINCIDENT, Hit, hitOf, layerOf, MAX_LAYERS, RAY_BYTES, Ray } from '../trace/ray';
 import { traceVisible } from '../trace/traverse';
-import { PATH_BYTES } from '../transport/path';
-import { golden, random, seedRandom } from '../transport/random';
-import { addScaled, normalizeOr, scale, wOf } from '../vector';
+import { addScaled, normalizeOr, scale } from '../vector';
 import { addToPixel, enqueue, flush, QUEUE_BYTES } from './queue';
-import { gatherSurroundings } from './surroundings';
 
 // A thread's scratch memory. It starts with the result: premultiplied RGBA for each pixel, then a meter reading for
 // each, and then the part of each pixel's RGBA that is from unlit surfaces.
@@ -25,15 +24,14 @@ const UNLIT_OFFSET: usize = METERS_OFFSET + PIXELS * 4;
 const POINT_OFFSET: usize = UNLIT_OFFSET + PIXELS * 16;
 const CAMERA_RAY_OFFSET: usize = POINT_OFFSET + SURFACE_POINT_BYTES;
 const SHADOW_RAY_OFFSET: usize = CAMERA_RAY_OFFSET + RAY_BYTES;
-const PATH_OFFSET: usize = SHADOW_RAY_OFFSET + RAY_BYTES;
-const QUEUES_OFFSET: usize = PATH_OFFSET + PATH_BYTES;
+const QUEUES_OFFSET: usize = SHADOW_RAY_OFFSET + RAY_BYTES;
 
-/** The current sample's point of the unit square, for its first bounce. */
-let bounceU: f32 = 0;
-let bounceV: f32 = 0;
+/** The integrator and its own memory follow these bytes. */
+export const CAMERA_TILE_BYTES: usize = QUEUES_OFFSET + <usize>MODEL_COUNT * QUEUE_BYTES;
 
-export function renderScratchBytes(): usize {
-  return QUEUES_OFFSET + <usize>MODEL_COUNT * QUEUE_BYTES;
+// @inline
+function integratorIn<Integrator>(scratch: usize): Integrator {
+  return changetype<Integrator>(scratch + CAMERA_TILE_BYTES);
 }
 
 // @inline
@@ -41,8 +39,13 @@ function queueFor(scratch: usize, model: i32): ShadingBatch {
   return changetype<ShadingBatch>(scratch + QUEUES_OFFSET + <usize>model * QUEUE_BYTES);
 }
 
+// @inline
+function flushQueue<Integrator>(job: RenderJob, scratch: usize, queue: ShadingBatch): void {
+  flush<Integrator>(job, integratorIn<Integrator>(scratch), queue, changetype<Ray>(scratch + SHADOW_RAY_OFFSET));
+}
+
 /** Queues a hit that has `weight` of its pixel left to cover, and returns what is left after it. */
-function cover(job: RenderJob, scratch: usize, ray: Ray, hit: Hit, pixel: usize, weight: f32): f32 {
+function shadeHit<Integrator>(job: RenderJob, scratch: usize, ray: Ray, hit: Hit, pixel: usize, weight: f32): f32 {
   const mesh = meshOf(hit.slot);
   const point = changetype<SurfacePoint>(scratch + POINT_OFFSET);
   locate(point, hit, ray.direction);
@@ -51,29 +54,29 @@ function cover(job: RenderJob, scratch: usize, ray: Ray, hit: Hit, pixel: usize,
   measureFootprint(point, ray.direction, scale(job.pixelRight, spread), scale(job.pixelDown, spread));
   evaluateMaterial(point, hit);
 
-  const covered = mesh.flags & MESH_BLENDED ? weight * min<f32>(wOf(point.albedo), 1) : weight;
+  const covered = mesh.flags & MESH_BLENDED ? weight * min<f32>(point.opacity, 1) : weight;
   // Opacity is not known in a dry run, so it goes on to every layer.
   if (covered <= 0 || job.dryRun) return weight;
   if (mesh.material.model == MODEL_UNLIT) {
     const lightmap = mesh.lightmap;
     const color = lightmap
-      ? mul(point.albedo, sampleLightmap(lightmap.irradiance, lightmapUv(hit.slot, hit.u, hit.v)))
-      : point.albedo;
+      ? mul(point.baseColor, sampleLightmap(lightmap.irradiance, lightmapUv(hit.slot, hit.u, hit.v)))
+      : point.baseColor;
     addToPixel(scratch + pixel * 16, color, covered);
     addToPixel(scratch + UNLIT_OFFSET + pixel * 16, color, covered);
     return weight - covered;
   }
   const queue = queueFor(scratch, mesh.material.model);
   const view = normalizeOr(f32x4.neg(ray.direction), point.normal);
-  gatherSurroundings(job, point, hit, view, bounceU, bounceV, scratch + PATH_OFFSET);
+  integratorIn<Integrator>(scratch).gatherIndirect(job, point, hit, view);
   const meter = scratch + METERS_OFFSET + pixel * 4;
   enqueue(queue, point, view, mesh, covered, scratch + pixel * 16, meter);
-  if (queue.count == BATCH_POINTS) flush(job, queue, changetype<Ray>(scratch + SHADOW_RAY_OFFSET));
+  if (queue.count == BATCH_POINTS) flushQueue<Integrator>(job, scratch, queue);
   return weight - covered;
 }
 
 /** `x` and `y` are in pixels from the centre of the picture. */
-function renderSample(job: RenderJob, scratch: usize, x: f32, y: f32, pixel: usize): void {
+function renderSample<Integrator>(job: RenderJob, scratch: usize, x: f32, y: f32, pixel: usize): void {
   const ray = changetype<Ray>(scratch + CAMERA_RAY_OFFSET);
   const offset = addScaled(scale(job.pixelRight, x), job.pixelDown, y);
   // The direction is one unit long along the view axis, so distances are depths.
@@ -89,13 +92,13 @@ function renderSample(job: RenderJob, scratch: usize, x: f32, y: f32, pixel: usi
     traceVisible(job.root, ray);
     const reach = solid.slot ? solid.t * (1 + COINCIDENT) : job.far;
     for (layers = 0; layers < ray.layerCount && layerOf(ray, layers).t <= reach; layers++) {
-      weight = cover(job, scratch, ray, layerOf(ray, layers), pixel, weight);
+      weight = shadeHit<Integrator>(job, scratch, ray, layerOf(ray, layers), pixel, weight);
       ray.near = layerOf(ray, layers).t * (1 + COINCIDENT);
     }
   } while (layers == MAX_LAYERS && weight > 0);
 
   if (solid.slot) {
-    cover(job, scratch, ray, solid, pixel, weight);
+    shadeHit<Integrator>(job, scratch, ray, solid, pixel, weight);
   } else if (!(job.transparent | job.dryRun)) {
     const environment = job.environment;
     let sky = job.ambient;
@@ -106,7 +109,7 @@ function renderSample(job: RenderJob, scratch: usize, x: f32, y: f32, pixel: usi
 }
 
 /** Tiles are numbered along rows from the top left. */
-export function renderTile(job: RenderJob, scratch: usize, tile: i32): void {
+export function renderTile<Integrator>(job: RenderJob, scratch: usize, tile: i32): void {
   memory.fill(scratch, 0, POINT_OFFSET);
   for (let model = 0; model < MODEL_COUNT; model++) {
     queueFor(scratch, model).model = model;
@@ -119,17 +122,20 @@ export function renderTile(job: RenderJob, scratch: usize, tile: i32): void {
     for (let column = 0; column < min(TILE_SIZE, job.width - left); column++) {
       const x = <f32>(left + column) - <f32>job.width / 2;
       const y = <f32>(top + row) - <f32>job.height / 2;
-      seedRandom(left + column, top + row);
-      const shift = random();
       for (let i = 0; i < job.sampleCount; i++) {
         const sample = job.samples + <usize>i * 8;
-        bounceU = golden(i, shift);
-        bounceV = (<f32>((i * 7919) % job.sampleCount) + random()) / <f32>job.sampleCount;
-        renderSample(job, scratch, x + load<f32>(sample), y + load<f32>(sample, 4), <usize>(row * TILE_SIZE + column));
+        integratorIn<Integrator>(scratch).startSample(job, left + column, top + row, i);
+        renderSample<Integrator>(
+          job,
+          scratch,
+          x + load<f32>(sample),
+          y + load<f32>(sample, 4),
+          <usize>(row * TILE_SIZE + column),
+        );
       }
     }
   }
   for (let model = 0; model < MODEL_COUNT; model++) {
-    flush(job, queueFor(scratch, model), changetype<Ray>(scratch + SHADOW_RAY_OFFSET));
+    flushQueue<Integrator>(job, scratch, queueFor(scratch, model));
   }
 }

@@ -13,6 +13,8 @@ import {
   SHININESS_OCTAVES,
   URP_MIN_ALPHA,
 } from '../../build/shared';
+import { oneMinusReflectivity } from '../bsdf/diffuse';
+import { specularColor } from '../bsdf/specular';
 import { atLeast, dot3, exp2, inverseSqrtOrZero, lengthSq3, mad, mul, oneMinus, splat, square } from '../lanes';
 
 /** Four surface points, one in each lane. */
@@ -43,7 +45,7 @@ export class Packet {
   indirectSpecularG: v128;
   indirectSpecularB: v128;
 
-  // Set by `prepare`.
+  // `prepare` sets these.
   diffuseR: v128;
   diffuseG: v128;
   diffuseB: v128;
@@ -60,7 +62,7 @@ export class Packet {
   lightY: v128;
   lightZ: v128;
   attenuation: v128;
-  // Set by `measureAngles`.
+  // `measureAngles` sets these.
   NoL: v128;
   halfTangentSq: v128;
 
@@ -80,7 +82,7 @@ export class Packet {
 export const PACKET_BYTES: usize = offsetof<Packet>();
 export const BATCH_POINTS: i32 = 256;
 
-/** A header, which its packets follow in memory. */
+/** Surface points of one model that are lit together. This is the header, which their packets follow in memory. */
 @unmanaged
 export class ShadingBatch {
   boundsMin: v128;
@@ -163,15 +165,14 @@ export function prepare(batch: ShadingBatch): void {
     b.NoV = dot3(b.normalX, b.normalY, b.normalZ, b.viewX, b.viewY, b.viewZ);
     const metallic = b.metallic;
     const dielectric = atLeast(atLeast(b.dielectricR, b.dielectricG), b.dielectricB);
-    const kept = diffuseOnly ? splat(1) : mul(oneMinus(dielectric), oneMinus(metallic));
+    const kept = diffuseOnly ? splat(1) : oneMinusReflectivity(dielectric, metallic);
     b.oneMinusReflectivity = kept;
     b.diffuseR = mul(b.albedoR, kept);
     b.diffuseG = mul(b.albedoG, kept);
     b.diffuseB = mul(b.albedoB, kept);
-    // Written as a sum of two parts, since `mix` would cancel on a very dark metal.
-    b.specularR = mad(b.albedoR, metallic, mul(b.dielectricR, oneMinus(metallic)));
-    b.specularG = mad(b.albedoG, metallic, mul(b.dielectricG, oneMinus(metallic)));
-    b.specularB = mad(b.albedoB, metallic, mul(b.dielectricB, oneMinus(metallic)));
+    b.specularR = specularColor(b.albedoR, b.dielectricR, metallic);
+    b.specularG = specularColor(b.albedoG, b.dielectricG, metallic);
+    b.specularB = specularColor(b.albedoB, b.dielectricB, metallic);
     b.alphaOrExponent = alphaOrExponentOf(model, b.roughness);
     b.diffuseLightR = b.diffuseLightG = b.diffuseLightB = splat(0);
     b.specularLightR = b.specularLightG = b.specularLightB = splat(0);

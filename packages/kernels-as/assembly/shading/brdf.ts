@@ -4,8 +4,6 @@
 import {
   HALF_LAMBERT_BIAS,
   HALF_LAMBERT_SCALE,
-  MIN_HALF_LENGTH_SQ,
-  MIN_VISIBILITY_DENOMINATOR,
   MODEL_BLINN_PHONG,
   MODEL_GLTF,
   MODEL_HALF_LAMBERT,
@@ -20,6 +18,8 @@ import {
   URP_HALF_LENGTH_SQ_BIAS,
   URP_MIN_LOH_SQ,
 } from '../../build/shared';
+import { fresnelWeight } from '../bsdf/microfacet';
+import { specularLobe } from '../bsdf/specular';
 import {
   add,
   atLeast,
@@ -41,13 +41,11 @@ import {
   sub,
   wherePositive,
 } from '../lanes';
-import { stretchedCosine } from '../tables/dfg';
 import { splatX, splatY, splatZ } from '../vector';
 import { endPacket, firstPacket, nextPacket, normalDotLight, Packet, ShadingBatch } from './batch';
 
 /**
  * Finds n·l, and the part of H that lies in the surface, squared: |H|² · (1 − (n·h)²).
- * Taking it as that difference would cancel at the peak of a highlight, and lose over 1% there.
  * As a loop of its own it shortens each chain of dependent operations, which lets the processor overlap more.
  */
 function measureAngles(batch: ShadingBatch): void {
@@ -93,23 +91,17 @@ function accumulateWhite(b: Packet, r: v128, g: v128, blue: v128, white: v128): 
   addTo(changetype<usize>(b) + offsetof<Packet>('radianceR'), r, g, blue, white);
 }
 
-/** Appendix B's mix of dielectric and metal equals k_d·(1 − w) + D·V·(f0·(1 − w) + w), with Unity's k_d and f0. */
+/** The diffuse and specular lobes. Their sum is k_d·(1 − w) + D·V·(f0·(1 − w) + w), with Unity's k_d and f0. */
 // @inline
 function reflectGltf(b: Packet, r: v128, g: v128, blue: v128): void {
   const NoL = positivePart(b.NoL);
-  const NoV = f32x4.abs(b.NoV);
   const NoH = add(b.NoL, b.NoV);
   const alphaSq = square(b.alphaOrExponent);
-  const tangentSq = b.halfTangentSq;
-  const halfSq = add(tangentSq, square(NoH));
-  const inverseD = div(halfSq, atLeast(mad(alphaSq, square(NoH), tangentSq), splat(MIN_HALF_LENGTH_SQ)));
-  const smith = mad(NoV, stretchedCosine(NoL, alphaSq), mul(NoL, stretchedCosine(NoV, alphaSq)));
-  const visibleNoL = div(mul(NoL, splat(0.5)), atLeast(smith, splat(MIN_VISIBILITY_DENOMINATOR)));
-  const lobe = wherePositive(NoH, mul(mul(mul(alphaSq, square(inverseD)), visibleNoL), b.attenuation));
-  const grazing = schlickWeight(atMost(mul(f32x4.sqrt(halfSq), splat(0.5)), splat(1)));
+  const specular = mul(specularLobe(NoL, f32x4.abs(b.NoV), NoH, b.halfTangentSq, alphaSq), b.attenuation);
+  const grazing = fresnelWeight(add(b.halfTangentSq, square(NoH)));
   const facing = oneMinus(grazing);
-  accumulate(b, r, g, blue, mul(mul(NoL, b.attenuation), facing), mul(lobe, facing));
-  accumulateWhite(b, r, g, blue, mul(lobe, grazing));
+  accumulate(b, r, g, blue, mul(mul(NoL, b.attenuation), facing), mul(specular, facing));
+  accumulateWhite(b, r, g, blue, mul(specular, grazing));
 }
 
 // @inline

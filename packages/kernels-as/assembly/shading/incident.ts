@@ -33,7 +33,7 @@ import { sampleGrid } from '../tables/grid';
 import { splatX, splatY, splatZ } from '../vector';
 import { endPacket, firstPacket, nextPacket, ShadingBatch } from './batch';
 
-function aimAtSun(batch: ShadingBatch, light: Light): void {
+function directionalIncident(batch: ShadingBatch, light: Light): void {
   const toLight = f32x4.neg(light.forward);
   const end = endPacket(batch);
   let b = firstPacket(batch);
@@ -48,7 +48,7 @@ function aimAtSun(batch: ShadingBatch, light: Light): void {
 
 /** `falloff` and `tabulated` are constants where this is inlined, which leaves a loop without branches. */
 // @inline
-function aimAtPoint(batch: ShadingBatch, light: Light, falloff: i32, tabulated: bool): void {
+function localIncident(batch: ShadingBatch, light: Light, falloff: i32, tabulated: bool): void {
   const lightX = splatX(light.position);
   const lightY = splatY(light.position);
   const lightZ = splatZ(light.position);
@@ -81,10 +81,10 @@ function aimAtPoint(batch: ShadingBatch, light: Light, falloff: i32, tabulated: 
 }
 
 function applyFalloff(batch: ShadingBatch, light: Light): void {
-  if (light.table) aimAtPoint(batch, light, light.falloff, true);
-  else if (light.falloff == FALLOFF_URP) aimAtPoint(batch, light, FALLOFF_URP, false);
-  else if (light.falloff == FALLOFF_BUILTIN) aimAtPoint(batch, light, FALLOFF_BUILTIN, false);
-  else aimAtPoint(batch, light, FALLOFF_GLTF, false);
+  if (light.table) localIncident(batch, light, light.falloff, true);
+  else if (light.falloff == FALLOFF_URP) localIncident(batch, light, FALLOFF_URP, false);
+  else if (light.falloff == FALLOFF_BUILTIN) localIncident(batch, light, FALLOFF_BUILTIN, false);
+  else localIncident(batch, light, FALLOFF_GLTF, false);
 }
 
 function applyCone(batch: ShadingBatch, light: Light): void {
@@ -166,7 +166,7 @@ function applyProfile(batch: ShadingBatch, light: Light): void {
 }
 
 export function findIncidentLight(batch: ShadingBatch, light: Light): void {
-  if (light.type == LIGHT_DIRECTIONAL) aimAtSun(batch, light);
+  if (light.type == LIGHT_DIRECTIONAL) directionalIncident(batch, light);
   else applyFalloff(batch, light);
   if (light.cookie) applyCookie(batch, light);
   else if (light.type == LIGHT_SPOT) applyCone(batch, light);

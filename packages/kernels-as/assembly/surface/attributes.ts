@@ -1,9 +1,9 @@
 // Vertex attributes at a point on a triangle.
 
-import { Texture } from '../../build/shared';
+import { MESH_BLENDED, MESH_MASKED, Texture } from '../../build/shared';
 import { mad, mul, saturate, splat, sub } from '../lanes';
-import { meshOf, triangleOf } from '../trace/bvh';
-import { addScaled, wOf, xOf, yOf } from '../vector';
+import { flagsOf, meshOf, triangleOf } from '../trace/bvh';
+import { addScaled, withW, wOf, xOf, yOf } from '../vector';
 import { sampleMagnified } from './texture';
 
 /** The vertex at one of a triangle's corners. */
@@ -43,21 +43,27 @@ function sampleMapLevel(map: Texture, level: i32, slot: usize, u: f32, v: f32): 
 function baseColorAt(slot: usize, u: f32, v: f32, sharp: bool): v128 {
   const mesh = meshOf(slot);
   const map = mesh.material.baseColorMap;
-  let color = mesh.material.baseColor;
+  let color = withW(mesh.material.baseColor, mesh.material.opacity);
   if (mesh.geometry.colors) color = mul(color, interpolate(mesh.geometry.colors, slot, u, v));
   return map ? mul(color, sampleMapLevel(map, sharp ? 0 : map.bounceLevel, slot, u, v)) : color;
 }
 
-/** Camera rays and shadow rays both use it, so a cut-out matches its shadow. */
+/** Camera rays and shadow rays both read the sharpest level, so a cut-out matches its shadow. */
 // @inline
 export function opacityAt(slot: usize, u: f32, v: f32): f32 {
   return wOf(baseColorAt(slot, u, v, true));
 }
 
-/** At most 1, so that bounces never gain light. */
+/** The base colour is held to at most 1, so that bounces never gain light. */
 // @inline
 export function albedoAt(slot: usize, u: f32, v: f32): v128 {
   return saturate(baseColorAt(slot, u, v, false));
+}
+
+/** Whether every point of a triangle emits alike: no map or cut-out varies it. */
+// @inline
+export function emitsEvenly(slot: usize): bool {
+  return !meshOf(slot).material.emissiveMap && !(flagsOf(slot) & (MESH_MASKED | MESH_BLENDED));
 }
 
 export function emissionAt(slot: usize, u: f32, v: f32): v128 {

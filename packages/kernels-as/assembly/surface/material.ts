@@ -1,4 +1,4 @@
-import { MESH_MIRRORED, Texture } from '../../build/shared';
+import { CHANNEL_RGB, MapChannel, Material, MaterialInputs, MESH_MIRRORED, Texture } from '../../build/shared';
 import { mad, mul, splat, sub } from '../lanes';
 import { meshOf } from '../trace/bvh';
 import { Hit } from '../trace/ray';
@@ -41,31 +41,38 @@ function applyNormalMap(point: SurfacePoint, hit: Hit): void {
   point.normal = scale(normalizeOr(transform(tangent, bitangent, normal, local), normal), point.side);
 }
 
+// @inline
+function channelOf(texel: v128, channel: i32): f32 {
+  return channel < 2 ? (channel ? yOf(texel) : xOf(texel)) : channel == 2 ? zOf(texel) : wOf(texel);
+}
+
+/** Multiplies each input by the channels of its map. Only the maps that the material has cost anything. */
+// @inline
+function applyMaps(material: Material, point: SurfacePoint, hit: Hit): void {
+  let texel = splat(0);
+  for (let i = 0; i < material.channelCount; i++) {
+    const entry = MapChannel.at(material.channels, i);
+    if (entry.map) texel = sampleMap(entry.map, point, hit);
+    const input = changetype<usize>(point) + entry.inputOffset;
+    if (entry.channel == CHANNEL_RGB) v128.store(input, mul(v128.load(input), texel));
+    else store<f32>(input, load<f32>(input) * channelOf(texel, entry.channel));
+  }
+}
+
 /** Fills in the material at a point that has been located. */
 export function evaluateMaterial(point: SurfacePoint, hit: Hit): void {
   const mesh = meshOf(hit.slot);
   const material = mesh.material;
-  point.albedo = material.baseColor;
-  point.dielectric = material.specular;
-  point.emission = material.emissive;
-  point.metallic = material.metallic;
-  point.roughness = material.roughness;
-  point.occlusion = 1;
-  if (mesh.geometry.colors) point.albedo = mul(point.albedo, interpolate(mesh.geometry.colors, hit.slot, hit.u, hit.v));
-  if (material.baseColorMap) point.albedo = mul(point.albedo, sampleMap(material.baseColorMap, point, hit));
-  if (material.emissiveMap) point.emission = mul(point.emission, sampleMap(material.emissiveMap, point, hit));
-  if (material.metallicRoughnessMap) {
-    const texel = sampleMap(material.metallicRoughnessMap, point, hit);
-    point.roughness *= yOf(texel);
-    point.metallic *= zOf(texel);
+  for (let offset: usize = 0; offset < offsetof<MaterialInputs>(); offset += 16) {
+    v128.store(changetype<usize>(point) + offset, v128.load(changetype<usize>(material) + offset));
   }
-  if (material.specularGlossinessMap) {
-    const texel = sampleMap(material.specularGlossinessMap, point, hit);
-    point.dielectric = mul(point.dielectric, texel);
-    point.roughness = 1 - (1 - point.roughness) * wOf(texel);
+  if (mesh.geometry.colors) {
+    const color = interpolate(mesh.geometry.colors, hit.slot, hit.u, hit.v);
+    point.baseColor = mul(point.baseColor, color);
+    point.opacity *= wOf(color);
   }
-  if (material.occlusionMap) {
-    point.occlusion += material.occlusionStrength * (xOf(sampleMap(material.occlusionMap, point, hit)) - 1);
-  }
+  applyMaps(material, point, hit);
+  if (material.specularGlossinessMap) point.roughness = 1 - (1 - point.roughness) * point.smoothness;
+  point.occlusion = 1 + point.occlusionStrength * (point.occlusion - 1);
   if (material.normalMap) applyNormalMap(point, hit);
 }

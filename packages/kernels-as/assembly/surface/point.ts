@@ -1,13 +1,13 @@
-import { MESH_MIRRORED, Mesh } from '../../build/shared';
+import { MaterialInputs, MESH_MIRRORED, Mesh } from '../../build/shared';
 import { add, splat, sub } from '../lanes';
 import { cornerOf, meshOf } from '../trace/bvh';
 import { Hit } from '../trace/ray';
 import { addScaled, cross, dot, loadStrided, maxComponent, normalizeOr, scale, transform } from '../vector';
 import { blend, vertexOf } from './attributes';
 
-/** The geometry at a hit, and then (material.ts) the material there. Normals face the ray. */
+/** The geometry at a hit and, after `evaluateMaterial`, the material there. Normals face the ray. */
 @unmanaged
-export class SurfacePoint {
+export class SurfacePoint extends MaterialInputs {
   position: v128;
   /** The triangle's edges from its first corner. */
   edgeU: v128;
@@ -21,16 +21,9 @@ export class SurfacePoint {
   /** How the hit's u and v change for one pixel, each as (across, across, down, down). */
   footprintU: v128;
   footprintV: v128;
-  /** With opacity in the fourth place. */
-  albedo: v128;
-  dielectric: v128;
-  emission: v128;
   /** Irradiance over π and mirrored radiance, from all but punctual lights. */
   diffuseLight: v128;
   specularLight: v128;
-  metallic: f32;
-  roughness: f32;
-  occlusion: f32;
   /** The share of `diffuseLight` that is baked direct light, which occlusion does not darken. */
   directShare: f32;
   /** 1 on a triangle's front and −1 on its back. */
@@ -39,7 +32,7 @@ export class SurfacePoint {
 
 export const SURFACE_POINT_BYTES: usize = (offsetof<SurfacePoint>() + 15) & ~15;
 
-/** About eight units in the last place, of the coordinates and of the triangle's size. */
+/** Rays start about eight units in the last place above a surface, of its coordinates and of its triangle's size. */
 const CLEARANCE: f32 = 1e-6;
 
 // @inline

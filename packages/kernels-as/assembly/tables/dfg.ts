@@ -2,6 +2,7 @@
 // Drawing h from the normals visible from v (Dupuy and Benyoub 2023) leaves a weight of G₂ / G₁, which is at most 1.
 
 import { DFG_TASK_ROWS, DfgJob, MIN_ALPHA } from '../../build/shared';
+import { stretchedCosine } from '../bsdf/microfacet';
 import {
   add,
   div,
@@ -17,12 +18,6 @@ import {
   sub,
   sumOfLanes,
 } from '../lanes';
-
-/** Smith's √(α² + (1 − α²)·cos²). */
-// @inline
-export function stretchedCosine(cosine: v128, alphaSq: v128): v128 {
-  return f32x4.sqrt(mad(oneMinus(alphaSq), square(cosine), alphaSq));
-}
 
 /** `samples` is three planes of `count` floats: a number in (0, 1), and the cosine and sine of an azimuth. */
 function integrate(viewZ: f32, roughness: f32, samples: usize, count: i32, out: usize): void {

@@ -1,7 +1,8 @@
 // The memory layout of the 4-wide BVH. A reference to a child is its address, with LEAF_BIT or ORIENTED_BIT.
 
-import { MESH_RECEIVES_SHADOW, Mesh } from '../../build/shared';
-import { loadStrided } from '../vector';
+import { LEAF_BYTES, MESH_MIRRORED, MESH_RECEIVES_SHADOW, Mesh } from '../../build/shared';
+import { sub } from '../lanes';
+import { cross, dot, loadStrided } from '../vector';
 
 /** The boxes of four children, one in each lane. An unused lane has an inside-out box that no ray enters. */
 @unmanaged
@@ -70,4 +71,25 @@ export function flagsOf(slot: usize): i32 {
 // @inline
 export function receivesShadow(slot: usize): bool {
   return (flagsOf(slot) & MESH_RECEIVES_SHADOW) != 0;
+}
+
+/** The triangle's normal by its winding, with a length of twice its area. */
+// @inline
+export function doubleArea(slot: usize): v128 {
+  const a = cornerOf(slot, 0);
+  return cross(sub(cornerOf(slot, 1), a), sub(cornerOf(slot, 2), a));
+}
+
+// @inline
+export function hitsFront(slot: usize, direction: v128): bool {
+  return dot(doubleArea(slot), direction) < 0 != ((flagsOf(slot) & MESH_MIRRORED) != 0);
+}
+
+/** Writes each triangle's slot. `firsts` has the number of each mesh's first triangle. */
+export function listSlots(leaves: usize, leafCount: i32, firsts: usize, out: usize): void {
+  for (let lane = 0; lane < 4 * leafCount; lane++) {
+    const slot = leaves + <usize>(lane >> 2) * LEAF_BYTES + <usize>(lane & 3) * 4;
+    if (!changetype<usize>(meshOf(slot))) continue;
+    store<usize>(out + <usize>(load<i32>(firsts + <usize>meshOf(slot).index * 4) + triangleOf(slot)) * 4, slot);
+  }
 }

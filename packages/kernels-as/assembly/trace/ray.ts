@@ -10,7 +10,7 @@ export class Hit {
   slot: usize;
 }
 
-const HIT_BYTES: usize = 16;
+export const HIT_BYTES: usize = 16;
 
 /** How many blended surfaces one traversal can list. A ray that meets more is traced again from the last. */
 export const MAX_LAYERS: i32 = 32;

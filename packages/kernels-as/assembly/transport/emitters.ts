@@ -1,23 +1,13 @@
 // Lists the surfaces that emit. A triangle whose map is bright only in places is quartered again and again, into patches
 // that are each about evenly bright, so that samples go where its lamps are.
 
-import {
-  EmissionGuide,
-  LEAF_BYTES,
-  Level,
-  Material,
-  MESH_BLENDED,
-  MESH_MASKED,
-  Patch,
-  Transport,
-} from '../../build/shared';
+import { EmissionGuide, LEAF_BYTES, Level, Material, Patch, Transport } from '../../build/shared';
 import { add, mul, sub } from '../lanes';
-import { blend, cornerUv } from '../surface/attributes';
+import { blend, cornerUv, emitsEvenly } from '../surface/attributes';
 import { sampleMagnified } from '../surface/texture';
-import { flagsOf, meshOf } from '../trace/bvh';
+import { doubleArea, meshOf } from '../trace/bvh';
 import { length, luminance, maxComponent, scale, xOf, yOf } from '../vector';
 import { brightnessOf, brightnessWithin } from './brightness';
-import { doubleArea } from './lists';
 
 /** A patch's `path` has two bits for each quartering, from bit 29 down. */
 const MAX_DEPTH: i32 = 15;
@@ -28,7 +18,7 @@ const EVEN: f32 = 1.5;
 /** A patch with less than this share of all the power is left whole, which bounds the list whatever the maps hold. */
 const LEAST_SHARE: f64 = 1.0 / 16384;
 
-/** A patch of this many texels a side is left whole too. */
+/** A patch of at most this many texels a side is left whole. */
 const LEAST_SIDE: f32 = 0.125;
 
 let list: usize = 0;
@@ -38,19 +28,19 @@ let total: f64 = 0;
 let leastPower: f64 = 0;
 
 // @inline
-export function glowOf(material: Material): f32 {
+export function emittedLuminance(material: Material): f32 {
   return luminance(material.emissive);
 }
 
-function append(slot: usize, area: f32, glow: f32, path: i32, depth: i32): void {
-  total += area * glow;
+function append(slot: usize, area: f32, emitted: f32, path: i32, depth: i32): void {
+  total += area * emitted;
   if (list) {
     store<usize>(list + <usize>count * 8, slot);
     store<f32>(list + <usize>count * 8, <f32>total, 4);
     const patch = Patch.at(patches, count);
     patch.path = path;
     patch.depth = depth;
-    patch.glow = glow;
+    patch.luminance = emitted;
   }
   count++;
 }
@@ -69,7 +59,7 @@ function listPatches(
   const low = f32x4.pmin(f32x4.pmin(a, b), c);
   const high = f32x4.pmax(f32x4.pmax(a, b), c);
   const brightness = brightnessWithin(guide, v128.shuffle<f32>(low, high, 0, 1, 4, 5));
-  const glow = glowOf(meshOf(slot).material);
+  const emitted = emittedLuminance(meshOf(slot).material);
   let mean = xOf(brightness);
   if (mean <= 0) return;
   const image = Level.at(guide.map.levels, 0);
@@ -77,7 +67,7 @@ function listPatches(
     // The box's texels reach well past so small a patch. A share of their mean keeps its dark corners in the draw.
     const centre = blend(a, b, c, 1.0 / 3, 1.0 / 3);
     mean = 0.02 * mean + 0.98 * brightnessOf(guide, sampleMagnified(guide.map, 0, xOf(centre), yOf(centre)));
-  } else if (yOf(brightness) > EVEN * mean && area * glow * mean > leastPower && depth < MAX_DEPTH) {
+  } else if (yOf(brightness) > EVEN * mean && area * emitted * mean > leastPower && depth < MAX_DEPTH) {
     const ab = scale(add(a, b), 0.5);
     const bc = scale(add(b, c), 0.5);
     const ca = scale(add(c, a), 0.5);
@@ -88,7 +78,7 @@ function listPatches(
     listPatches(guide, slot, area / 4, bc, ca, ab, path + 3 * step, depth + 1);
     return;
   }
-  append(slot, area, glow * mean, path, depth);
+  append(slot, area, emitted * mean, path, depth);
 }
 
 /** How many paths of the greatest depth lie within a patch. */
@@ -103,11 +93,11 @@ function listAll(leaves: usize, leafCount: i32, guides: usize): void {
   for (let lane = 0; lane < 4 * leafCount; lane++) {
     const slot = leaves + <usize>(lane >> 2) * LEAF_BYTES + <usize>(lane & 3) * 4;
     const mesh = meshOf(slot);
-    if (!changetype<usize>(mesh) || glowOf(mesh.material) <= 0) continue;
+    if (!changetype<usize>(mesh) || emittedLuminance(mesh.material) <= 0) continue;
     const area = length(doubleArea(slot)) / 2;
     const guide = load<EmissionGuide>(guides + <usize>mesh.index * 4);
     if (!changetype<usize>(guide)) {
-      append(slot, area, glowOf(mesh.material), 0, 0);
+      append(slot, area, emittedLuminance(mesh.material), 0, 0);
       continue;
     }
     const map = guide.map;
@@ -152,9 +142,8 @@ function pathTo(u: f32, v: f32): i32 {
 }
 
 /** The power for each unit of area that the list gives a point of an emitting triangle. */
-export function listedGlow(scene: Transport, slot: usize, u: f32, v: f32): f32 {
-  const material = meshOf(slot).material;
-  if (!material.emissiveMap && !(flagsOf(slot) & (MESH_MASKED | MESH_BLENDED))) return glowOf(material);
+export function listedLuminance(scene: Transport, slot: usize, u: f32, v: f32): f32 {
+  if (emitsEvenly(slot)) return emittedLuminance(meshOf(slot).material);
   const path = pathTo(u, v);
   let first = 0;
   for (let left = scene.emitterCount; left > 1; left -= left >> 1) {
@@ -165,5 +154,5 @@ export function listedGlow(scene: Transport, slot: usize, u: f32, v: f32): f32 {
   const patch = Patch.at(scene.patches, first);
   const inPatch =
     load<usize>(scene.emitters + <usize>first * 8) == slot && <u32>(path - patch.path) < <u32>pathsIn(patch.depth);
-  return inPatch ? patch.glow : 0;
+  return inPatch ? patch.luminance : 0;
 }

@@ -1,10 +1,8 @@
 // Lists for choosing a source by its power. An entry is an item and the total power up to its end.
 
-import { Cube, Environment, LEAF_BYTES } from '../../build/shared';
+import { Cube, Environment } from '../../build/shared';
 import { cubeDirection, texelCentre } from '../environment/cube';
-import { sub } from '../lanes';
-import { cornerOf, meshOf, triangleOf } from '../trace/bvh';
-import { cross, dot, length, luminance } from '../vector';
+import { dot, length, luminance } from '../vector';
 
 // @inline
 export function totalOf(list: usize, count: i32): f32 {
@@ -27,12 +25,6 @@ export function powerBefore(list: usize, entry: usize): f32 {
   return entry == list ? 0 : load<f32>(entry - 4);
 }
 
-// @inline
-export function doubleArea(slot: usize): v128 {
-  const a = cornerOf(slot, 0);
-  return cross(sub(cornerOf(slot, 1), a), sub(cornerOf(slot, 2), a));
-}
-
 /** Lists the texels of an environment that are brighter than `ceiling`, and returns their number. With no `out` it only counts. */
 export function listBrightTexels(environment: Environment, ceiling: f32, out: usize): i32 {
   const cube = Cube.at(environment.levels, 0);
@@ -51,13 +43,4 @@ export function listBrightTexels(environment: Environment, ceiling: f32, out: us
     count++;
   }
   return count;
-}
-
-/** Writes each triangle's slot. `firsts` has the number of each mesh's first triangle. */
-export function listSlots(leaves: usize, leafCount: i32, firsts: usize, out: usize): void {
-  for (let lane = 0; lane < 4 * leafCount; lane++) {
-    const slot = leaves + <usize>(lane >> 2) * LEAF_BYTES + <usize>(lane & 3) * 4;
-    if (!changetype<usize>(meshOf(slot))) continue;
-    store<usize>(out + <usize>(load<i32>(firsts + <usize>meshOf(slot).index * 4) + triangleOf(slot)) * 4, slot);
-  }
 }

@@ -14,16 +14,16 @@ import {
 import { cubeDirection, cubeTexel } from '../environment/cube';
 import { unrotated } from '../environment/lookup';
 import { add, splat, sub } from '../lanes';
+import { random } from '../sampling/random';
 import { firstPacket, ShadingBatch } from '../shading/batch';
 import { findIncidentLight } from '../shading/incident';
 import { blend, emissionAt, opacityAt } from '../surface/attributes';
-import { cornerOf, flagsOf, meshOf } from '../trace/bvh';
+import { cornerOf, doubleArea, flagsOf, meshOf } from '../trace/bvh';
 import { Ray } from '../trace/ray';
 import { traceShadow } from '../trace/traverse';
 import { dot, length, luminance, normalizeOr, scale, splatX, splatY, splatZ, withW, xOf, yOf, zOf } from '../vector';
 import { pointInTriangle } from './emitters';
-import { doubleArea, entryAt, powerBefore, totalOf } from './lists';
-import { random } from './random';
+import { entryAt, powerBefore, totalOf } from './lists';
 
 /** A shadow ray stops just short of its light, so that a lamp set exactly on a ceiling still shines. */
 const SHORT_OF_LIGHT: f32 = 0.9999;
@@ -88,7 +88,7 @@ export function sampleLights(
   return scale(light.color, (Mathf.PI * total * <f32>stride * seen) / luminance(light.color));
 }
 
-/** The sky along a ray that met nothing, less what `sampleSky` accounts for. */
+/** The sky along a ray that met nothing, clamped to the ceiling. `sampleSky` accounts for the rest. */
 export function clampedSkyRadiance(scene: Transport, direction: v128): v128 {
   const environment = scene.environment;
   if (!environment) return scene.ambient;
@@ -134,10 +134,10 @@ export function emitterCosine(slot: usize, direction: v128): f32 {
   return max<f32>(abs<f32>(away), 1e-12);
 }
 
-/** The chance for each steradian that `sampleEmitters` finds a point of a patch that has this glow. */
+/** The chance for each steradian that `sampleEmitters` finds a point of a patch that has this mean luminance. */
 // @inline
-export function emitterDensity(scene: Transport, glow: f32, cosine: f32, distanceSq: f32): f32 {
-  return (glow * distanceSq) / (totalOf(scene.emitters, scene.emitterCount) * cosine);
+export function emitterDensity(scene: Transport, emitted: f32, cosine: f32, distanceSq: f32): f32 {
+  return (emitted * distanceSq) / (totalOf(scene.emitters, scene.emitterCount) * cosine);
 }
 
 /** Samples the emitting patches, weighted against a cosine-distributed ray by Veach's power heuristic. */
@@ -157,7 +157,7 @@ export function sampleEmitters(scene: Transport, ray: Ray, origin: v128, normal:
   const direction = normalizeOr(offset, splat(0));
   const cosine = dot(normal, direction);
   const facing = cosine > 0 ? emitterCosine(slot, direction) : <f32>0;
-  const density = facing > 0 ? emitterDensity(scene, patch.glow, facing, dot(offset, offset)) : <f32>0;
+  const density = facing > 0 ? emitterDensity(scene, patch.luminance, facing, dot(offset, offset)) : <f32>0;
   if (density <= 0) return splat(0);
   let weight = cosine / (density + (cosine * cosine) / (Mathf.PI * Mathf.PI * density));
   if (flagsOf(slot) & MESH_BLENDED) weight *= opacityAt(slot, u, v);

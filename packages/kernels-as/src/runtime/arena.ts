@@ -52,7 +52,7 @@ export class Arena {
     return address;
   }
 
-  /** Zeros, for this many floats. */
+  /** Allocates this many floats, all 0. */
   zeroed(count: number): number {
     const address = this.allocate(4 * count);
     this.floats(address, count).fill(0);

@@ -56,7 +56,7 @@ export class KernelInstance<Name extends string = never> {
 }
 
 /**
- * For the first argument of each public function.
+ * Throws unless a public function's first argument is an instance of the kernels.
  * @internal
  */
 export function checkKernels<Instance extends KernelInstance>(kernels: Instance): Instance {

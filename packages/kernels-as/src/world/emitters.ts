@@ -5,11 +5,11 @@ import type { Arena, RecordValues } from '../runtime/arena';
 import type { Bvh } from './bvh';
 import type { Textures } from './textures';
 
-export function emits({ model, emissive }: Material): boolean {
+function emits({ model, emissive }: Material): boolean {
   return model !== 'unlit' && luminance(emissive ?? [0, 0, 0]) > 0;
 }
 
-/** Lists the patches of surface that emit. The sharpest level of each emitter's maps must be loaded. */
+/** Lists the patches of surface that emit. It loads their maps, and with them all textures that have been requested. */
 export function placeEmitters(
   kernels: Kernels,
   arena: Arena,
@@ -18,6 +18,10 @@ export function placeEmitters(
   { leaves, leafCount }: Bvh,
 ): RecordValues<'Transport'> {
   const { buildPyramid, pyramidBytes, listEmitters } = kernels.call;
+  for (const material of new Set(meshes.map((mesh) => mesh.material))) {
+    if (emits(material)) textures.request(material.emissiveMap, 'sharpest');
+  }
+  textures.load();
   return kernels.scoped((temporary) => {
     const placeGuide = ({ emissiveMap, baseColorMap, alphaMode = 'opaque' }: Material): number => {
       // A cut-out with no emissive map shines where it is opaque.

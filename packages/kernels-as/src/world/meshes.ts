@@ -2,41 +2,17 @@ import {
   directIrradiance,
   identity,
   isMirrored,
-  kDielectricSpec,
   type Mesh,
   normalMatrix,
   type ReadonlyMat4,
-  type ResolvedMaterial,
   resolveMaterial,
-  SHADING_MODELS,
   type Vec3,
 } from '@lambent/math';
 import { checkGeometry, checkLightmap, label } from '@lambent/math/internal';
 import { MESH_FLAGS } from '../layout';
 import type { Arena } from '../runtime/arena';
+import { placeMaterial } from './materials';
 import type { Textures } from './textures';
-
-function placeMaterial(arena: Arena, textures: Textures, material: ResolvedMaterial): number {
-  const { specular } = material;
-  if (material.alphaMode !== 'opaque') textures.request(material.baseColorMap, 'sharpest');
-  return arena.record('Material', {
-    baseColor: [...material.baseColor, material.opacity],
-    specular: specular ?? kDielectricSpec,
-    emissive: material.model === 'unlit' ? undefined : material.emissive,
-    model: SHADING_MODELS.indexOf(material.model),
-    metallic: specular ? 0 : material.metallic,
-    roughness: material.roughness,
-    normalScale: material.normalScale,
-    occlusionStrength: material.occlusionStrength,
-    alphaCutoff: material.alphaCutoff,
-    baseColorMap: textures.place(material.baseColorMap, 'srgb'),
-    metallicRoughnessMap: textures.place(material.metallicRoughnessMap, 'linear'),
-    specularGlossinessMap: textures.place(specular && material.specularGlossinessMap, 'srgb'),
-    normalMap: textures.place(material.normalMap, 'linear'),
-    occlusionMap: textures.place(material.occlusionMap, 'linear'),
-    emissiveMap: textures.place(material.emissiveMap, 'srgb'),
-  });
-}
 
 function placeLightmap(arena: Arena, { lightmap, material, name }: Mesh, index: number): number {
   if (!lightmap) return 0;

@@ -25,7 +25,7 @@ function encodeTable(): Uint8Array {
 
 export class MipChain {
   readonly levels: Level[];
-  /** Of its Level records. */
+  /** The address of its array of Level records. */
   readonly address: number;
   /** The address of the table that decodes sRGB, or 0. */
   readonly decode: number;

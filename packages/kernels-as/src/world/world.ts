@@ -11,7 +11,7 @@ import { checkInteger, checkVector } from '@lambent/math/internal';
 import type { Kernels } from '../kernels';
 import type { Arena, RecordValues } from '../runtime/arena';
 import { type Bvh, placeBvh } from './bvh';
-import { emits, placeEmitters } from './emitters';
+import { placeEmitters } from './emitters';
 import { placeEnvironment } from './environment';
 import { lightRecord } from './lights';
 import type { Textures } from './textures';
@@ -31,7 +31,7 @@ export interface World {
 /** @internal */
 export interface PlacedWorld extends Bvh {
   ambient: ReadonlyVec;
-  /** The baked ones come first. */
+  /** The address of the Light records, of which the baked ones come first. */
   lights: number;
   lightCount: number;
   bakedCount: number;
@@ -75,11 +75,8 @@ export function transportOf(
   { meshes, environment }: World,
   placed: PlacedWorld,
 ): RecordValues<'Transport'> {
-  for (const material of new Set(meshes.map((mesh) => mesh.material))) {
+  for (const material of new Set(meshes.map((mesh) => mesh.material)))
     textures.request(material.baseColorMap, 'bounce');
-    if (emits(material)) textures.request(material.emissiveMap, 'sharpest');
-  }
-  textures.load();
   const transport = { ...placed, ...placeEmitters(kernels, arena, textures, meshes, placed) };
   if (!environment) return transport;
 

@@ -1,6 +1,6 @@
-// What baking a lightmap and baking occlusion share: the atlas, the survey, progress and the finishing passes.
+// What every bake needs before its stages run and after: the atlas, the kernels' world, threads and progress.
 
-import { Baker, type Job, type Layer } from '@lambent/kernels-as';
+import { type Job, LightmapWorld, type Rows } from '@lambent/kernels-as/internal';
 import {
   add,
   distance,
@@ -14,22 +14,23 @@ import {
 import { checkInteger, MAP_ROWS } from '@lambent/math/internal';
 import { countTriangles, type Scene } from '@lambent/scene';
 import { foregroundOf, inSlices } from '@lambent/scene/internal';
-import { type Atlas, layOut } from './atlas/atlas';
-import { atlasUvAdder } from './atlas/atlas-uvs';
-import { turnedOver } from './atlas/sides';
-import { openEnclosures } from './enclosures';
-import { jobKernels } from './kernels';
-import { checkedBounds } from './range';
-import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
+import { type Atlas, layOut } from '../atlas/atlas';
+import { atlasUvAdder } from '../atlas/atlas-uvs';
+import { turnedOver } from '../atlas/sides';
+import { openEnclosures } from '../enclosures';
+import { jobKernels } from '../kernels';
+import { checkedBounds } from '../range';
+import { Pool, WORK_OPTIONS, type WorkOptions } from '../threads/pool';
 
+/** The options that `bakeLightmap` and `bakeOcclusion` share. */
 export interface BakeOptions extends WorkOptions {
   /** Texels along a side of the atlas. */
   size?: number;
   /** Rays for each texel. */
   samples?: number;
-  /** The default is true. */
+  /** Whether to blur the noise away. The default is true. */
   denoise?: boolean;
-  /** Changes the noise. */
+  /** Another seed gives another pattern of noise. */
   seed?: number;
   /** Meshes that will move. They get no texels and cast no baked shadows. */
   moving?: ReadonlySet<Mesh>;
@@ -44,6 +45,7 @@ export const BAKE_OPTIONS: readonly (keyof BakeOptions)[] = [
   ...WORK_OPTIONS,
 ];
 
+/** The values of the bake options that are left out, and their limits. */
 export const BAKE_DEFAULTS = { size: 1024, samples: 128, bounces: 3, minSize: 16, maxSamples: 65536 } as const;
 
 /** What both kinds of bake return. */
@@ -52,33 +54,33 @@ export interface Baked {
   scene: Scene;
   /** For each of the given scene's meshes that has texels: its new UVs for each corner, unless its own were kept. */
   meshes: Map<Mesh, Float32Array | undefined>;
-  /** Undefined where UVs were kept. */
+  /** The number of charts. It and `texelsPerUnit` are undefined where the meshes' own UVs were kept. */
   chartCount?: number;
   texelsPerUnit?: number;
   /** The share of the atlas that is in use. */
   coverage: number;
 }
 
-export interface Baking {
-  baker: Baker;
+/** A bake under way, as its stages see it. */
+export interface BakeSession {
+  world: LightmapWorld;
   size: number;
   samples: number;
-  /** Runs a pass that is this share of the work. */
-  run(job: Job, share: number): Promise<void>;
-  filter(work: Generator<unknown, void>): Promise<void>;
-  /** Seals, stitches and dilates a layer. */
-  finish(layer: Layer): Promise<void>;
+  /** Pairs of places in the atlas that are one point of a smooth surface. */
+  seams: Float32Array;
+  /** Runs a job on the workers, as this share of the bake's progress. */
+  runJob(job: Job, share: number): Promise<void>;
+  /** Runs work on this thread, in slices that can be cancelled. */
+  runRows(rows: Rows): Promise<void>;
   /** Each mesh that has texels gets `change` in its material and, if one is given, this lightmap. */
   result(change: Material, lightmap?: Lightmap): Baked;
 }
 
-/** A thin wall's sides must differ by this much before the darker replaces the brighter. */
-const LEAK_RATIO = 1.5;
-
-const MARK: Lightmap = { width: 1, height: 1, data: new Float32Array(3), holdsLights: false, holdsSky: false };
+/** The kernels give texels to the meshes that have a lightmap, so this stands in for the one being baked. */
+const PLACEHOLDER: Lightmap = { width: 1, height: 1, data: new Float32Array(3), holdsLights: false, holdsSky: false };
 
 /** Blender and Sketchfab mark every material double-sided, and then the flag says nothing about what is solid. */
-function sidesSayNothing(meshes: readonly Mesh[]): boolean {
+function isDoubleSidedThroughout(meshes: readonly Mesh[]): boolean {
   const materials = [...new Set(meshes.map((mesh) => mesh.material))];
   return materials.length >= 4 && materials.filter((material) => material.doubleSided).length >= 0.9 * materials.length;
 }
@@ -100,10 +102,11 @@ function materialChanger(change: Material): (material: Material, movedSet: numbe
   };
 }
 
-export async function withBaking<Result>(
+/** Lays out the atlas, runs `work` with it, and frees the threads and memory however that ends. */
+export async function withBakeSession<Result>(
   scene: Scene,
   options: BakeOptions,
-  work: (baking: Baking) => Promise<Result>,
+  work: (session: BakeSession) => Promise<Result>,
 ): Promise<Result> {
   const { signal, onProgress, moving } = options;
   const size = checkInteger('size', options.size ?? BAKE_DEFAULTS.size, BAKE_DEFAULTS.minSize, MAX_LIGHTMAP_SIZE);
@@ -134,36 +137,32 @@ export async function withBaking<Result>(
     const withTexels = new Set(lit);
     const others = still.filter((mesh) => !withTexels.has(mesh));
     const meshes = [
-      ...changed({}, MARK).map((mesh, i) => {
+      ...changed({}, PLACEHOLDER).map((mesh, i) => {
         const marks = atlas.reversed[i];
         return marks ? { ...mesh, geometry: turnedOver(mesh.geometry, marks) } : mesh;
       }),
       ...others.map((mesh) => (mesh.lightmap ? { ...mesh, lightmap: undefined } : mesh)),
     ];
-    const baker = new Baker(kernels, {
+    const world = new LightmapWorld(kernels, {
       ...scene,
       ...openEnclosures({ meshes, lights: scene.lights }),
       origin,
       size,
       seeds: atlas.seeds,
-      allSolid: sidesSayNothing(still),
+      allSolid: isDoubleSidedThroughout(still),
     });
 
     let done = 0;
-    const baking: Baking = {
-      baker,
+    const session: BakeSession = {
+      world,
+      seams: atlas.seams,
       size,
       samples,
-      async run(job, share) {
+      async runJob(job, share) {
         await pool.run(job, (fraction) => onProgress?.(Math.min(done + fraction * share, 1)));
         done += share;
       },
-      filter: (steps) => inSlices(steps, signal),
-      async finish(layer) {
-        for (const steps of [baker.seal(layer, LEAK_RATIO), baker.stitch(layer, atlas.seams), baker.dilate(layer)]) {
-          await inSlices(steps, signal);
-        }
-      },
+      runRows: (rows) => inSlices(rows, signal),
       result(change, lightmap) {
         const replaced = new Map(changed(change, lightmap).map((mesh, i) => [lit[i], mesh]));
         let used = 0;
@@ -178,13 +177,11 @@ export async function withBaking<Result>(
       },
     };
     try {
-      await baking.run(baker.pass('survey'), 0);
-      await baking.filter(baker.link());
-      const result = await work(baking);
+      const result = await work(session);
       onProgress?.(1);
       return result;
     } finally {
-      baker.dispose();
+      world.dispose();
     }
   });
 }

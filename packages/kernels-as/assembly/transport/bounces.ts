@@ -1,17 +1,18 @@
-// Follows light back through diffuse bounces. Every surface reflects its base colour, from either side.
+// Follows light back through diffuse bounces. Every surface reflects with the Lambert lobe, from either side.
 
-import { MESH_BLENDED, MESH_MIRRORED, MESH_NO_SHADOW, Transport } from '../../build/shared';
+import { MESH_BLENDED, MESH_NO_SHADOW, Transport } from '../../build/shared';
+import { sampleLambert } from '../bsdf/lambert';
 import { add, mad, mul, splat } from '../lanes';
+import { aboveFace, fromLocal } from '../sampling/directions';
+import { random } from '../sampling/random';
 import { ShadingBatch, SINGLE_BATCH_BYTES } from '../shading/batch';
 import { albedoAt, emissionAt, lightmapUv, opacityAt } from '../surface/attributes';
 import { locate, SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
-import { flagsOf, meshOf, receivesShadow } from '../trace/bvh';
+import { flagsOf, hitsFront, meshOf, receivesShadow } from '../trace/bvh';
 import { COINCIDENT, Hit, hitOf, RAY_BYTES, Ray } from '../trace/ray';
 import { traceClosest } from '../trace/traverse';
-import { addScaled, cross, dot, maxComponent, scale, withW, xOf, yOf } from '../vector';
-import { glowOf, listedGlow } from './emitters';
-import { doubleArea } from './lists';
-import { around, random, tangentOf } from './random';
+import { addScaled, maxComponent, scale, withW, xOf, yOf, zOf } from '../vector';
+import { emittedLuminance, listedLuminance } from './emitters';
 import {
   clampedSkyRadiance,
   emitterCosine,
@@ -25,22 +26,11 @@ import {
 /** A path's working memory: a ray, a point and a batch of one packet. */
 export const PATH_BYTES: usize = RAY_BYTES + SURFACE_POINT_BYTES + SINGLE_BATCH_BYTES;
 
-/** A path that carries less than this may be ended by chance. */
-const ROULETTE: f32 = 0.25;
-
-// @inline
-export function hitsFront(slot: usize, direction: v128): bool {
-  return dot(doubleArea(slot), direction) < 0 != ((flagsOf(slot) & MESH_MIRRORED) != 0);
-}
-
-/** A smooth normal can send a ray into its own triangle. It is mirrored back out, which loses no light. */
-// @inline
-export function aboveFace(direction: v128, faceNormal: v128): v128 {
-  return addScaled(direction, faceNormal, -2 * min<f32>(dot(direction, faceNormal), 0));
-}
+/** Russian roulette may end a path whose throughput is below this. */
+const ROULETTE_THROUGHPUT: f32 = 0.25;
 
 /** Irradiance from the bright part of the sky and from emitters. Cosine-distributed rays find the rest. */
-export function sampleSoftSources(scene: Transport, ray: Ray, origin: v128, normal: v128, u: f32, v: f32): v128 {
+function sampleAreaSources(scene: Transport, ray: Ray, origin: v128, normal: v128, u: f32, v: f32): v128 {
   const sky = scene.brightCount ? sampleSky(scene, ray, origin, normal, u) : splat(0);
   return scene.emitterCount ? add(sky, sampleEmitters(scene, ray, origin, normal, u, v)) : sky;
 }
@@ -50,7 +40,7 @@ function weightedEmission(scene: Transport, hit: Hit, direction: v128, cosine: f
   const facing = emitterCosine(hit.slot, direction);
   const emission = facing > 0 ? emissionAt(hit.slot, hit.u, hit.v) : splat(0);
   if (cosine <= 0 || maxComponent(emission) <= 0) return emission;
-  const density = emitterDensity(scene, listedGlow(scene, hit.slot, hit.u, hit.v), facing, hit.t * hit.t);
+  const density = emitterDensity(scene, listedLuminance(scene, hit.slot, hit.u, hit.v), facing, hit.t * hit.t);
   const ratio = (density * Mathf.PI) / cosine;
   return scale(emission, 1 / (1 + ratio * ratio));
 }
@@ -67,7 +57,7 @@ function advance(scene: Transport, ray: Ray, origin: v128, direction: v128, cosi
     if (!hit.slot) break;
     const flags = flagsOf(hit.slot);
     if (flags & MESH_BLENDED && random() >= opacityAt(hit.slot, hit.u, hit.v)) continue;
-    if (scene.emitterCount && glowOf(meshOf(hit.slot).material) > 0) {
+    if (scene.emitterCount && emittedLuminance(meshOf(hit.slot).material) > 0) {
       emitted = add(emitted, weightedEmission(scene, hit, direction, cosine));
     }
     if (!(flags & MESH_NO_SHADOW)) break;
@@ -76,16 +66,16 @@ function advance(scene: Transport, ray: Ray, origin: v128, direction: v128, cosi
 }
 
 // @inline
-function cachedIrradiance(scene: Transport, hit: Hit): v128 {
-  const at = scale(lightmapUv(hit.slot, hit.u, hit.v), <f32>scene.cacheSize);
-  const last = scene.cacheSize - 1;
-  const texel = min(max(<i32>yOf(at), 0), last) * scene.cacheSize + min(max(<i32>xOf(at), 0), last);
-  return withW(v128.load(scene.cache + <usize>texel * 16), 0);
+function previousIrradiance(scene: Transport, hit: Hit): v128 {
+  const at = scale(lightmapUv(hit.slot, hit.u, hit.v), <f32>scene.previousBounceSize);
+  const last = scene.previousBounceSize - 1;
+  const texel = min(max(<i32>yOf(at), 0), last) * scene.previousBounceSize + min(max(<i32>xOf(at), 0), last);
+  return withW(v128.load(scene.previousBounce + <usize>texel * 16), 0);
 }
 
 /**
  * The radiance that arrives along a unit direction after at most `bounces` reflections, less what
- * `sampleSoftSources` accounts for. `cosine` is to the normal that the direction was drawn round, or 0 if emitters
+ * `sampleAreaSources` accounts for. `cosine` is to the normal that the direction was drawn round, or 0 if emitters
  * are not sampled beside it. The fourth lane is 1 if the ray met nothing.
  */
 export function traceRadiance(
@@ -100,34 +90,34 @@ export function traceRadiance(
   const point = changetype<SurfacePoint>(memory + RAY_BYTES);
   const single = changetype<ShadingBatch>(memory + RAY_BYTES + SURFACE_POINT_BYTES);
   const hit = hitOf(ray);
-  let carried = f32x4(1, 1, 1, 0);
+  let throughput = f32x4(1, 1, 1, 0);
   let sum = splat(0);
   for (let left = bounces; ; left--) {
     if (left == 0 && scene.emitterCount == 0) {
       const seen = visibility(scene.root, ray, origin, direction, f32.MAX_VALUE);
-      return withW(mad(scale(carried, seen), clampedSkyRadiance(scene, direction), sum), left == bounces ? seen : 0);
+      return withW(mad(scale(throughput, seen), clampedSkyRadiance(scene, direction), sum), left == bounces ? seen : 0);
     }
-    sum = mad(carried, advance(scene, ray, origin, direction, cosine), sum);
-    if (!hit.slot) return withW(mad(carried, clampedSkyRadiance(scene, direction), sum), left == bounces ? 1 : 0);
+    sum = mad(throughput, advance(scene, ray, origin, direction, cosine), sum);
+    if (!hit.slot) return withW(mad(throughput, clampedSkyRadiance(scene, direction), sum), left == bounces ? 1 : 0);
     if (left == 0) break;
-    carried = mul(carried, albedoAt(hit.slot, hit.u, hit.v));
-    if (left == bounces && scene.cache && meshOf(hit.slot).lightmap && hitsFront(hit.slot, direction)) {
-      return mad(scale(carried, 1 / Mathf.PI), cachedIrradiance(scene, hit), sum);
+    throughput = mul(throughput, albedoAt(hit.slot, hit.u, hit.v));
+    if (left == bounces && scene.previousBounce && meshOf(hit.slot).lightmap && hitsFront(hit.slot, direction)) {
+      return mad(scale(throughput, 1 / Mathf.PI), previousIrradiance(scene, hit), sum);
     }
-    const survival = min<f32>(maxComponent(carried) / ROULETTE, 1);
+    const survival = min<f32>(maxComponent(throughput) / ROULETTE_THROUGHPUT, 1);
     if (random() >= survival) break;
-    carried = scale(carried, 1 / survival);
+    throughput = scale(throughput, 1 / survival);
 
     locate(point, hit, direction);
     const normal = point.normal;
     origin = point.clearPosition;
     const receives = receivesShadow(hit.slot);
-    let irradiance = sampleSoftSources(scene, ray, origin, normal, random(), random());
+    let irradiance = sampleAreaSources(scene, ray, origin, normal, random(), random());
     if (scene.lightCount) irradiance = add(irradiance, sampleLights(scene, ray, single, origin, normal, receives));
-    sum = mad(scale(carried, 1 / Mathf.PI), irradiance, sum);
-    const tangent = tangentOf(normal);
-    cosine = sqrt<f32>(1 - random());
-    direction = aboveFace(around(normal, tangent, cross(normal, tangent), cosine, random()), point.faceNormal);
+    sum = mad(scale(throughput, 1 / Mathf.PI), irradiance, sum);
+    const wi = sampleLambert(random(), random());
+    cosine = zOf(wi);
+    direction = aboveFace(fromLocal(normal, wi), point.faceNormal);
   }
   return sum;
 }
@@ -145,10 +135,9 @@ export function sampleIrradiance(
   bounces: i32,
 ): v128 {
   const normal = point.normal;
-  const tangent = tangentOf(normal);
-  const cosine = sqrt<f32>(max<f32>(1 - u, 1e-8));
-  const direction = aboveFace(around(normal, tangent, cross(normal, tangent), cosine, v), point.faceNormal);
-  const found = withW(traceRadiance(scene, memory, origin, direction, cosine, bounces), 0);
+  const wi = sampleLambert(u, v);
+  const direction = aboveFace(fromLocal(normal, wi), point.faceNormal);
+  const found = withW(traceRadiance(scene, memory, origin, direction, zOf(wi), bounces), 0);
   if (!(scene.brightCount | scene.emitterCount)) return scale(found, Mathf.PI);
-  return addScaled(sampleSoftSources(scene, changetype<Ray>(memory), sourceOrigin, normal, u, v), found, Mathf.PI);
+  return addScaled(sampleAreaSources(scene, changetype<Ray>(memory), sourceOrigin, normal, u, v), found, Mathf.PI);
 }
