@@ -318,7 +318,18 @@ export const SIZES = {
   SRGB_ENCODE_STEPS: 4096,
   /** The bits of each of the two counts of lights that share a cluster's second word. */
   CLUSTER_COUNT_BITS: 16,
+  /** What a kernel writes in place of the address of a row that it needs and that is not stored. */
   ROW_REQUESTED: 1,
+  /** A stage of a bake gives each texel four floats for each of two buffers. */
+  TEXEL_RESULT_FLOATS: 8,
+  /** Where the meter readings and the unlit colours start in a rendered tile, in floats for each pixel. */
+  METER_PLANE: 4,
+  UNLIT_PLANE: 5,
+  /** An entry of a list for choosing a source: an item, and the total power up to its end. */
+  SOURCE_ENTRY_BYTES: 8,
+  /** A node of the quadtree that prefiltering walks. */
+  QUADTREE_NODE_BYTES: 32,
+  /** A node and a leaf of the BVH. */
   NODE_BYTES: 128,
   LEAF_BYTES: 192,
   /** A world-space triangle and its box, kept only while the BVH is built. */

@@ -172,7 +172,6 @@ export class LightmapWorld {
     this.arena.dispose();
   }
 
-  /** A texel's result is four floats for each of up to two targets. */
   private tileJob(
     kernel: TileKernel,
     targets: TexelBuffer[],
@@ -180,7 +179,7 @@ export class LightmapWorld {
     previous?: TexelBuffer,
   ): Job {
     const { kernels, size } = this;
-    const tile = SIZES.TILE_SIZE;
+    const { TILE_SIZE: tile, TEXEL_RESULT_FLOATS: stride } = SIZES;
     const columns = Math.ceil(size / tile);
     return kernels.retained((arena) => {
       const transport = arena.record('Transport', {
@@ -193,14 +192,17 @@ export class LightmapWorld {
         record: arena.record('BakeJob', { ...this.values, ...settings, transport }),
         taskCount: columns * columns,
         scratchBytes: kernels.call[`${kernel}ScratchBytes`](),
-        resultFloats: 8 * tile * tile,
+        resultFloats: stride * tile * tile,
         collect(task, result) {
           const [left, top] = [(task % columns) * tile, Math.floor(task / columns) * tile];
           const span = Math.min(tile, size - left);
           for (const [half, { floats }] of targets.entries()) {
             for (let row = 0; row < Math.min(tile, size - top); row++) {
-              const [from, to] = [8 * row * tile + 4 * half, 4 * ((top + row) * size + left)];
-              for (let i = 0; i < 4 * span; i++) floats[to + i] = result[from + i + (i & ~3)];
+              let from = stride * row * tile + 4 * half;
+              const start = 4 * ((top + row) * size + left);
+              for (let to = start; to < start + 4 * span; to += 4, from += stride) {
+                for (let c = 0; c < 4; c++) floats[to + c] = result[from + c];
+              }
             }
           }
         },

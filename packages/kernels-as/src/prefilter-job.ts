@@ -64,7 +64,8 @@ function* placeSource(
   const grid = arena.record('Grid', { data: arena.zeroed(4 * width * height), width, height });
   const record = arena.record('PrefilterJob', {
     panorama: grid,
-    tree: arena.zeroed(64 * leaves * leaves),
+    // Each of the six faces has a third more nodes than leaves.
+    tree: arena.zeroed((8 * leaves * leaves * SIZES.QUADTREE_NODE_BYTES) / 4),
     leaves,
     tasks,
   });

@@ -87,7 +87,7 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
       record: arena.record('RenderJob', values),
       taskCount,
       scratchBytes: kernels.call[`${integrator}ScratchBytes`](),
-      resultFloats: tile * tile * (unlit ? 9 : 5),
+      resultFloats: tile * tile * (SIZES.UNLIT_PLANE + (unlit ? 4 : 0)),
       collect(task, result) {
         const left = (task % columns) * tile;
         const top = Math.floor(task / columns) * tile;
@@ -98,8 +98,8 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
             image.set(result.subarray(start, start + span * channels), ((top + row) * width + left) * channels);
           };
           copyRow(pixels, 0, 4);
-          copyRow(meter, 4, 1);
-          if (unlit) copyRow(unlit, 5, 4);
+          copyRow(meter, SIZES.METER_PLANE, 1);
+          if (unlit) copyRow(unlit, SIZES.UNLIT_PLANE, 4);
         }
       },
     });

@@ -4,12 +4,12 @@
 // With view = normal = the texel's direction and c the cosine to a light, the weight D·(n·l) is c / u² up to a
 // constant, where u = α² + B·(1 − c) and B = (1 − α²) / 2. At α = 1 it is the cosine lobe.
 
-import { PREFILTER_TILE, PrefilterJob, PrefilterTask } from '../../build/shared';
+import { PREFILTER_TILE, PrefilterJob, PrefilterTask, QUADTREE_NODE_BYTES } from '../../build/shared';
 import { div, dot3, mad, mul, oneMinus, positivePart, splat, square } from '../lanes';
 import { dot, loadStrided, normalizeOr, scale, splatX, splatY, splatZ, storeStrided, wOf } from '../vector';
 import { cubeDirection, texelCentre } from './cube';
 import { resampleTile } from './panorama';
-import { depthStart, NODE_BYTES, Node, ROOTS } from './tree';
+import { depthStart, Node, ROOTS } from './tree';
 
 /** The largest that a node may be, as a share of its distance plus the lobe's width. */
 const OPENING: f32 = 0.4;
@@ -72,7 +72,7 @@ function convolveSquare(job: PrefilterJob, task: PrefilterTask, middle: v128, ra
     top -= 8;
     const side = load<i32>(top);
     const index = load<i32>(top, 4);
-    const node = changetype<Node>(depthStart(job, side) + <usize>index * NODE_BYTES);
+    const node = changetype<Node>(depthStart(job, side) + <usize>index * QUADTREE_NODE_BYTES);
     const cosine = dot(node.centre, middle);
     const width: f32 = 2 / <f32>side;
     if (wOf(node.energy) <= 1e-37 || cosine < -radius - 1.5 * width) continue;

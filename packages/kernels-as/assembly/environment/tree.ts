@@ -1,7 +1,7 @@
 // The environment as a quadtree of lights on each cube face. Each keeps its energy and its true centre, so a sun
 // stays one sharp light at every depth. Depth by depth, from the leaves, nodes lie as the texels of a cube.
 
-import { PrefilterJob } from '../../build/shared';
+import { PrefilterJob, QUADTREE_NODE_BYTES } from '../../build/shared';
 import { add, splat } from '../lanes';
 import { addScaled, dot, scale, withW, wOf } from '../vector';
 import { cubeTexel } from './cube';
@@ -15,15 +15,13 @@ export class Node {
   centre: v128;
 }
 
-export const NODE_BYTES: usize = 32;
-
 /** Each face is this many roots along a side. */
 export const ROOTS: i32 = 4;
 
 /** Where the nodes of the depth that is `side` wide start. */
 // @inline
 export function depthStart(job: PrefilterJob, side: i32): usize {
-  return job.tree + <usize>(8 * (job.leaves * job.leaves - side * side)) * NODE_BYTES;
+  return job.tree + <usize>(8 * (job.leaves * job.leaves - side * side)) * QUADTREE_NODE_BYTES;
 }
 
 /** Adds one row of the panorama to the leaves, with each texel cut into `parts` × `parts`. */
@@ -46,7 +44,7 @@ export function scatterRow(job: PrefilterJob, row: i32, parts: i32, azimuths: us
       const weight = dot(color, splat(1));
       for (let i = 0; i < parts; i++, azimuth += 16) {
         const direction = addScaled(height, v128.load(azimuth), radius * length);
-        const leaf = changetype<Node>(job.tree + <usize>cubeTexel(job.leaves, direction) * NODE_BYTES);
+        const leaf = changetype<Node>(job.tree + <usize>cubeTexel(job.leaves, direction) * QUADTREE_NODE_BYTES);
         leaf.energy = add(leaf.energy, withW(color, weight));
         leaf.centre = addScaled(leaf.centre, direction, weight);
       }
@@ -57,20 +55,20 @@ export function scatterRow(job: PrefilterJob, row: i32, parts: i32, azimuths: us
 /** Sums the leaves up to the roots, turns every sum of directions into a mean, and sets the job's mean. */
 export function finishTree(job: PrefilterJob): void {
   for (let side = job.leaves / 2; side >= ROOTS; side /= 2) {
-    const below = <usize>side * 2 * NODE_BYTES;
+    const below = <usize>side * 2 * QUADTREE_NODE_BYTES;
     let parent = depthStart(job, side);
     for (let row = 0; row < 6 * side; row++) {
       let child = depthStart(job, side * 2) + <usize>row * 2 * below;
       for (let column = 0; column < 2 * side; column++, parent += 16) {
-        const upper = add(v128.load(child), v128.load(child + NODE_BYTES));
-        v128.store(parent, add(upper, add(v128.load(child + below), v128.load(child + below + NODE_BYTES))));
+        const upper = add(v128.load(child), v128.load(child + QUADTREE_NODE_BYTES));
+        v128.store(parent, add(upper, add(v128.load(child + below), v128.load(child + below + QUADTREE_NODE_BYTES))));
         child += column & 1 ? 48 : 16;
       }
     }
   }
   let total: f32 = 0;
   const roots = depthStart(job, ROOTS);
-  for (let at = job.tree; at < depthStart(job, ROOTS / 2); at += NODE_BYTES) {
+  for (let at = job.tree; at < depthStart(job, ROOTS / 2); at += QUADTREE_NODE_BYTES) {
     const node = changetype<Node>(at);
     const weight = wOf(node.energy);
     if (weight > 1e-37) node.centre = scale(node.centre, 1 / weight);

@@ -2,12 +2,12 @@
 // floats. It lies at the end of the scratch memory, with its own working memory, and the compiler makes a copy of the
 // loop for each.
 
-import { BakeJob, TILE_SIZE } from '../../build/shared';
+import { BakeJob, TEXEL_RESULT_FLOATS, TILE_SIZE } from '../../build/shared';
 import { SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { HIT_BYTES, Hit } from '../trace/ray';
 import { locateTexel } from './texel';
 
-const RESULT_BYTES: usize = 32;
+const RESULT_BYTES: usize = TEXEL_RESULT_FLOATS * 4;
 const HIT_OFFSET: usize = TILE_SIZE * TILE_SIZE * RESULT_BYTES;
 const POINT_OFFSET: usize = HIT_OFFSET + HIT_BYTES;
 

@@ -2,7 +2,15 @@
 // punctual lights. An integrator is a class with `startSample`, `gatherIndirect` and `meter`, and the compiler makes a
 // copy of these functions for each.
 
-import { MESH_BLENDED, MODEL_COUNT, MODEL_UNLIT, RenderJob, TILE_SIZE } from '../../build/shared';
+import {
+  MESH_BLENDED,
+  METER_PLANE,
+  MODEL_COUNT,
+  MODEL_UNLIT,
+  RenderJob,
+  TILE_SIZE,
+  UNLIT_PLANE,
+} from '../../build/shared';
 import { environmentRadiance } from '../environment/lookup';
 import { add, mul } from '../lanes';
 import { BATCH_POINTS, ShadingBatch } from '../shading/batch';
@@ -19,8 +27,8 @@ import { addToPixel, enqueue, flush, QUEUE_BYTES } from './queue';
 // A thread's scratch memory. It starts with the result: premultiplied RGBA for each pixel, then a meter reading for
 // each, and then the part of each pixel's RGBA that is from unlit surfaces.
 const PIXELS: usize = TILE_SIZE * TILE_SIZE;
-const METERS_OFFSET: usize = PIXELS * 16;
-const UNLIT_OFFSET: usize = METERS_OFFSET + PIXELS * 4;
+const METERS_OFFSET: usize = PIXELS * METER_PLANE * 4;
+const UNLIT_OFFSET: usize = PIXELS * UNLIT_PLANE * 4;
 const POINT_OFFSET: usize = UNLIT_OFFSET + PIXELS * 16;
 const CAMERA_RAY_OFFSET: usize = POINT_OFFSET + SURFACE_POINT_BYTES;
 const SHADOW_RAY_OFFSET: usize = CAMERA_RAY_OFFSET + RAY_BYTES;

@@ -1,7 +1,7 @@
 // Lists the surfaces that emit. A triangle whose map is bright only in places is quartered again and again, into patches
 // that are each about evenly bright, so that samples go where its lamps are.
 
-import { EmissionGuide, LEAF_BYTES, Level, Material, Patch, Transport } from '../../build/shared';
+import { EmissionGuide, LEAF_BYTES, Level, Material, Patch, SOURCE_ENTRY_BYTES, Transport } from '../../build/shared';
 import { add, mul, sub } from '../lanes';
 import { blend, cornerUv, emitsEvenly } from '../surface/attributes';
 import { sampleMagnified } from '../surface/texture';
@@ -35,8 +35,8 @@ export function emittedLuminance(material: Material): f32 {
 function append(slot: usize, area: f32, emitted: f32, path: i32, depth: i32): void {
   total += area * emitted;
   if (list) {
-    store<usize>(list + <usize>count * 8, slot);
-    store<f32>(list + <usize>count * 8, <f32>total, 4);
+    store<usize>(list + <usize>count * SOURCE_ENTRY_BYTES, slot);
+    store<f32>(list + <usize>count * SOURCE_ENTRY_BYTES, <f32>total, 4);
     const patch = Patch.at(patches, count);
     patch.path = path;
     patch.depth = depth;
@@ -148,11 +148,12 @@ export function listedLuminance(scene: Transport, slot: usize, u: f32, v: f32): 
   let first = 0;
   for (let left = scene.emitterCount; left > 1; left -= left >> 1) {
     const middle = first + (left >> 1);
-    const listed = load<usize>(scene.emitters + <usize>middle * 8);
+    const listed = load<usize>(scene.emitters + <usize>middle * SOURCE_ENTRY_BYTES);
     if (listed < slot || (listed == slot && Patch.at(scene.patches, middle).path <= path)) first = middle;
   }
   const patch = Patch.at(scene.patches, first);
   const inPatch =
-    load<usize>(scene.emitters + <usize>first * 8) == slot && <u32>(path - patch.path) < <u32>pathsIn(patch.depth);
+    load<usize>(scene.emitters + <usize>first * SOURCE_ENTRY_BYTES) == slot &&
+    <u32>(path - patch.path) < <u32>pathsIn(patch.depth);
   return inPatch ? patch.luminance : 0;
 }

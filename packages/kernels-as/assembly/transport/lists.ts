@@ -1,12 +1,12 @@
 // Lists for choosing a source by its power. An entry is an item and the total power up to its end.
 
-import { Cube, Environment } from '../../build/shared';
+import { Cube, Environment, SOURCE_ENTRY_BYTES } from '../../build/shared';
 import { cubeDirection, texelCentre } from '../environment/cube';
 import { dot, length, luminance } from '../vector';
 
 // @inline
 export function totalOf(list: usize, count: i32): f32 {
-  return load<f32>(list + <usize>count * 8 - 4);
+  return load<f32>(list + <usize>count * SOURCE_ENTRY_BYTES - 4);
 }
 
 /** The entry in which a share of the total power falls. */
@@ -14,7 +14,7 @@ export function entryAt(list: usize, count: i32, share: f32): usize {
   const wanted = share * totalOf(list, count);
   let first = list;
   for (let left = <usize>count; left > 1; left -= left >> 1) {
-    const middle = first + (left >> 1) * 8;
+    const middle = first + (left >> 1) * SOURCE_ENTRY_BYTES;
     first = load<f32>(middle - 4) <= wanted ? middle : first;
   }
   return first;
@@ -37,8 +37,8 @@ export function listBrightTexels(environment: Environment, ceiling: f32, out: us
     const direction = cubeDirection(0, texelCentre(texel % size, size), texelCentre((texel / size) % size, size));
     total += excess / (dot(direction, direction) * length(direction));
     if (out) {
-      store<i32>(out + <usize>count * 8, texel);
-      store<f32>(out + <usize>count * 8, <f32>total, 4);
+      store<i32>(out + <usize>count * SOURCE_ENTRY_BYTES, texel);
+      store<f32>(out + <usize>count * SOURCE_ENTRY_BYTES, <f32>total, 4);
     }
     count++;
   }

@@ -9,6 +9,7 @@ import {
   MESH_MIRRORED,
   MESH_SINGLE_SIDED,
   Patch,
+  SOURCE_ENTRY_BYTES,
   Transport,
 } from '../../build/shared';
 import { cubeDirection, cubeTexel } from '../environment/cube';
@@ -149,7 +150,7 @@ export function sampleEmitters(scene: Transport, ray: Ray, origin: v128, normal:
   const rest =
     (share * totalOf(scene.emitters, scene.emitterCount) - before) / max<f32>(load<f32>(entry, 4) - before, 1e-37);
   const root = sqrt<f32>(min<f32>(max<f32>(rest, 0), 1));
-  const patch = Patch.at(scene.patches, <i32>((entry - scene.emitters) >> 3));
+  const patch = Patch.at(scene.patches, <i32>((entry - scene.emitters) / SOURCE_ENTRY_BYTES));
   const weights = pointInTriangle(patch, root * across, root - root * across);
   const u = xOf(weights);
   const v = yOf(weights);

@@ -4,7 +4,7 @@ import type { Heap } from './heap';
 
 /** Values for a record's fields. Whatever is left out is 0. */
 export type RecordValues<Name extends RecordName> = {
-  [Field in keyof (typeof RECORDS)[Name]]?: (typeof RECORDS)[Name][Field] extends 'vec'
+  -readonly [Field in keyof (typeof RECORDS)[Name]]?: (typeof RECORDS)[Name][Field] extends 'vec'
     ? ReadonlyVec
     : number | boolean;
 };

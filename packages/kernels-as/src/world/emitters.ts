@@ -1,6 +1,6 @@
 import { luminance, type Material, type Mesh } from '@lambent/math';
 import type { Kernels } from '../kernels';
-import { layoutOf } from '../layout';
+import { layoutOf, SIZES } from '../layout';
 import type { Arena, RecordValues } from '../runtime/arena';
 import type { Bvh } from './bvh';
 import type { Textures } from './textures';
@@ -43,7 +43,7 @@ export function placeEmitters(
       ),
     );
     const emitterCount = listEmitters(leaves, leafCount, guides, 0, 0);
-    const emitters = arena.allocate(8 * emitterCount);
+    const emitters = arena.allocate(SIZES.SOURCE_ENTRY_BYTES * emitterCount);
     const patches = arena.allocate(layoutOf('Patch').bytes * emitterCount);
     listEmitters(leaves, leafCount, guides, emitters, patches);
     return { emitters, patches, emitterCount };

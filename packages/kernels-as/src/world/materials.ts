@@ -1,4 +1,4 @@
-import { kDielectricSpec, type ResolvedMaterial } from '@lambent/math';
+import { kDielectricSpec, type MaterialMap, type ResolvedMaterial } from '@lambent/math';
 import { activeMap, MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 import { CHANNELS, layoutOf } from '../layout';
 import type { Arena, RecordValues } from '../runtime/arena';
@@ -20,6 +20,19 @@ export function materialInputs(material: ResolvedMaterial): RecordValues<'Materi
   };
 }
 
+const INPUT_OFFSETS = new Map(layoutOf('MaterialInputs').fields.map(([name, , offset]) => [name, offset]));
+
+/** The channels of a map that multiply an input. A normal map has none, as it is read with its tangent frame. */
+function channelsOf(map: number, { channels }: MaterialMap): RecordValues<'MapChannel'>[] {
+  return Object.entries(channels)
+    .filter(([input]) => INPUT_OFFSETS.has(input))
+    .map(([input, channel], i) => ({
+      map: i === 0 ? map : 0,
+      channel: CHANNELS.indexOf(channel),
+      inputOffset: INPUT_OFFSETS.get(input),
+    }));
+}
+
 export function placeMaterial(arena: Arena, textures: Textures, material: ResolvedMaterial): number {
   if (material.alphaMode !== 'opaque') textures.request(material.baseColorMap, 'sharpest');
   const values: RecordValues<'Material'> = materialInputs(material);
@@ -28,12 +41,7 @@ export function placeMaterial(arena: Arena, textures: Textures, material: Resolv
     const map = textures.place(activeMap(material, name, row), row.colorSpace);
     if (!map) continue;
     values[name] = map;
-    // A normal is no input to be multiplied: it is read with its tangent frame.
-    const inputs = layoutOf('MaterialInputs').fields.filter(([input]) => input in row.channels);
-    for (const [i, [input, , inputOffset]] of inputs.entries()) {
-      const channel = CHANNELS.indexOf(row.channels[input as keyof typeof row.channels] as (typeof CHANNELS)[number]);
-      channels.push({ map: i === 0 ? map : 0, channel, inputOffset });
-    }
+    channels.push(...channelsOf(map, row));
   }
   return arena.record('Material', {
     ...values,

@@ -9,6 +9,7 @@ import {
 } from '@lambent/math';
 import { checkInteger, checkVector } from '@lambent/math/internal';
 import type { Kernels } from '../kernels';
+import { SIZES } from '../layout';
 import type { Arena, RecordValues } from '../runtime/arena';
 import { type Bvh, placeBvh } from './bvh';
 import { placeEmitters } from './emitters';
@@ -86,7 +87,7 @@ export function transportOf(
   for (let i = 0; i < data.length; i++) mean[i % 3] += (3 * data[i]) / data.length;
   const ceiling = BRIGHT * luminance(mean);
   const brightCount = listBrightTexels(placed.environment, ceiling, 0);
-  const brightTexels = arena.allocate(8 * brightCount);
+  const brightTexels = arena.allocate(SIZES.SOURCE_ENTRY_BYTES * brightCount);
   listBrightTexels(placed.environment, ceiling, brightTexels);
   return { ...transport, ceiling, brightTexels, brightCount };
 }
