@@ -67,6 +67,17 @@ test.each([
     'node 0 has fewer values than instances',
   ],
   ['a number in quotes', gltf(() => ({ nodes: [{ mesh: 0, scale: [1, '1', 1] }] })), 'nodes[0].scale is [1,"1",1]'],
+  [
+    'a camera with no type',
+    gltf(() => ({ cameras: [{}] })),
+    'cameras[0].type is missing, but must be one of perspective,',
+  ],
+  ['a list for an object', gltf(() => ({ nodes: [[]] })), 'nodes[0] is [], but must be an object'],
+  [
+    'an attribute named as a part of every object',
+    gltf(({ triangle }) => ({ meshes: [triangle({ constructor: 99 })] })),
+    'attributes.constructor refers to accessor 99, which does not exist',
+  ],
   ['a missing texture', textured('gone.png'), 'cannot read "gone.png": there is no such file'],
   ['a cut texture', textured(dataUri(PIXEL.subarray(0, 45))), 'cannot decode image'],
   [

@@ -12,6 +12,7 @@ import {
   scale,
   type Vec3,
 } from '@lambent/math';
+import { mapOf } from '@lambent/math/internal';
 import { foregroundOf } from '../analysis/enclosures';
 import type { FloatImage } from './images';
 import type { Scene } from './scene';
@@ -62,7 +63,7 @@ export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
 export function needsLighting({ meshes, lights, ambient, environment }: Scene): boolean {
   if (environment || lights.length > 0 || maxComponent(ambient) > 0) return false;
   return foregroundOf(meshes).some((mesh) => {
-    const { model, emissive, emissiveMap } = resolveMaterial(mesh.material);
-    return model !== 'unlit' && !mesh.lightmap && (maxComponent(emissive) === 0 || emissiveMap !== undefined);
+    const { model, emissive } = resolveMaterial(mesh.material);
+    return model !== 'unlit' && !mesh.lightmap && (maxComponent(emissive) === 0 || !!mapOf(mesh.material, 'emissive'));
   });
 }

@@ -1,6 +1,7 @@
 // The parts of a mesh that may be a bulb, and short runs of its triangles for finding those near a point.
 
 import { type Geometry, type Material, type Mesh, maxComponent } from '@lambent/math';
+import { mapOf } from '@lambent/math/internal';
 import { entryOf } from '../../entry';
 import type { Box } from '../../geometry/boxes';
 import { storedAt, type TrianglePoint } from '../../geometry/texels';
@@ -31,11 +32,16 @@ const glows = ({ emissive }: Material): boolean => !!emissive && maxComponent(em
 
 const isEvenlyShell = ({ model, transmission = 0 }: Material): boolean => model === 'unlit' || transmission >= CLEAR;
 
-function isShellAt(point: TrianglePoint, material: Material): boolean {
-  const { alphaMode, opacity = 1, baseColorMap, emissiveMap } = material;
-  if (alphaMode === 'blend' && opacity * storedAt(point, baseColorMap, 3) <= 1 - CLEAR) return true;
-  for (let c = 0; c < 3 && glows(material); c++) if (storedAt(point, emissiveMap, c) >= DARKEST_GLOW) return true;
-  return isEvenlyShell(material);
+/** Returns the test of whether a material glows or is clear at a point. */
+function shellTest(material: Material): (point: TrianglePoint) => boolean {
+  if (isEvenlyShell(material)) return () => true;
+  const { alphaMode, opacity = 1, baseColorMap } = material;
+  const glowMap = mapOf(material, 'emissive');
+  return (point) => {
+    if (alphaMode === 'blend' && opacity * storedAt(point, baseColorMap, 3) <= 1 - CLEAR) return true;
+    for (let c = 0; c < 3 && glows(material); c++) if (storedAt(point, glowMap, c) >= DARKEST_GLOW) return true;
+    return false;
+  };
 }
 
 /** The connected pieces of a mesh's glowing and clear triangles. */
@@ -48,9 +54,10 @@ function findShellPieces({ geometry, material }: Mesh): Piece[] {
     while (parents[root] !== root) root = parents[root] = parents[parents[root]];
     return root;
   };
+  const isShellAt = shellTest(material);
   const firstAt = new Map<number, number>();
   for (let triangle = 0; triangle < parents.length; triangle++) {
-    if (!isShellAt({ geometry, triangle, weights: MIDDLE }, material)) continue;
+    if (!isShellAt({ geometry, triangle, weights: MIDDLE })) continue;
     parents[triangle] = triangle;
     for (let corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
       const at = 3 * indices[corner];
@@ -83,13 +90,13 @@ export class PieceCache {
 
   shellPieces(mesh: Mesh): Piece[] {
     const { material } = mesh;
-    const { alphaMode, opacity, emissiveMap, baseColorMap } = material;
+    const { alphaMode, opacity, baseColorMap } = material;
     const sources = [
       isEvenlyShell(material),
       glows(material),
       alphaMode,
       opacity,
-      emissiveMap?.image,
+      mapOf(material, 'emissive')?.image,
       baseColorMap?.image,
     ];
     return this.get(mesh, material, sources, findShellPieces);

@@ -1,6 +1,7 @@
 // What a material's maps hold where a ray hits.
 
 import { type Lightmap, luminance, multiply, perChannel, srgbToLinear } from '@lambent/math';
+import { mapOf } from '@lambent/math/internal';
 import { nearestTexel, storedAt, uvAt } from '../../geometry/texels';
 import type { Hit } from './caster';
 
@@ -13,11 +14,12 @@ export function coverageAt(hit: Hit): number {
 }
 
 export function emittedLuminanceAt(hit: Hit): number {
-  const { emissive = [0, 0, 0], emissiveMap } = hit.mesh.material;
+  const { material } = hit.mesh;
+  const map = mapOf(material, 'emissive');
   return luminance(
     multiply(
-      emissive,
-      perChannel((c) => srgbToLinear(storedAt(hit, emissiveMap, c))),
+      material.emissive ?? [0, 0, 0],
+      perChannel((c) => srgbToLinear(storedAt(hit, map, c))),
     ),
   );
 }

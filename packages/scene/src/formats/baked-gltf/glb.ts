@@ -5,7 +5,7 @@ import { type GLTF, ImageUtils } from '@gltf-transform/core';
 import { InputError } from '../../io/errors';
 import { bytesAt, MESHOPT_EXTENSIONS, meshoptNameOf } from '../gltf/buffers';
 import type { GltfFile } from '../gltf/document';
-import { extensionsIn } from '../gltf/extensions';
+import { extensionsIn } from '../gltf/json';
 
 /** A GLB's header gives its length in 32 bits. */
 const MAX_GLB_BYTES = 2 ** 32 - 1;

@@ -2,7 +2,8 @@
 
 import type { GLTF } from '@gltf-transform/core';
 import type { Image, Lightmap } from '@lambent/math';
-import { propertiesIn } from '../gltf/extensions';
+import { UNLIT } from '../gltf/extensions';
+import { propertiesIn } from '../gltf/json';
 import { encodeHdr } from '../hdr';
 import { LIGHTMAP_EXTENSION, LIGHTMAP_VERSION, type LightmapExtension, lightmapViews, MOZ_LIGHTMAP } from '../lightmap';
 import { encodePng } from '../png';
@@ -13,7 +14,6 @@ export type Look = { lightmap: Lightmap } | { occlusion: Image } | { unlit: Imag
 
 const [LINEAR, CLAMP_TO_EDGE] = [9729, 33071] as const;
 
-const UNLIT = 'KHR_materials_unlit';
 const LIGHTMAPS = [MOZ_LIGHTMAP, LIGHTMAP_EXTENSION];
 
 export const LOOK_EXTENSIONS = [...LIGHTMAPS, UNLIT];

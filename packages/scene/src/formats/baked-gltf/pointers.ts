@@ -2,6 +2,7 @@
 
 import type { GLTF } from '@gltf-transform/core';
 import { entryOf } from '../../entry';
+import { valueAt } from '../gltf/json';
 
 const POINTER = 'KHR_animation_pointer';
 
@@ -27,7 +28,7 @@ export function pointersInto({ animations = [] }: GLTF.IGLTF, list: 'materials' 
 
 /** Whether an item has the object that holds a pointer's property. The property itself may be at its default. */
 export function reaches({ path }: Pointer, item: object): boolean {
-  return Boolean(path.slice(0, -1).reduce((owner, key) => owner?.[key as never], item as object | undefined));
+  return Boolean(valueAt(item, path.slice(0, -1)));
 }
 
 /** Adds a channel that drives the item at `index` as a pointer drives its own. */

@@ -1,8 +1,8 @@
 // Which accessors and buffer views a file still refers to, so that the rest of the old geometry can go.
 
 import type { GLTF } from '@gltf-transform/core';
-import { extensionsIn, propertiesIn } from '../gltf/extensions';
 import { instanceAccessors } from '../gltf/instances';
+import { extensionsIn, propertiesIn } from '../gltf/json';
 import type { Glb } from './glb';
 
 export const DRACO = 'KHR_draco_mesh_compression';

@@ -8,7 +8,8 @@ import { isBytes, ownBuffer, readSource, type Source } from '../../io/source';
 import { canStayInPlace, elementsOf, leaveInPlace } from './accessors';
 import { meshoptRangeOf, unpackViews } from './buffers';
 import { checkExtensions, EXTENSIONS, listEveryExtension, loadDecoders } from './extensions';
-import { checkShape, damaged } from './shape';
+import { checkSchema } from './schema';
+import { damaged } from './schema-types';
 import { checkStructure } from './structure';
 import { unreadable } from './unreadable';
 
@@ -174,8 +175,8 @@ export async function readGltf(source: Source, options: ReadOptions): Promise<Gl
     .setLogger(new Logger(Logger.Verbosity.SILENT))
     .registerExtensions(EXTENSIONS);
   const raw = await io.readAsJSON(MAIN_FILE).catch((cause) => {
-    // It has read the lists of buffers and images before their shape could be checked.
-    if (cause instanceof TypeError && !isGlb(bytes)) checkShape(JSON.parse(new TextDecoder().decode(bytes)));
+    // It has read the lists of buffers and images before their types could be checked.
+    if (cause instanceof TypeError && !isGlb(bytes)) checkSchema(JSON.parse(new TextDecoder().decode(bytes)));
     throw cause;
   });
   const { json } = raw;
@@ -189,7 +190,7 @@ export async function readGltf(source: Source, options: ReadOptions): Promise<Gl
   }
   // Minor versions are forward compatible, but glTF-Transform accepts only this string.
   json.asset.version = '2.0';
-  checkShape(json);
+  checkSchema(json);
   listEveryExtension(json);
   checkExtensions(json, options.onWarning ?? console.warn);
   checkBuffersRead(json, io.failures);

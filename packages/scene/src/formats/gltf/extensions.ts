@@ -5,32 +5,44 @@ import {
   EXTTextureWebP,
   KHRDracoMeshCompression,
   KHRLightsPunctual,
-  KHRMaterialsEmissiveStrength,
-  KHRMaterialsPBRSpecularGlossiness,
-  KHRMaterialsUnlit,
   KHRMeshQuantization,
   KHRNodeVisibility,
-  KHRTextureTransform,
 } from '@gltf-transform/extensions';
+import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 import { InputError } from '../../io/errors';
 import { LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION } from '../lightmap';
 import { MESHOPT_EXTENSIONS } from './buffers';
+import { extensionsIn } from './json';
 
+export const EMISSIVE_STRENGTH = 'KHR_materials_emissive_strength';
+export const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
+export const TEXTURE_TRANSFORM = 'KHR_texture_transform';
+export const UNLIT = 'KHR_materials_unlit';
+
+/** The extensions that glTF-Transform reads for us. */
 export const EXTENSIONS: (typeof Extension)[] = [
   EXTMeshGPUInstancing,
   EXTTextureAVIF,
   EXTTextureWebP,
   KHRDracoMeshCompression,
   KHRLightsPunctual,
-  KHRMaterialsEmissiveStrength,
-  KHRMaterialsPBRSpecularGlossiness,
-  KHRMaterialsUnlit,
   KHRMeshQuantization,
   KHRNodeVisibility,
-  KHRTextureTransform,
 ];
 
-const READ_FROM_JSON = [LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION, ...MESHOPT_EXTENSIONS];
+/** Its factor is read only to tell which bulbs are clear, so a file that uses it is still warned about. */
+const NOT_SHADED = 'KHR_materials_transmission';
+
+const IN_MATERIAL_TABLE = [...PROPERTY_ROWS, ...MAP_ROWS]
+  .flatMap(([, { gltf }]) => gltf?.match(/^extensions\/(\w+)/)?.[1] ?? [])
+  .filter((name) => name !== NOT_SHADED);
+
+const READ_FROM_JSON = [
+  ...IN_MATERIAL_TABLE,
+  ...[EMISSIVE_STRENGTH, TEXTURE_TRANSFORM, UNLIT],
+  ...[LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION],
+  ...MESHOPT_EXTENSIONS,
+];
 
 const isSupported = (name: string): boolean =>
   READ_FROM_JSON.includes(name) || EXTENSIONS.some((extension) => extension.EXTENSION_NAME === name);
@@ -39,25 +51,6 @@ const isSupported = (name: string): boolean =>
 export function imageOfTexture({ source, extensions }: GLTF.ITexture): number | undefined {
   const others = [extensions?.EXT_texture_webp, extensions?.EXT_texture_avif] as (GLTF.ITexture | undefined)[];
   return others.find((other) => other?.source !== undefined)?.source ?? source;
-}
-
-/** Every property at any depth of some JSON, but for what is in `extras`. */
-export function* propertiesIn(json: object): Generator<[key: string, value: unknown]> {
-  const pending = [json];
-  for (let owner = pending.pop(); owner; owner = pending.pop()) {
-    for (const [key, value] of Object.entries(owner)) {
-      if (key === 'extras') continue;
-      yield [key, value];
-      if (typeof value === 'object' && value) pending.push(value);
-    }
-  }
-}
-
-/** Every use of an extension in some JSON. */
-export function* extensionsIn(json: object): Generator<[name: string, value: unknown]> {
-  for (const [key, value] of propertiesIn(json)) {
-    if (key === 'extensions' && typeof value === 'object' && value) yield* Object.entries(value);
-  }
 }
 
 /** Adds the extensions that a file has but does not list, as glTF-Transform reads only those that are listed. */

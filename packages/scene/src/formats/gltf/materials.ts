@@ -1,139 +1,109 @@
-import type { Material as GltfMaterial, Texture as GltfTexture, TextureInfo } from '@gltf-transform/core';
-import type { EmissiveStrength, PBRSpecularGlossiness, Transform } from '@gltf-transform/extensions';
+// Reads materials from a file's JSON, by the glTF paths in the material table.
+
+import type { GLTF, Material as GltfMaterial, Texture as GltfTexture } from '@gltf-transform/core';
 import {
-  type Filter,
+  clamp,
+  type MapName,
   type Material,
-  type MaterialMaps,
+  type MaterialProperty,
   type Mesh,
   perChannel,
   saturate,
   scale,
-  type Texture,
-  type WrapMode,
+  type Vec3,
 } from '@lambent/math';
+import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 import type { GltfFile } from './document';
+import { EMISSIVE_STRENGTH, imageOfTexture, SPECULAR_GLOSSINESS, UNLIT } from './extensions';
 import { checkTexelCount, imageReader } from './images';
+import { valueAt } from './json';
 import { lightmapReader } from './lightmaps';
+import { samplingOf } from './texture-info';
 
-// A sampler's values are OpenGL's constants.
-const WRAPS: Record<number, WrapMode> = { 33071: 'clamp', 33648: 'mirror', 10497: 'repeat' };
-const NEAREST_FILTERS = [9728, 9984, 9986];
-const MIP_FILTERS: Record<number, Filter> = { 9728: 'none', 9729: 'none', 9984: 'nearest', 9985: 'nearest' };
+/** glTF stores a lightmap on a material, and so each mesh that uses the material gets it. */
+export type MaterialAndLightmap = Pick<Mesh, 'material' | 'lightmap'>;
+
+interface SpecularGlossiness {
+  diffuseFactor?: number[];
+  diffuseTexture?: GLTF.ITextureInfo;
+  glossinessFactor?: number;
+}
 
 /** glTF's material for a primitive that names none. */
 const DEFAULT_MATERIAL: Material = { metallic: 1, roughness: 1 };
 
-function samplerOf(info: TextureInfo): Omit<Texture, 'image'> {
-  const transform = info.getExtension<Transform>('KHR_texture_transform');
-  const filter = (constant: number | null): 'nearest' | 'linear' =>
-    NEAREST_FILTERS.includes(constant ?? 0) ? 'nearest' : 'linear';
-  const sampler: Omit<Texture, 'image'> = {
-    uvSet: transform?.getTexCoord() ?? info.getTexCoord(),
-    wrapU: WRAPS[info.getWrapS()],
-    wrapV: WRAPS[info.getWrapT()],
-    magFilter: filter(info.getMagFilter()),
-    minFilter: filter(info.getMinFilter()),
-    mipFilter: MIP_FILTERS[info.getMinFilter() ?? 0] ?? 'linear',
-  };
-  if (!transform) return sampler;
-  const [cos, sin] = [Math.cos(transform.getRotation()), Math.sin(transform.getRotation())];
-  const [scaleU, scaleV] = transform.getScale();
-  return { ...sampler, transform: [cos * scaleU, -sin * scaleU, sin * scaleV, cos * scaleV, ...transform.getOffset()] };
-}
-
-type MapSources = Partial<Record<keyof MaterialMaps, [GltfTexture | null, TextureInfo | null]>>;
-
-function colorOf(factor: readonly number[]): Material {
-  return { baseColor: perChannel((c) => Math.max(factor[c], 0)), opacity: saturate(factor[3] ?? 1) };
-}
-
-/** The factors and maps that depend on the workflow. */
-function workflowOf(source: GltfMaterial): [Material, MapSources] {
-  const glossy = source.getExtension<PBRSpecularGlossiness>('KHR_materials_pbrSpecularGlossiness');
-  if (glossy) {
-    return [
-      {
-        ...colorOf(glossy.getDiffuseFactor()),
-        specular: perChannel((c) => saturate(glossy.getSpecularFactor()[c])),
-        roughness: saturate(1 - glossy.getGlossinessFactor()),
-      },
-      {
-        baseColorMap: [glossy.getDiffuseTexture(), glossy.getDiffuseTextureInfo()],
-        specularGlossinessMap: [glossy.getSpecularGlossinessTexture(), glossy.getSpecularGlossinessTextureInfo()],
-      },
-    ];
+/** A stored value as a material holds it. One that is out of its row's range is clamped, as viewers do. */
+function readProperty(row: MaterialProperty, stored: unknown): unknown {
+  switch (row.type) {
+    case 'number':
+      return clamp((stored ?? row.gltfDefault ?? row.default) as number, row.min ?? -Infinity, row.max ?? Infinity);
+    case 'color': {
+      const color = (stored ?? row.default) as Vec3 | undefined;
+      return color && perChannel((c) => clamp(color[c], row.min ?? -Infinity, row.max ?? Infinity));
+    }
+    case 'choice':
+      return (stored as string | undefined)?.toLowerCase() ?? row.default;
+    case 'flag':
+      return stored ?? row.default;
   }
-  return [
-    {
-      ...colorOf(source.getBaseColorFactor()),
-      metallic: saturate(source.getMetallicFactor()),
-      roughness: saturate(source.getRoughnessFactor()),
-    },
-    {
-      baseColorMap: [source.getBaseColorTexture(), source.getBaseColorTextureInfo()],
-      metallicRoughnessMap: [source.getMetallicRoughnessTexture(), source.getMetallicRoughnessTextureInfo()],
-    },
-  ];
 }
 
-function mapsOf(source: GltfMaterial): [slot: keyof MaterialMaps, texture: GltfTexture, info: TextureInfo][] {
-  const maps: MapSources = {
-    ...workflowOf(source)[1],
-    normalMap: [source.getNormalTexture(), source.getNormalTextureInfo()],
-    occlusionMap: [source.getOcclusionTexture(), source.getOcclusionTextureInfo()],
-    emissiveMap: [source.getEmissiveTexture(), source.getEmissiveTextureInfo()],
-  };
-  return Object.entries(maps).flatMap(([slot, [texture, info]]) =>
-    texture && info ? [[slot as keyof MaterialMaps, texture, info] as const] : [],
-  );
+/** Specular-glossiness replaces the metallic-roughness block, so its colour and gloss are put at that block's paths. */
+function withTablePaths(definition: GLTF.IMaterial): GLTF.IMaterial {
+  const glossy = definition.extensions?.[SPECULAR_GLOSSINESS] as SpecularGlossiness | undefined;
+  if (!glossy) return definition;
+  const { diffuseFactor: baseColorFactor, diffuseTexture: baseColorTexture, glossinessFactor = 1 } = glossy;
+  const roughnessFactor = 1 - glossinessFactor;
+  return { ...definition, pbrMetallicRoughness: { baseColorFactor, baseColorTexture, roughnessFactor } };
 }
 
-/** The extension is not shaded, and so not registered with glTF-Transform. Its factor tells which bulbs are clear. */
-function readTransmissions({ document, json }: GltfFile): Map<GltfMaterial, number> {
-  const materials = document.getRoot().listMaterials();
-  return new Map(
-    materials.map((material, i) => {
-      const glass = json.materials?.[i].extensions?.KHR_materials_transmission as
-        | { transmissionFactor?: number }
-        | undefined;
-      return [material, saturate(glass?.transmissionFactor ?? 0)];
-    }),
-  );
+function readProperties(definition: GLTF.IMaterial): Material {
+  const { name, extensions = {} } = definition;
+  const material: Material = { name: name || undefined, model: extensions[UNLIT] ? 'unlit' : 'gltf' };
+  for (const [property, row] of PROPERTY_ROWS) {
+    const value = row.gltf && readProperty(row, valueAt(definition, row.gltf.split('/')));
+    if (value !== undefined) Object.assign(material, { [property]: value });
+  }
+  const strength = valueAt(extensions, [EMISSIVE_STRENGTH, 'emissiveStrength']) as number | undefined;
+  material.emissive = scale(material.emissive as Vec3, strength ?? 1);
+  if (!extensions[SPECULAR_GLOSSINESS]) return material;
+  const { metallic: _, specular = [1, 1, 1], ...rest } = material;
+  return { ...rest, specular: perChannel((c) => saturate(specular[c])) };
 }
 
-/** glTF stores a lightmap on a material, and so each mesh that uses the material gets it. */
-export type MaterialAndLightmap = Pick<Mesh, 'material' | 'lightmap'>;
+function textureInfosOf(definition: GLTF.IMaterial): [MapName, GLTF.ITextureInfo][] {
+  return MAP_ROWS.flatMap(([map, row]) => {
+    const info = valueAt(definition, row.gltf.split('/')) as GLTF.ITextureInfo | undefined;
+    return info ? [[map, info]] : [];
+  });
+}
 
 /** Converts these of a file's materials, with null for the default. It decodes only the images that they use. */
 export async function readMaterials(
   file: GltfFile,
   sources: ReadonlySet<GltfMaterial | null>,
 ): Promise<Map<GltfMaterial | null, MaterialAndLightmap>> {
+  const { json, document } = file;
+  const { materials = [], textures = [] } = json;
+  const definitions = new Map<GltfMaterial, GLTF.IMaterial>();
+  for (const [index, source] of document.getRoot().listMaterials().entries())
+    if (sources.has(source)) definitions.set(source, withTablePaths(materials[index]));
+
+  // glTF-Transform has one Texture for each of the file's images.
+  const images = document.getRoot().listTextures();
+  const imageOf = ({ index }: GLTF.ITextureInfo): GltfTexture => images[imageOfTexture(textures[index]) as number];
   const readImage = imageReader(file);
   const lightmaps = lightmapReader(file, sources, readImage);
-  const transmissions = readTransmissions(file);
-  const textures = [...sources].flatMap((source) => (source ? mapsOf(source).map(([, texture]) => texture) : []));
-  checkTexelCount([...new Set(textures), ...lightmaps.images]);
+  const used = [...definitions.values()].flatMap(textureInfosOf).map(([, info]) => imageOf(info));
+  checkTexelCount([...new Set(used), ...lightmaps.images]);
 
   async function convert(source: GltfMaterial): Promise<MaterialAndLightmap> {
-    const [factors] = workflowOf(source);
-    const strength = source.getExtension<EmissiveStrength>('KHR_materials_emissive_strength')?.getEmissiveStrength();
-    const material: Material = {
-      name: source.getName() || undefined,
-      model: source.getExtension('KHR_materials_unlit') ? 'unlit' : 'gltf',
-      ...factors,
-      emissive: scale(source.getEmissiveFactor(), strength ?? 1),
-      normalScale: source.getNormalScale(),
-      occlusionStrength: saturate(source.getOcclusionStrength()),
-      alphaMode: ({ OPAQUE: 'opaque', MASK: 'mask', BLEND: 'blend' } as const)[source.getAlphaMode()],
-      alphaCutoff: source.getAlphaCutoff(),
-      doubleSided: source.getDoubleSided(),
-      transmission: transmissions.get(source),
-    };
+    const definition = definitions.get(source) as GLTF.IMaterial;
+    const material = readProperties(definition);
     const lightmap = await lightmaps.read(source);
     await Promise.all(
-      mapsOf(source).map(async ([slot, texture, info]) => {
-        material[slot] = { image: await readImage(texture), ...samplerOf(info) };
+      textureInfosOf(definition).map(async ([map, info]) => {
+        material[map] = { image: await readImage(imageOf(info)), ...samplingOf(json, info) };
       }),
     );
     return { material, lightmap };

@@ -4,7 +4,7 @@ import { Accessor, GLB_BUFFER, type GLTF, type JSONDocument } from '@gltf-transf
 import { meshoptRangeOf } from './buffers';
 import { instanceAccessors } from './instances';
 import { checkLimits } from './limits';
-import { damaged } from './shape';
+import { damaged } from './schema-types';
 
 function checkBufferViews({ json: { bufferViews = [], buffers = [] }, resources }: JSONDocument): void {
   for (const view of bufferViews) {
@@ -78,7 +78,7 @@ function measureDepth({ nodes = [] }: GLTF.IGLTF): number {
   return depth;
 }
 
-/** The JSON must have passed `checkShape`. */
+/** The JSON must have passed `checkSchema`. */
 export function checkStructure(document: JSONDocument): void {
   checkBufferViews(document);
   checkAccessors(document.json);
