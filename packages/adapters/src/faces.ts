@@ -1,6 +1,6 @@
 import type { HalfCube } from '@lambent/scene/ktx2';
 
-/** A cube's faces as separate arrays, perhaps of the world as a mirror across X shows it. */
+/** A cube's faces as separate arrays, mirrored across X if that is asked for. */
 export function splitFaces({ size, data }: HalfCube, mirrored: boolean): Uint16Array[] {
   const length = 4 * size * size;
   return Array.from({ length: 6 }, (_, face) => {

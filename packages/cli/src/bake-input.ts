@@ -6,7 +6,7 @@ import type { BakeableGltf } from '@lambent/scene/baked-gltf';
 import type { Command } from 'commander';
 import { integerBetween, threadsOption } from './flags';
 import type { Report, Run } from './runner';
-import { addSceneInput, readingModel, type SceneFlags } from './scene-input';
+import { addSceneInput, loadProtected, type SceneFlags } from './scene-input';
 
 export interface AtlasFlags extends SceneFlags {
   size: number;
@@ -35,7 +35,7 @@ export async function loadToBake(
   flags: AtlasFlags,
 ): Promise<[BakeableGltf, BakeOptions]> {
   const { loadGltfToBake } = await import('@lambent/scene/baked-gltf');
-  const model = await readingModel(run, flags, (options) => loadGltfToBake(path, options));
+  const model = await loadProtected(run, flags, (options) => loadGltfToBake(path, options));
   const { moving, animated } = model;
   if (moving.size > 0)
     run.warn(`Skinned meshes move, so they are left unbaked and cast no baked shadows. This file has ${moving.size}.`);

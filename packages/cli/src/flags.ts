@@ -21,7 +21,7 @@ export function integerBetween(min: number, max: number): (text: string) => numb
   };
 }
 
-/** WxH, or one number for a square. */
+/** Parses WxH, or one number for a square. */
 export function imageSize(text: string): { width: number; height: number } {
   const [width, height = width, ...rest] = text.split(/[x×]/i).map(toNumber);
   const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_IMAGE_SIZE;
@@ -45,4 +45,5 @@ export function powerOfTwoBetween(min: number, max: number): (text: string) => n
   };
 }
 
+/** Collects the values of a flag that may be given many times. */
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];

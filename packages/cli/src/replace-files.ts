@@ -17,17 +17,17 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { hearSignals, withCleanUp } from './signals';
+import { pollSignals, withCleanUp } from './signals';
 
 export interface Replacement {
-  /** A path with no links in it. */
+  /** The file to replace, as a path with no links in it. */
   target: string;
   bytes: Uint8Array;
   /** Throws the error for a failure to write it. */
   fail(cause: NodeJS.ErrnoException): never;
 }
 
-/** Signals are heard after each slice, so even a slow disk does not hold up Ctrl-C for long. */
+/** Signals are polled after each slice, so even a slow disk does not hold up Ctrl-C for long. */
 const SLICE_BYTES = 2 ** 23;
 
 /** Only root may give a file away, and only a member may give it to a group. Without that right it is the writer's. */
@@ -47,7 +47,7 @@ function copyPermissions(file: number, { uid, gid, mode }: Stats): void {
   if (made.mode !== mode) fchmodSync(file, mode & 0o7777);
 }
 
-async function writeBeside({ target, bytes }: Replacement, temporary: string): Promise<void> {
+async function writeTemporary({ target, bytes }: Replacement, temporary: string): Promise<void> {
   mkdirSync(dirname(target), { recursive: true });
   const earlier = statSync(target, { throwIfNoEntry: false });
   const file = openSync(temporary, 'wx', earlier && earlier.mode & 0o777);
@@ -55,7 +55,7 @@ async function writeBeside({ target, bytes }: Replacement, temporary: string): P
     if (earlier) copyPermissions(file, earlier);
     for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
       writeFileSync(file, bytes.subarray(at, at + SLICE_BYTES));
-      await hearSignals();
+      await pollSignals();
     }
     fsyncSync(file);
   } finally {
@@ -69,8 +69,8 @@ export function replaceFiles(files: Replacement[]): Promise<void> {
     for (const temporary of temporaries) rmSync(temporary, { force: true });
   };
   return withCleanUp(removeTemporaries, async () => {
-    for (const [index, file] of files.entries()) await writeBeside(file, temporaries[index]).catch(file.fail);
-    await hearSignals();
+    for (const [index, file] of files.entries()) await writeTemporary(file, temporaries[index]).catch(file.fail);
+    await pollSignals();
     for (const [index, { target, fail }] of files.entries()) {
       try {
         renameSync(temporaries[index], target);

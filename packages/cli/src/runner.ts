@@ -4,16 +4,17 @@ import type { Command } from 'commander';
 import { Output } from './output';
 import { createProgress, printJson, printNote, printResult } from './terminal';
 
+/** What a command's work is given: its outputs, and its ways to talk to the user. */
 export interface Run<Format extends string> {
   output: Output<Format>;
-  /** Plans a further file, if its flag was given. */
-  also<Other extends string>(
+  /** Plans another file, if its flag was given. */
+  planOutput<Other extends string>(
     flag: string,
     path: string | undefined,
     formats: readonly Other[],
   ): Promise<Output<Other> | undefined>;
   /** Throws if any output is this file. */
-  protect(input: string | URL): Promise<void>;
+  protectInput(input: string | URL): Promise<void>;
   /** Tells the user of a choice made for them. */
   note(message: string): void;
   /** Tells the user that something is left out or lost. */
@@ -22,9 +23,9 @@ export interface Run<Format extends string> {
 }
 
 export interface Report {
-  /** Follows "Wrote <file>: ". */
+  /** The text that follows "Wrote <file>: ". */
   summary: string;
-  /** For --json. */
+  /** The fields that --json prints. */
   details: Record<string, unknown>;
 }
 
@@ -46,10 +47,10 @@ export function defineCommand<Format extends string, Flags>(command: Command, pl
       const flags = command.opts<{ output: string; json?: boolean; quiet?: boolean }>();
       const output = await Output.plan('-o', flags.output, plan.formats);
       const outputs: Output<string>[] = [output];
-      const protect = async (input: string | URL): Promise<void> => {
+      const protectInput = async (input: string | URL): Promise<void> => {
         for (const planned of outputs) await planned.refuseToReplace(input);
       };
-      for (const input of command.args) await protect(input);
+      for (const input of command.args) await protectInput(input);
 
       const notes: string[] = [];
       const warnings: string[] = [];
@@ -62,15 +63,15 @@ export function defineCommand<Format extends string, Flags>(command: Command, pl
       const progress = flags.quiet ? undefined : createProgress();
       const run: Run<Format> = {
         output,
-        protect,
-        async also(flag, path, formats) {
+        protectInput,
+        async planOutput(flag, path, formats) {
           if (path === undefined) return undefined;
-          const further = await Output.plan(flag, path, formats);
-          const twin = outputs.find((planned) => planned.target === further.target);
-          if (twin) throw new Error(`${flag} ${path}: ${twin.flag} names that file too. Choose another name.`);
-          outputs.push(further);
-          for (const input of command.args) await protect(input);
-          return further;
+          const extra = await Output.plan(flag, path, formats);
+          const clash = outputs.find((planned) => planned.target === extra.target);
+          if (clash) throw new Error(`${flag} ${path}: ${clash.flag} names that file too. Choose another name.`);
+          outputs.push(extra);
+          for (const input of command.args) await protectInput(input);
+          return extra;
         },
         note: tell(notes, ''),
         warn: tell(warnings, 'Warning: '),

@@ -42,20 +42,20 @@ export function addLighting(command: Command): Command {
 }
 
 /** Runs a loader with the flags' options, and makes sure that no output is a file that it read. */
-export async function readingModel<Result>(
+export async function loadProtected<Result>(
   run: Run<string>,
   flags: SceneFlags,
   load: (options: LoadGltfOptions) => Promise<Result>,
 ): Promise<Result> {
   const inputs: URL[] = [];
   const result = await load({ allowedFolders: flags.allowDir, onWarning: run.warn, onRead: (url) => inputs.push(url) });
-  for (const input of inputs) await run.protect(input);
+  for (const input of inputs) await run.protectInput(input);
   return result;
 }
 
 export async function loadScene(run: Run<string>, path: string, flags: SceneFlags): Promise<Scene> {
   const { loadGltf } = await import('@lambent/scene/gltf');
-  const scene = await readingModel(run, flags, (options) => loadGltf(path, options));
+  const scene = await loadProtected(run, flags, (options) => loadGltf(path, options));
   if (countTriangles(scene) === 0) run.warn(`${path} has no triangles to show.`);
   return scene;
 }
@@ -72,7 +72,7 @@ async function applyProfile(run: Run<string>, { lights }: Scene, assignment: str
     const choice = names.size > 0 ? `Before the = goes one of ${[...names].join(', ')}.` : 'It has none.';
     throw new Error(`--ies ${assignment}: that names no point or spot light of the scene. ${choice}`);
   }
-  await run.protect(path);
+  await run.protectInput(path);
   const { loadIes } = await import('@lambent/scene/ies');
   const profile = await loadIes(path, { onWarning: run.warn });
   for (const light of named) Object.assign(light, { profile, intensity: 1 });
@@ -97,7 +97,7 @@ export async function lightScene(
   for (const assignment of flags.ies ?? []) await applyProfile(run, scene, assignment);
   if (sky !== undefined) scene.ambient = [sky, sky, sky];
   if (env !== undefined) {
-    await run.protect(env);
+    await run.protectInput(env);
     scene.environment = await loadEnvironment(env, { size: cubeSize, threads, onWarning: run.warn });
   }
   const studio = sky === undefined && needsLighting(scene) && !(emittersShine && scene.meshes.some(emits));

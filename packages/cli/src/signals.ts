@@ -6,13 +6,17 @@ import { setImmediate } from 'node:timers/promises';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Lets the listener run if a signal has come. Node polls for one between two turns of its loop, not before the first. */
-export async function hearSignals(): Promise<void> {
+/**
+ * Lets the listener run if a signal has come. Node polls for one between two turns of its loop, not before the first.
+ */
+export async function pollSignals(): Promise<void> {
   await setImmediate();
   await setImmediate();
 }
 
-/** Runs `cleanUp` however `work` ends. After a signal the process then dies by it, which is how a shell knows to stop. */
+/**
+ * Runs `cleanUp` however `work` ends. After a signal the process then dies by it, which is how a shell knows to stop.
+ */
 export async function withCleanUp(cleanUp: () => void, work: () => Promise<void>): Promise<void> {
   const stopListening = (): void => {
     for (const signal of SIGNALS) process.off(signal, die);
@@ -29,7 +33,7 @@ export async function withCleanUp(cleanUp: () => void, work: () => Promise<void>
     await work();
   } finally {
     cleanUp();
-    await hearSignals();
+    await pollSignals();
     stopListening();
   }
 }

@@ -84,6 +84,7 @@ export interface BabylonGltfLoader {
   loadMaterialPropertiesAsync(context: string, source: Extended, material: Material): Promise<void>;
 }
 
+/** A glTF loader extension, as Babylon.js's `registerGLTFExtension` takes it. */
 export interface BabylonGltfExtension {
   name: string;
   enabled: boolean;
@@ -102,7 +103,7 @@ function halfTexture(scene: Scene, { width, height, halves, scale }: HalfLightma
   return Object.assign(texture, { level: scale });
 }
 
-/** Its texels times its `level` are those that were stored. */
+/** Loads a lightmap as a texture whose texels times its `level` are the stored values. */
 async function loadAtlas(
   loader: BabylonGltfLoader,
   context: string,

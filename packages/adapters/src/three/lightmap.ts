@@ -50,21 +50,21 @@ float directShare = 3.0 * lightMapTexel.a * lightMapIntensity / max(dot(irradian
 reflectedLight.indirectDiffuse = mix(reflectedLight.indirectDiffuse, unoccluded, min(directShare, 1.0));
 `;
 
-/** Each light's position or, for a directional one, the way to it, in view space. */
-function placeLights(lights: Light[], places: Vector4[], camera: Camera): void {
+/** Writes each light's position or, for a directional one, the direction towards it, in view space. */
+function updateViewPositions(lights: Light[], viewPositions: Vector4[], camera: Camera): void {
   for (const [index, light] of lights.entries()) {
-    const place = places[index].setFromMatrixPosition(light.matrixWorld);
+    const position = viewPositions[index].setFromMatrixPosition(light.matrixWorld);
     const { isDirectionalLight, target } = light as DirectionalLight;
-    if (isDirectionalLight) place.sub(new Vector4().setFromMatrixPosition(target.matrixWorld));
-    place.applyMatrix4(camera.matrixWorldInverse);
+    if (isDirectionalLight) position.sub(new Vector4().setFromMatrixPosition(target.matrixWorld));
+    position.applyMatrix4(camera.matrixWorldInverse);
   }
 }
 
 /** Left alone, three.js would add the sky and the file's lights to a lightmap that has them already. */
-function countOnce(material: MeshStandardMaterial, { holdsSky, holdsLights }: StoredLightmap, all: Light[]): void {
+function skipBakedLight(material: MeshStandardMaterial, { holdsSky, holdsLights }: StoredLightmap, all: Light[]): void {
   const lights = holdsLights ? all : [];
-  const places = lights.map(() => new Vector4());
-  material.onBeforeRender = (_renderer, _scene, camera) => placeLights(lights, places, camera);
+  const viewPositions = lights.map(() => new Vector4());
+  material.onBeforeRender = (_renderer, _scene, camera) => updateViewPositions(lights, viewPositions, camera);
   material.customProgramCacheKey = () => `lambent ${holdsSky} ${holdsLights} ${lights.length}`;
   material.onBeforeCompile = (shader) => {
     const maps = ShaderChunk.lights_fragment_maps
@@ -74,7 +74,7 @@ function countOnce(material: MeshStandardMaterial, { holdsSky, holdsLights }: St
     if (holdsLights)
       shader.fragmentShader = shader.fragmentShader.replace('#include <aomap_fragment>', OCCLUDE_INDIRECT);
     if (lights.length === 0) return;
-    shader.uniforms.bakedLights = { value: places };
+    shader.uniforms.bakedLights = { value: viewPositions };
     shader.fragmentShader = shader.fragmentShader.replace(
       '#include <lights_physical_pars_fragment>',
       `$&\n#define BAKED_LIGHTS ${lights.length}${SKIP_BAKED_DIFFUSE}`,
@@ -82,7 +82,7 @@ function countOnce(material: MeshStandardMaterial, { holdsSky, holdsLights }: St
   };
 }
 
-/** Its texels times `scale` are those that were stored. */
+/** A lightmap on the GPU. Its texels times `scale` are the stored values. */
 interface Atlas {
   texture: Texture;
   scale: number;
@@ -139,7 +139,7 @@ export function lightmapPlugin(parser: GLTFParser): GLTFLoaderPlugin {
         material.lightMapIntensity = atlas.scale * (stored.intensity ?? 1);
         // three.js divides by π even for an unlit material, whose colour is to be multiplied by the lightmap itself.
         if ('isMeshBasicMaterial' in material) material.lightMapIntensity *= Math.PI;
-        else if (stored.ours) countOnce(material, stored, lights);
+        else if (stored.ours) skipBakedLight(material, stored, lights);
       }
     },
   };

@@ -15,8 +15,8 @@ interface EnvFlags {
 
 async function work(run: Run<'ktx2'>, flags: EnvFlags, path: string): Promise<Report> {
   const { size, target, threads } = flags;
-  const shOutput = await run.also('--sh', flags.sh, ['json']);
-  const previewOutput = await run.also('--preview', flags.preview, ['png']);
+  const shOutput = await run.planOutput('--sh', flags.sh, ['json']);
+  const previewOutput = await run.planOutput('--preview', flags.preview, ['png']);
   const { loadPanorama } = await import('@lambent/scene/panorama');
   const panorama = loadPanorama(path, { onWarning: run.warn });
   const [map, { encodeEnvironment }] = await Promise.all([

@@ -6,7 +6,7 @@ import { integerBetween } from '../flags';
 import { defineCommand, type Report, type Run } from '../runner';
 
 async function work(run: Run<TableFormat>, flags: { size: number; plot?: string }, path: string): Promise<Report> {
-  const plotOutput = await run.also('--plot', flags.plot, ['svg']);
+  const plotOutput = await run.planOutput('--plot', flags.plot, ['svg']);
   const profile = await loadIes(path, { size: flags.size, onWarning: run.warn });
   const { encodeProfile } = await import('@lambent/scene/table');
   await run.output.write(() => encodeProfile(profile, run.output.format));

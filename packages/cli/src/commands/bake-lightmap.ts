@@ -19,7 +19,7 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
   const unlit = flags.target === 'unlit';
   if (unlit && indirectOnly)
     throw new Error('--indirect-only leaves light to a renderer, and --target unlit takes none. Drop one.');
-  const exrOutput = await run.also('--exr', flags.exr, ['exr']);
+  const exrOutput = await run.planOutput('--exr', flags.exr, ['exr']);
   const [model, options] = await loadToBake(run, path, flags);
   const { scene } = model;
   // An unlit material's lightmap is part of its colour, and is not baked again.

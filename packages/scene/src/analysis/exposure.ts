@@ -17,14 +17,14 @@ import { Meter } from './meter/meter';
 const METERED_SHARE = 0.9;
 
 /** Rays go on until this many have met light, which is fewer where each must weigh many lights. */
-const MOST_READINGS = 512;
-const FEWEST_READINGS = 32;
+const MAX_READINGS = 512;
+const MIN_READINGS = 32;
 const MAX_LIGHT_READINGS = 2 ** 18;
-/** For a view that is mostly empty or dark. */
-const RAYS_FOR_A_READING = 8;
+/** A view that is mostly empty or dark gets no more than this many rays for each reading wanted. */
+const MAX_RAYS_PER_READING = 8;
 
 /** Steps of these shares of a square's sides cover it evenly at every count: Roberts's R2 sequence. */
-const STEPS = [0.7548776662, 0.569840291];
+const R2_STEPS = [0.7548776662, 0.569840291];
 
 /**
  * The stops of exposure at which a well-lit white surface reads about 1. It meters the light that falls on what a
@@ -46,10 +46,10 @@ export function estimateExposure(scene: Scene, camera: Camera | undefined = scen
   );
 
   const meter = new Meter(scene);
-  const wanted = clamp(MAX_LIGHT_READINGS / lights.length, FEWEST_READINGS, MOST_READINGS);
+  const wanted = clamp(MAX_LIGHT_READINGS / lights.length, MIN_READINGS, MAX_READINGS);
   const readings: number[] = [];
-  for (let i = 0; i < RAYS_FOR_A_READING * wanted && readings.length < wanted; i++) {
-    const [x, y] = STEPS.map((step) => (2 * ((0.5 + i * step) % 1) - 1) * halfHeight);
+  for (let i = 0; i < MAX_RAYS_PER_READING * wanted && readings.length < wanted; i++) {
+    const [x, y] = R2_STEPS.map((step) => (2 * ((0.5 + i * step) % 1) - 1) * halfHeight);
     const offset = addScaled(scale(right, x * aspectRatio), up, y);
     const origin = addScaled(position, offset, +orthographic);
     const reading = meter.read({ origin, direction: addScaled(forward, offset, +!orthographic), near, far });

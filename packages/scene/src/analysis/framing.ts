@@ -13,15 +13,20 @@ import {
   type Vec3,
 } from '@lambent/math';
 import { extentAlong } from '../geometry/bounds';
-import { eachFace, FACE_SAMPLES } from '../geometry/triangles';
+import { FACE_SAMPLES, forEachFace } from '../geometry/triangles';
 import type { Scene } from '../scene/scene';
 import { findSubject } from './subject';
 
+/** The options of `frameScene`. */
 export interface FramingOptions {
   /** The picture's width over its height. */
   aspectRatio: number;
-  /** The way to look. By default it is from the front, turned towards the scene's broadest side, unless little shows there. */
+  /**
+   * The way to look. By default it is from the front, turned towards the scene's broadest side, unless little shows
+   * there.
+   */
   direction?: Vec3;
+  /** The vertical field of view, in radians. The default is 30°. */
   fovY?: number;
 }
 
@@ -32,15 +37,15 @@ const FILL = 0.88;
 const POOR_VIEW = 0.3;
 
 /** A cube is seen from the front right and above, a panel head on, and a floor plan from high up. */
-function usualDirection([x, y, z]: Vec3): Vec3 {
+function defaultDirection([x, y, z]: Vec3): Vec3 {
   const areas: Vec3 = [0.5 * y * z, 0.4 * x * z, x * y];
   return length(areas) > 0 ? [-areas[0], -areas[1], -Math.max(areas[2], 0.3 * areas[1])] : [0, 0, -1];
 }
 
 /** The sides that can be seen, as sums of normals that point about the same way, each as long as its area. */
-function facings(meshes: Mesh[]): Vec3[] {
+function visibleAreas(meshes: Mesh[]): Vec3[] {
   const sums = Array.from({ length: 27 }, (): Vec3 => [0, 0, 0]);
-  eachFace(meshes, FACE_SAMPLES, (_, normal, area, { material }) => {
+  forEachFace(meshes, FACE_SAMPLES, (_, normal, area, { material }) => {
     let cell = 13;
     for (let c = 0; c < 3; c++) if (Math.abs(normal[c]) > 0.4 * area) cell += Math.sign(normal[c]) * 3 ** c;
     for (let c = 0; c < 3; c++) {
@@ -51,9 +56,9 @@ function facings(meshes: Mesh[]): Vec3[] {
   return sums.filter((sum) => length(sum) > 0);
 }
 
-function revealingDirection(meshes: Mesh[], size: Vec3): Vec3 {
-  const usual = usualDirection(scale(size, 1 / (length(size) || 1)));
-  const sides = facings(meshes);
+function bestDirection(meshes: Mesh[], size: Vec3): Vec3 {
+  const usual = defaultDirection(scale(size, 1 / (length(size) || 1)));
+  const sides = visibleAreas(meshes);
   // The usual view comes first, and then its mirror images from above, those from below, and the views head on.
   const mirrored = [0, 1, 4, 5, 2, 3, 6, 7].map((signs) =>
     perChannel((c) => (signs & (1 << c) ? -usual[c] : usual[c])),
@@ -67,12 +72,15 @@ function revealingDirection(meshes: Mesh[], size: Vec3): Vec3 {
   return shown[0] >= POOR_VIEW * best ? usual : (directions[shown.findIndex((area) => area >= 0.7 * best)] ?? usual);
 }
 
-/** A camera that shows the scene as large as it fits, from a side that can be seen. It leaves out a sky dome and far strays. */
+/**
+ * A camera that shows the scene as large as it fits, from a side that can be seen. It leaves out a sky dome and far
+ * strays.
+ */
 export function frameScene(scene: Pick<Scene, 'meshes'>, options: FramingOptions): PerspectiveCamera {
   const { aspectRatio, fovY = radians(30) } = options;
   const { meshes, bounds, enclosed } = findSubject(scene.meshes);
   const size = subtract(bounds.max, bounds.min);
-  const { right, up, forward } = lookFrame(options.direction ?? revealingDirection(meshes, size));
+  const { right, up, forward } = lookFrame(options.direction ?? bestDirection(meshes, size));
   const camera = { type: 'perspective', direction: forward, up, fovY } as const;
   if (length(size) === 0) return { ...camera, position: addScaled(bounds.min, forward, -1) };
 

@@ -2,7 +2,7 @@
 
 import { distance, type Mesh, perChannel } from '@lambent/math';
 import { type Bounds, boundsOf } from '../geometry/bounds';
-import { eachFace, eachTriangle, FACE_SAMPLES } from '../geometry/triangles';
+import { FACE_SAMPLES, forEachFace, forEachTriangle } from '../geometry/triangles';
 import { foregroundOf } from './enclosures';
 
 export interface Subject {
@@ -18,19 +18,21 @@ const BACKDROP_CLEARANCE = 0.9;
 const BINS = 256;
 
 /** Surface that is narrower than this share of a bin shows in no picture, and does not join what lies on each side. */
-const THINNEST = 1 / 4096;
+const MIN_WIDTH = 1 / 4096;
 
 /** A cluster with less than this share of the surface is a stray, if it more than doubles the size of the rest. */
 const STRAY_SHARE = 0.01;
 
-/** Clusters that would cover less than this share of a picture of them all are specks, so the largest is shown alone. */
-const SPECKS = 5e-4;
+/**
+ * Clusters that would cover less than this share of a picture of them all are specks, so the largest is shown alone.
+ */
+const MIN_COVERAGE = 5e-4;
 
 /** The first and last bin of the clusters that matter along one axis. `steps` has how the area changes at each bin. */
 function binsToKeep(steps: Float64Array, binWidth: number, diagonal: number): [number, number] {
   let running = 0;
   const areas = steps.map((step) => (running += step));
-  const least = Math.min(THINNEST * binWidth ** 2, Math.max(...areas) / 2);
+  const least = Math.min(MIN_WIDTH * binWidth ** 2, Math.max(...areas) / 2);
   const clusters: { first: number; last: number; area: number }[] = [];
   for (const [bin, area] of areas.entries()) {
     if (!(area > least)) continue;
@@ -41,16 +43,18 @@ function binsToKeep(steps: Float64Array, binWidth: number, diagonal: number): [n
   const total = clusters.reduce((sum, { area }) => sum + area, 0);
   const largest = clusters.toSorted((a, b) => b.area - a.area).slice(0, 1);
   const kept =
-    total < SPECKS * diagonal ** 2 ? largest : clusters.filter(({ area }) => area >= STRAY_SHARE * largest[0].area);
+    total < MIN_COVERAGE * diagonal ** 2
+      ? largest
+      : clusters.filter(({ area }) => area >= STRAY_SHARE * largest[0].area);
   return [kept[0]?.first ?? 0, kept.at(-1)?.last ?? BINS];
 }
 
 /** The box without strays, judged by at most `limit` triangles, if it is under half the size of the whole. */
-function coreOf(meshes: Mesh[], { min, max }: Bounds, limit: number): Bounds | undefined {
+function boundsWithoutStrays(meshes: Mesh[], { min, max }: Bounds, limit: number): Bounds | undefined {
   const diagonal = distance(min, max);
   const binWidth = diagonal / BINS;
   const steps = [0, 1, 2].map(() => new Float64Array(BINS + 2));
-  eachFace(meshes, limit, (p, _, area) => {
+  forEachFace(meshes, limit, (p, _, area) => {
     for (let c = 0; c < 3; c++) {
       const first = Math.floor((Math.min(p[c], p[c + 3], p[c + 6]) - min[c]) / binWidth);
       const end = Math.floor((Math.max(p[c], p[c + 3], p[c + 6]) - min[c]) / binWidth) + 1;
@@ -67,11 +71,11 @@ function coreOf(meshes: Mesh[], { min, max }: Bounds, limit: number): Bounds | u
 }
 
 /** A mesh with only the positions of those triangles that lie within a box. */
-function clipped(mesh: Mesh, { min, max }: Bounds): Mesh {
+function clipToBounds(mesh: Mesh, { min, max }: Bounds): Mesh {
   const { positions, indices } = mesh.geometry;
   const kept = new Float32Array(3 * indices.length);
   let [corner, length] = [0, 0];
-  eachTriangle(mesh, (corners) => {
+  forEachTriangle(mesh, (corners) => {
     const inside = corners.every((value, i) => value >= min[i % 3] && value <= max[i % 3]);
     for (let i = 0; i < 9 && inside; i++) kept[length++] = positions[3 * indices[corner + Math.floor(i / 3)] + (i % 3)];
     corner += 3;
@@ -82,15 +86,16 @@ function clipped(mesh: Mesh, { min, max }: Bounds): Mesh {
   };
 }
 
+/** Leaves out backdrops, invisible meshes and far strays, until what is left has none. */
 export function findSubject(all: readonly Mesh[]): Subject {
   const foreground = foregroundOf(all, BACKDROP_CLEARANCE);
   let meshes = foreground.filter(({ material }) => !(material.alphaMode === 'blend' && material.opacity === 0));
   let bounds = boundsOf(meshes);
   for (;;) {
     // A sample is quick, and clears most scenes. It could miss a large triangle, so only a full count leaves any out.
-    const core = coreOf(meshes, bounds, FACE_SAMPLES) && coreOf(meshes, bounds, Infinity);
+    const core = boundsWithoutStrays(meshes, bounds, FACE_SAMPLES) && boundsWithoutStrays(meshes, bounds, Infinity);
     const kept = core
-      ? meshes.map((mesh) => clipped(mesh, core)).filter(({ geometry }) => geometry.indices.length > 0)
+      ? meshes.map((mesh) => clipToBounds(mesh, core)).filter(({ geometry }) => geometry.indices.length > 0)
       : [];
     if (kept.length === 0) return { meshes, bounds, enclosed: foreground.length < all.length };
     meshes = kept;

@@ -1,4 +1,4 @@
-// From the primaries that an image file states to Rec. 709. A change of white is Bradford's, as in ACES and ICC profiles.
+// Converts from the primaries that a file states to Rec. 709. White is adapted by Bradford's method, as in ACES.
 
 import { compose, identity, invert, type Mat4, multiplyMatrices, transformDirection, type Vec3 } from '@lambent/math';
 import { InputError } from '../io/errors';
@@ -32,7 +32,7 @@ const CONES_FROM_XYZ = fromColumns([0.8951, -0.7502, 0.0389], [0.2664, 1.7135, -
 /** A matrix with no inverse gives NaN, which `toRec709` reports. */
 const inverse = (matrix: Mat4): Mat4 => invert(matrix) ?? matrix.map(() => NaN);
 
-/** White, at (1, 1, 1), has a luminance of 1. */
+/** The matrix from a colour space's RGB to CIE XYZ. White, at (1, 1, 1), has a luminance of 1. */
 export function rgbToXyz([red, green, blue, white]: Chromaticities): Mat4 {
   const unscaled = fromColumns(...[red, green, blue].map(([x, y]): Vec3 => [x, y, 1 - x - y]));
   return multiplyMatrices(unscaled, scaling(transformDirection(inverse(unscaled), whiteXyz(white))));
@@ -63,7 +63,7 @@ export function toRec709(stated: Chromaticities, neutral?: Chromaticity): Mat4 |
   return near(matrix, identity()) ? undefined : matrix;
 }
 
-/** In place. A pixel that is not finite stays as it is, or an infinite sun would turn to NaN. */
+/** Transforms pixels in place. A pixel that is not finite stays as it is, or an infinite sun would turn to NaN. */
 export function convertColors(matrix: Mat4, pixels: Float32Array, channels: number): void {
   const [rr, rg, rb, , gr, gg, gb, , br, bg, bb] = matrix;
   for (let at = 0; at < pixels.length; at += channels) {

@@ -5,15 +5,15 @@ import { directIrradiance, type Lightmap } from '@lambent/math';
 
 export const MAX_HALF = 65504;
 
-const SHIFT = 2 ** 112;
-const ONE = 0x3c00;
+const EXPONENT_SHIFT = 2 ** 112;
+const HALF_ONE = 0x3c00;
 
-/** RGB floats times `factor`, as RGBA halves. `alpha` is scaled in the same way, and is 1 by default. */
+/** Converts RGB floats times `factor` to RGBA halves. `alpha` is scaled in the same way, and is 1 by default. */
 export function toHalfRgba(rgb: Float32Array, factor: number, alpha?: Float32Array): Uint16Array {
-  const halves = new Uint16Array((rgb.length / 3) * 4).fill(ONE);
+  const halves = new Uint16Array((rgb.length / 3) * 4).fill(HALF_ONE);
   const convert = (values: Float32Array, channels: number, first: number): void => {
     const floats = new Float32Array(values.length);
-    for (let i = 0; i < values.length; i++) floats[i] = Math.min(values[i] * factor, MAX_HALF) / SHIFT;
+    for (let i = 0; i < values.length; i++) floats[i] = Math.min(values[i] * factor, MAX_HALF) / EXPONENT_SHIFT;
     const bits = new Uint32Array(floats.buffer);
     for (let from = 0, to = first; from < bits.length; to += 4 - channels) {
       for (const end = from + channels; from < end; ) halves[to++] = (bits[from++] + 0x1000) >>> 13;
@@ -24,7 +24,10 @@ export function toHalfRgba(rgb: Float32Array, factor: number, alpha?: Float32Arr
   return halves;
 }
 
-/** RGBA halves times `factor`, as RGB floats. A negative one becomes 0, and one that is not finite the largest. */
+/**
+ * Converts RGBA halves times `factor` to RGB floats. A negative one becomes 0, and one that is not finite the
+ * largest.
+ */
 export function fromHalfRgba(halves: Uint16Array, factor: number): Float32Array {
   const bits = new Uint32Array((halves.length / 4) * 3);
   for (let from = 0, to = 0; to < bits.length; from++) {
@@ -32,7 +35,7 @@ export function fromHalfRgba(halves: Uint16Array, factor: number): Float32Array 
       bits[to++] = halves[from] > 0x7fff ? 0 : Math.min(halves[from], 0x7bff) << 13;
   }
   const floats = new Float32Array(bits.buffer);
-  for (let i = 0; i < floats.length; i++) floats[i] *= SHIFT * factor;
+  for (let i = 0; i < floats.length; i++) floats[i] *= EXPONENT_SHIFT * factor;
   return floats;
 }
 
@@ -44,7 +47,7 @@ export function halfScale(...arrays: Float32Array[]): number {
   return peak > 0 && peak < 1 / 16 ? 2 ** Math.floor(Math.log2(peak)) : 1;
 }
 
-/** RGBA half floats, which times `scale` are irradiance. Alpha is `directIrradiance`. */
+/** A lightmap as RGBA half floats, which give irradiance when multiplied by `scale`. Alpha is `directIrradiance`. */
 export interface HalfLightmap {
   width: number;
   height: number;

@@ -6,19 +6,26 @@ import type { Lightmap } from '@lambent/math';
 import { InputError } from '../io/errors';
 import { decodeHdr } from './hdr';
 
+/** The name of the material extension that holds Lambent's lightmap at full range. */
 export const LIGHTMAP_EXTENSION = 'LAMBENT_lightmap';
+/** The newest version of `LAMBENT_lightmap` that can be read, which is the one that is written. */
 export const LIGHTMAP_VERSION = 1;
+/** The name of Mozilla Hubs' material extension, which holds a lightmap as a texture. */
 export const MOZ_LIGHTMAP = 'MOZ_lightmap';
-/** It gives a texture a Radiance HDR image. */
+/** The name of the extension that gives a texture a Radiance HDR image. */
 export const RGBE_EXTENSION = 'MOZ_texture_rgbe';
 
+/** The JSON of `LAMBENT_lightmap`. */
 export interface LightmapExtension {
   version: number;
+  /** The buffer view that holds the atlas, as a Radiance HDR image of irradiance. */
   bufferView: number;
-  /** A buffer view with a byte for each texel. */
+  /** A buffer view with a byte for each texel, which is the share of its light that is direct. */
   directShare?: number;
   texCoord: number;
+  /** Whether the direct light of the file's lights is in it. */
   holdsLights: boolean;
+  /** Whether the sky's light is in it. */
   holdsSky: boolean;
 }
 
@@ -51,6 +58,7 @@ export function lightmapViews({ bufferView, directShare }: LightmapExtension): n
   return directShare === undefined ? [bufferView] : [bufferView, directShare];
 }
 
+/** Decodes a `LAMBENT_lightmap`, given the bytes of the buffer views that `lightmapViews` lists. */
 export function decodeLightmap(
   { version, texCoord, holdsLights, holdsSky }: LightmapExtension,
   ...[atlas, shares]: Uint8Array[]

@@ -11,12 +11,15 @@ import { MAX_HALF } from './half';
 import { decodeHdrLines, readHdrHeader } from './hdr/decode';
 import type { EnvironmentTarget } from './ktx2';
 
+/** The options of `loadPanorama` and `loadPanoramaOrCubes`. */
 export interface PanoramaOptions {
+  /** Stops the decoding. */
   signal?: AbortSignal;
-  /** The default is `console.warn`. */
+  /** Called for anything in the file that is changed or left out. The default is `console.warn`. */
   onWarning?: (message: string) => void;
 }
 
+/** The cubes of a file from `lambent bake env`, and the engine that its levels were made for. */
 export type BakedEnvironment = EnvironmentMap & { target: EnvironmentTarget };
 
 /** Radiance above this would overflow 32 bits in a lobe's peak. It is 10¹⁵ times the sun's. */
@@ -30,7 +33,7 @@ function linearize({ width, height, data }: Image): FloatImage {
   return { width, height, channels: 3, data: rgb };
 }
 
-/** Compressed and half-float files hold values that no light has. Returns how many were not finite. */
+/** Replaces the negative and non-finite values that lossy and half-float files hold, and counts the second kind. */
 function* repair({ data, width, channels }: FloatImage): Generator<void, number> {
   const repairRow = (start: number): number => {
     let count = 0;
@@ -66,7 +69,7 @@ function formatOf(bytes: Uint8Array): Format {
   throw new InputError('it is not a Radiance HDR, OpenEXR, PNG, JPEG or WebP image, or a baked KTX2 cube.');
 }
 
-function checkShape({ width, height }: { width: number; height: number }): void {
+function checkAspectRatio({ width, height }: { width: number; height: number }): void {
   if (Math.abs(width - 2 * height) > width / 100) {
     throw new InputError(
       `it is ${width}×${height}, so it is no panorama. Give an equirectangular image, twice as wide as it is tall.`,
@@ -77,15 +80,15 @@ function checkShape({ width, height }: { width: number; height: number }): void 
 /** The formats whose files reach gigabytes state their size at the start. */
 async function checkStart(start: Uint8Array): Promise<void> {
   const format = formatOf(start);
-  if (format === 'hdr') checkShape(readHdrHeader(start));
+  if (format === 'hdr') checkAspectRatio(readHdrHeader(start));
   else if (format === 'exr') {
     const size = (await import('./exr/decode')).peekExrSize(start);
-    if (size) checkShape(size);
+    if (size) checkAspectRatio(size);
   } else if (format === 'png' && start.length >= 24) {
     const header = new DataView(start.buffer, start.byteOffset);
     const [width, height] = [header.getUint32(16), header.getUint32(20)];
     checkTextureSize(width, height);
-    checkShape({ width, height });
+    checkAspectRatio({ width, height });
   }
 }
 
@@ -106,7 +109,7 @@ async function decode(
     });
     image = linearize(decoded);
   }
-  checkShape(image);
+  checkAspectRatio(image);
   const repaired = await inSlices(repair(image), signal);
   if (repaired > 0)
     onWarning(`${repaired} values of the panorama are infinite or not numbers. They are read as ${MAX_HALF} and as 0.`);
@@ -132,7 +135,7 @@ export async function loadPanorama(source: Source, options: PanoramaOptions = {}
   return 'levels' in loaded ? cubeToPanorama(loaded.levels[0]) : loaded;
 }
 
-/** The default width is fine enough to keep a sun's energy. */
+/** Resamples a cube as an equirectangular image. The default width is fine enough to keep a sun's energy. */
 export function cubeToPanorama(cube: Cube, width: number = Math.min(8 * cube.size, 8192)): FloatImage {
   const height = width / 2;
   const data = new Float32Array(3 * width * height);

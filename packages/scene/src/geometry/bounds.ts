@@ -1,5 +1,6 @@
 import { dot, identity, type Mesh, perChannel, type ReadonlyVec, type Vec3 } from '@lambent/math';
 
+/** An axis-aligned box, by its least and greatest corners. */
 export interface Bounds {
   min: Vec3;
   max: Vec3;

@@ -1,6 +1,6 @@
 import type { ReadonlyMat4, ReadonlyVec } from '@lambent/math';
 
-/** The centre of an axis-aligned box, and then half its size. */
+/** An axis-aligned box as six numbers: its centre, and then its half extents. */
 export type Box = Float64Array;
 
 /** Writes the box round a transformed box to `out`. */
@@ -25,13 +25,13 @@ export function distanceToBox(box: Box, point: ReadonlyVec, side = 1): number {
 }
 
 /** The box that has these two corners. */
-export function boxBetween(min: ReadonlyVec, max: ReadonlyVec): Box {
+export function boxFromCorners(min: ReadonlyVec, max: ReadonlyVec): Box {
   return new Float64Array(6).map((_, i) => (i < 3 ? min[i] + max[i] : max[i - 3] - min[i - 3]) / 2);
 }
 
 /** The box round one or more boxes. */
-export function boxRound(boxes: readonly Box[]): Box {
+export function unionOfBoxes(boxes: readonly Box[]): Box {
   const side = (sign: number): number[] =>
     [0, 1, 2].map((c) => sign * boxes.reduce((most, box) => Math.max(most, sign * box[c] + box[c + 3]), -Infinity));
-  return boxBetween(side(-1), side(1));
+  return boxFromCorners(side(-1), side(1));
 }

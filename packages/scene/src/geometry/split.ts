@@ -44,7 +44,10 @@ export function splitVertices(
   return { sources: sources.slice(0, count), indices, values: values.slice(0, size * count) };
 }
 
-/** Splits a geometry's vertices, with all their attributes, so that `values` can be another. */
+/**
+ * Splits a geometry's vertices, with all their attributes, wherever `cornerValues` differ. `values` has those for
+ * each vertex.
+ */
 export function splitGeometry(
   geometry: Geometry,
   cornerValues: Float32Array,

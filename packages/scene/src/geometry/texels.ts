@@ -11,7 +11,7 @@ export interface TrianglePoint {
 
 const NO_TRANSFORM = [1, 0, 0, 1, 0, 0];
 
-/** u, or with `axis` 1, v. A UV set that the geometry lacks is all zeros. */
+/** Interpolates u at a point or, with `axis` 1, v. A UV set that the geometry lacks is all zeros. */
 export function uvAt({ geometry, triangle, weights }: TrianglePoint, set: number, axis: number): number {
   const uvs = geometry.uvs?.[set];
   let sum = 0;
@@ -23,8 +23,8 @@ export function nearestTexel(coordinate: number, size: number, wrap: WrapMode = 
   return wrapIndex(Math.floor(coordinate * size), size, wrap);
 }
 
-/** A channel as it is stored, from 0 to 1. With no texture it is 1. */
-export function storedAt(point: TrianglePoint, texture: Texture | undefined, channel: number): number {
+/** A channel of the nearest texel as it is stored, from 0 to 1. With no texture it is 1. */
+export function texelAt(point: TrianglePoint, texture: Texture | undefined, channel: number): number {
   if (!texture) return 1;
   const { image, uvSet = 0, transform: t = NO_TRANSFORM } = texture;
   const u = uvAt(point, uvSet, 0);

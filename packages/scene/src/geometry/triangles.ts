@@ -8,7 +8,7 @@ const corners = /* @__PURE__ */ new Float64Array(9);
  * Calls `visit` with x, y and z of each corner of a mesh's triangles, in world space: all of them, or those listed.
  * The array is reused.
  */
-export function eachTriangle(
+export function forEachTriangle(
   { geometry: { positions, indices }, matrix: m = IDENTITY }: Pick<Mesh, 'geometry' | 'matrix'>,
   visit: (corners: Float64Array) => void,
   triangles?: ArrayLike<number>,
@@ -32,7 +32,7 @@ export const FACE_SAMPLES = 2048;
  * Calls `visit` with triangles' corners, and the normals of their fronts, each as long as its area. Of more than `limit`
  * triangles it takes an even sample, and each stands for the area of those that it passed over.
  */
-export function eachFace(
+export function forEachFace(
   meshes: Mesh[],
   limit: number,
   visit: (corners: Float64Array, normal: Vec3, area: number, mesh: Mesh) => void,
@@ -55,6 +55,6 @@ export function eachFace(
       const area = Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
       if (area > 0) visit(p, normal, area, mesh);
     };
-    eachTriangle(mesh, measure, stride > 1 ? sample : undefined);
+    forEachTriangle(mesh, measure, stride > 1 ? sample : undefined);
   }
 }

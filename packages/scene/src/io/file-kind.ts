@@ -1,4 +1,4 @@
-// What keeps a file that will be refused from being read whole first.
+// Lets a reader refuse a file by its size or its first bytes, without reading it whole.
 
 import { InputError } from './errors';
 

@@ -1,9 +1,10 @@
 // Long work on the main thread is written as a generator that yields often.
 
-/** Within one frame of a screen. */
+/** A slice ends within one frame of a 60 Hz screen. */
 const SLICE_MS = 12;
 
-export function allAtOnce<Result>(work: Generator<unknown, Result>): Result {
+/** Runs work with no pause. */
+export function runToEnd<Result>(work: Generator<unknown, Result>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

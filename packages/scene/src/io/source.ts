@@ -20,7 +20,7 @@ export function ownBuffer(bytes: Uint8Array | ArrayBuffer): Uint8Array<ArrayBuff
   return new Uint8Array(whole ? (bytes.buffer as ArrayBuffer) : (bytes as ArrayBuffer));
 }
 
-/** A file on disk or at a URL that is not of this kind is refused before it is read whole. */
+/** Reads a source whole. A file on disk or at a URL that is not of this kind is refused first. */
 export async function readSource(source: Source, kind?: FileKind): Promise<Uint8Array<ArrayBuffer>> {
   return ownBuffer(isBytes(source) ? source : await platform.read(platform.locate(source), kind));
 }

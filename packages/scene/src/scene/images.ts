@@ -1,7 +1,7 @@
 import { type Cookie, type Image, luminance, type ReadonlyVec, saturate, srgbToLinear } from '@lambent/math';
 import { checkImage } from '@lambent/math/internal';
 
-/** Linear 32-bit values, top row first, with the channels of each pixel together. */
+/** An image of linear 32-bit values, top row first, with the channels of each pixel together. */
 export interface FloatImage {
   width: number;
   height: number;
@@ -9,7 +9,9 @@ export interface FloatImage {
   data: Float32Array;
 }
 
-/** Makes an image from a function of each pixel's centre. It returns stored values from 0 to 1, alpha being optional. */
+/**
+ * Makes an image from a function of each pixel's centre. It returns stored values from 0 to 1, alpha being optional.
+ */
 export function paintImage(width: number, height: number, paint: (u: number, v: number) => ReadonlyVec): Image {
   const data = new Uint8Array(width * height * 4);
   for (let pixel = 0; pixel < width * height; pixel++) {

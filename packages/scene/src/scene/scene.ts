@@ -1,6 +1,6 @@
 import type { Camera, Environment, Light, Mesh, Vec3 } from '@lambent/math';
 
-/** Plain data in world space. Change any of it and render again. */
+/** A scene is plain data in world space. Change any of it and render again. */
 export interface Scene {
   meshes: Mesh[];
   lights: Light[];
@@ -11,11 +11,12 @@ export interface Scene {
   environment?: Environment;
 }
 
+/** Makes a scene from any of its parts. Those that are left out are empty, and the ambient light is black. */
 export function createScene(parts: Partial<Scene> = {}): Scene {
   return { meshes: [], lights: [], cameras: [], ambient: [0, 0, 0], ...parts };
 }
 
-/** Triangles drawn, counting every instance. */
+/** Counts the triangles that a scene draws, with every instance. */
 export function countTriangles({ meshes }: Pick<Scene, 'meshes'>): number {
   return meshes.reduce((sum, mesh) => sum + mesh.geometry.indices.length / 3, 0);
 }

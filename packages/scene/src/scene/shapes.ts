@@ -69,6 +69,7 @@ export function quad(width = 1, height = width, segments = 1): Geometry {
   return tessellate(rectangle([0, 0, 0], [0, 0, 1], [width, 0, 0], [0, -height, 0], segments));
 }
 
+/** A box with flat faces, each of which shows the whole image. */
 export function box(width = 1, height = width, depth = width): Geometry {
   const sized = ([x, y, z]: Vec3): Vec3 => [x * width, y * height, z * depth];
   const face = (normal: Vec3): Patch => {
@@ -78,6 +79,7 @@ export function box(width = 1, height = width, depth = width): Geometry {
   return tessellate(...[1, -1].flatMap((s) => [face([s, 0, 0]), face([0, s, 0]), face([0, 0, s])]));
 }
 
+/** A sphere with its poles on Y, and `segments` round its equator. */
 export function sphere(radius = 0.5, segments = 48): Geometry {
   return tessellate(
     revolve(segments, Math.ceil(segments / 2), (v) => {
@@ -87,7 +89,7 @@ export function sphere(radius = 0.5, segments = 48): Geometry {
   );
 }
 
-/** Upright, with both ends closed. */
+/** An upright cylinder, with both ends closed. */
 export function cylinder(radius = 0.5, height = 1, segments = 48): Geometry {
   return tessellate(
     revolve(segments, 1, (v) => [radius * v, height / 2, 0, 1]),

@@ -1,15 +1,15 @@
 // A sky dome or sky box is a picture of what lies beyond the scene, and must not shut out the sun.
 
 import { type Material, type Mesh, maxComponent } from '@lambent/math';
-import { boxRound, distanceToBox } from '../../geometry/boxes';
+import { distanceToBox, unionOfBoxes } from '../../geometry/boxes';
 import { type BoxedMesh, halfSizeOf, withBoxes } from './boxed';
-import { DIRECTIONS, measureDistances } from './directions';
+import { castRays, DIRECTIONS } from './directions';
 
 /** A backdrop fills the view from the horizon up to 20°, so a ring of hills counts as a dome does. */
 const HORIZON = /* @__PURE__ */ DIRECTIONS.filter(([, y]) => y > 0 && y < 0.35);
 
 /** A floor may lie this share of a dome's size below its rim. */
-const SLACK = 0.1;
+const FLOOR_MARGIN = 0.1;
 
 /** Whether a material shows its own colour and no light that falls on it. Exporters write either form. */
 export function isSelfLit({ model, emissive, baseColor }: Material): boolean {
@@ -28,18 +28,19 @@ export function findBackdrops(meshes: readonly BoxedMesh[], clearance = 0): Set<
   const walls = selfLit.filter(({ box }) => halfSizeOf(box) > largest / 2);
   if (walls.length === 0) return new Set();
   const backdrops = new Set(walls.map(({ source }) => source));
-  const round = boxRound(walls.map(({ box }) => box));
+  const hull = unionOfBoxes(walls.map(({ box }) => box));
   const rest = meshes.filter(({ source }) => !backdrops.has(source)).map(({ box }) => box);
-  if (rest.length === 0 || rest.some((centre) => distanceToBox(round, centre) > SLACK * largest)) return new Set();
-  const centre = boxRound(rest);
-  centre[1] = Math.max(centre[1], round[1] - round[4]);
+  if (rest.length === 0 || rest.some((centre) => distanceToBox(hull, centre) > FLOOR_MARGIN * largest))
+    return new Set();
+  const centre = unionOfBoxes(rest);
+  centre[1] = Math.max(centre[1], hull[1] - hull[4]);
   const distances = new Float64Array(HORIZON.length).fill(Infinity);
-  for (const mesh of backdrops) measureDistances(centre, mesh, HORIZON, distances);
+  for (const mesh of backdrops) castRays(centre, mesh, HORIZON, distances);
   const gaps = distances.filter((distance) => distance < clearance * halfSizeOf(centre) || distance === Infinity);
   return gaps.length > 1 ? new Set() : backdrops;
 }
 
-/** All but the backdrops. */
+/** The meshes that are not backdrops. */
 export function foregroundOf(meshes: readonly Mesh[], clearance?: number): Mesh[] {
   const backdrops = findBackdrops(
     meshes.some(({ material }) => isSelfLit(material)) ? withBoxes(meshes) : [],

@@ -1,7 +1,7 @@
 import { type Geometry, identity, type Mesh } from '@lambent/math';
 import { entryOf } from '../../entry';
-import { type Box, boxBetween, transformBox } from '../../geometry/boxes';
-import { eachTriangle } from '../../geometry/triangles';
+import { type Box, boxFromCorners, transformBox } from '../../geometry/boxes';
+import { forEachTriangle } from '../../geometry/triangles';
 
 /** A mesh and its box in world space. */
 export interface BoxedMesh {
@@ -18,24 +18,24 @@ export function boxOfTriangles(geometry: Geometry, triangles?: ArrayLike<number>
       max[i % 3] = Math.max(max[i % 3], corners[i]);
     }
   };
-  eachTriangle({ geometry }, grow, triangles);
-  return boxBetween(min, max);
+  forEachTriangle({ geometry }, grow, triangles);
+  return boxFromCorners(min, max);
 }
 
-export function inWorld({ matrix = identity() }: Mesh, box: Box): Box {
+export function boxInWorld({ matrix = identity() }: Mesh, box: Box): Box {
   const moved = new Float64Array(6);
   transformBox(matrix, box, moved);
   return moved;
 }
 
-/** Those that have triangles, with their boxes. */
+/** The meshes that have triangles, with their boxes. */
 export function withBoxes(meshes: readonly Mesh[]): BoxedMesh[] {
   const boxes = new Map<Geometry, Box>();
   return meshes
     .filter(({ geometry }) => geometry.indices.length > 0)
     .map((source) => {
       const box = entryOf(boxes, source.geometry, () => boxOfTriangles(source.geometry));
-      return { source, box: inWorld(source, box) };
+      return { source, box: boxInWorld(source, box) };
     });
 }
 

@@ -1,7 +1,7 @@
 // What surrounds a point, judged along a fixed set of directions.
 
 import type { Mesh, ReadonlyVec } from '@lambent/math';
-import { eachTriangle } from '../../geometry/triangles';
+import { forEachTriangle } from '../../geometry/triangles';
 
 const DIRECTION_COUNT = 64;
 
@@ -16,7 +16,7 @@ export const DIRECTIONS: number[][] = /* @__PURE__ */ Array.from({ length: DIREC
  * Lowers each of `distances` to where that one of `directions` first meets a mesh's triangles: all of them, or those listed.
  * Returns the distance to their farthest corner.
  */
-export function measureDistances(
+export function castRays(
   origin: ReadonlyVec,
   mesh: Mesh,
   directions: readonly ReadonlyVec[],
@@ -44,6 +44,6 @@ export function measureDistances(
       distances[i] = Math.min(distances[i], volume / (side(0, d) + side(3, d) + side(6, d)));
     }
   };
-  eachTriangle(mesh, visit, triangles);
+  forEachTriangle(mesh, visit, triangles);
   return Math.sqrt(farthestSq);
 }

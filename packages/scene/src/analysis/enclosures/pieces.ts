@@ -4,7 +4,7 @@ import { type Geometry, type Material, type Mesh, maxComponent } from '@lambent/
 import { mapOf } from '@lambent/math/internal';
 import { entryOf } from '../../entry';
 import type { Box } from '../../geometry/boxes';
-import { storedAt, type TrianglePoint } from '../../geometry/texels';
+import { type TrianglePoint, texelAt } from '../../geometry/texels';
 import { boxOfTriangles } from './boxed';
 
 /** Some of a geometry's triangles, and their box in its own space. */
@@ -16,30 +16,31 @@ export interface Piece {
 const RUN_LENGTH = 256;
 
 /** An emissive texel that stores less than this is a lossy image's noise. */
-const DARKEST_GLOW = 0.1;
+const MIN_GLOW = 0.1;
 
-const MIDDLE = [1 / 3, 1 / 3, 1 / 3];
+const CENTROID = [1 / 3, 1 / 3, 1 / 3];
 
 /** A surface that lets at least this share of light through is clear. */
-const CLEAR = 0.5;
+const MIN_CLEAR = 0.5;
 
 /** Whether any of a mesh could be a glowing or clear shell. One whose `castShadows` is set never is. */
 export function mayBeShell({ castShadows, material }: Mesh): boolean {
-  return !castShadows && (isEvenlyShell(material) || glows(material) || material.alphaMode === 'blend');
+  return !castShadows && (isShellThroughout(material) || glows(material) || material.alphaMode === 'blend');
 }
 
 const glows = ({ emissive }: Material): boolean => !!emissive && maxComponent(emissive) > 0;
 
-const isEvenlyShell = ({ model, transmission = 0 }: Material): boolean => model === 'unlit' || transmission >= CLEAR;
+const isShellThroughout = ({ model, transmission = 0 }: Material): boolean =>
+  model === 'unlit' || transmission >= MIN_CLEAR;
 
 /** Returns the test of whether a material glows or is clear at a point. */
 function shellTest(material: Material): (point: TrianglePoint) => boolean {
-  if (isEvenlyShell(material)) return () => true;
+  if (isShellThroughout(material)) return () => true;
   const { alphaMode, opacity = 1, baseColorMap } = material;
   const glowMap = mapOf(material, 'emissive');
   return (point) => {
-    if (alphaMode === 'blend' && opacity * storedAt(point, baseColorMap, 3) <= 1 - CLEAR) return true;
-    for (let c = 0; c < 3 && glows(material); c++) if (storedAt(point, glowMap, c) >= DARKEST_GLOW) return true;
+    if (alphaMode === 'blend' && opacity * texelAt(point, baseColorMap, 3) <= 1 - MIN_CLEAR) return true;
+    for (let c = 0; c < 3 && glows(material); c++) if (texelAt(point, glowMap, c) >= MIN_GLOW) return true;
     return false;
   };
 }
@@ -57,7 +58,7 @@ function findShellPieces({ geometry, material }: Mesh): Piece[] {
   const isShellAt = shellTest(material);
   const firstAt = new Map<number, number>();
   for (let triangle = 0; triangle < parents.length; triangle++) {
-    if (!isShellAt({ geometry, triangle, weights: MIDDLE })) continue;
+    if (!isShellAt({ geometry, triangle, weights: CENTROID })) continue;
     parents[triangle] = triangle;
     for (let corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
       const at = 3 * indices[corner];
@@ -92,7 +93,7 @@ export class PieceCache {
     const { material } = mesh;
     const { alphaMode, opacity, baseColorMap } = material;
     const sources = [
-      isEvenlyShell(material),
+      isShellThroughout(material),
       glows(material),
       alphaMode,
       opacity,

@@ -1,9 +1,9 @@
 // Modellers put a light inside the bulb that shows where it is. The bulb must not shut it in.
 
 import type { Mesh, ReadonlyVec } from '@lambent/math';
-import { type Box, boxRound, distanceToBox } from '../../geometry/boxes';
-import { type BoxedMesh, halfSizeOf, inWorld } from './boxed';
-import { DIRECTIONS, measureDistances } from './directions';
+import { type Box, distanceToBox, unionOfBoxes } from '../../geometry/boxes';
+import { type BoxedMesh, boxInWorld, halfSizeOf } from './boxed';
+import { castRays, DIRECTIONS } from './directions';
 import { mayBeShell, type PieceCache } from './pieces';
 
 /** Within `radius` of their light, these meshes do not block it. */
@@ -13,11 +13,11 @@ export interface Shell {
 }
 
 /** A shell fills at least this share of its light's view. With its cap or its ceiling, it fills the second share. */
-const LEAST_SHELL = 0.48;
-const SHUT_IN = 0.9;
+const MIN_SHELL_COVERAGE = 0.48;
+const MIN_TOTAL_COVERAGE = 0.9;
 
 /** A piece that reaches this many times as far as the one before belongs to the next shell out. */
-const NEXT_SHELL = 1.5;
+const NEXT_SHELL_RATIO = 1.5;
 
 /** A shell that holds more lights than this is a room. */
 const MAX_LIGHTS_HELD = 8;
@@ -30,11 +30,11 @@ interface NearPiece {
   reach: number;
 }
 
-/** Near enough to be one pane of a lantern. */
+/** Whether a box is near enough to a light to be one pane of its lantern. */
 const isNear = (box: Box, position: ReadonlyVec): boolean => distanceToBox(box, position) <= 2 * halfSizeOf(box);
 
-/** A lantern's floor or cap spans it both ways, and is not held. */
-function holds(outer: Box, inner: Box): boolean {
+/** Whether one box lies inside another. A lantern's floor or cap spans it both ways, and does not count. */
+function encloses(outer: Box, inner: Box): boolean {
   let spanned = 0;
   for (let c = 0; c < 3; c++) {
     if (Math.abs(inner[c] - outer[c]) + inner[c + 3] > 1.001 * outer[c + 3]) return false;
@@ -62,7 +62,7 @@ export function findShell(
   for (const { source: mesh, box: whole } of meshes) {
     if (!isNear(whole, position) || !mayBeShell(mesh)) continue;
     for (const piece of cache.shellPieces(mesh)) {
-      const box = inWorld(mesh, piece.box);
+      const box = boxInWorld(mesh, piece.box);
       searched.add(mesh);
       if (isNear(box, position))
         near.push({ mesh, triangles: piece.triangles, box, reach: distanceToBox(box, position, -1) });
@@ -72,29 +72,29 @@ export function findShell(
 
   /** The radius of some pieces, or 0 if they are no shell. */
   const radiusOf = (pieces: NearPiece[]): number => {
-    const round = boxRound(pieces.map(({ box }) => box));
-    const isInside = (point: ReadonlyVec): boolean => distanceToBox(round, point) <= 1e-3 * halfSizeOf(round);
-    if (!isInside(position) || others.some((box) => holds(round, box))) return 0;
-    if (meshes.some(({ source, box }) => holds(round, box) && !searched.has(source))) return 0;
+    const hull = unionOfBoxes(pieces.map(({ box }) => box));
+    const isInside = (point: ReadonlyVec): boolean => distanceToBox(hull, point) <= 1e-3 * halfSizeOf(hull);
+    if (!isInside(position) || others.some((box) => encloses(hull, box))) return 0;
+    if (meshes.some(({ source, box }) => encloses(hull, box) && !searched.has(source))) return 0;
     if (lights.filter(isInside).length > MAX_LIGHTS_HELD) return 0;
     const distances = new Float64Array(DIRECTIONS.length).fill(Infinity);
     let radius = 0;
     for (const { mesh, triangles } of pieces)
-      radius = Math.max(radius, 1.01 * measureDistances(position, mesh, DIRECTIONS, distances, triangles));
-    if (shareWithin(distances, radius) < LEAST_SHELL) return 0;
+      radius = Math.max(radius, 1.01 * castRays(position, mesh, DIRECTIONS, distances, triangles));
+    if (shareWithin(distances, radius) < MIN_SHELL_COVERAGE) return 0;
     const isClose = (box: Box): boolean => distanceToBox(box, position) < radius;
-    for (const { source, box } of shareWithin(distances, radius) < SHUT_IN ? meshes : []) {
+    for (const { source, box } of shareWithin(distances, radius) < MIN_TOTAL_COVERAGE ? meshes : []) {
       for (const run of isClose(box) ? cache.runs(source) : []) {
-        if (isClose(inWorld(source, run.box))) measureDistances(position, source, DIRECTIONS, distances, run.triangles);
+        if (isClose(boxInWorld(source, run.box))) castRays(position, source, DIRECTIONS, distances, run.triangles);
       }
     }
-    return shareWithin(distances, radius) < SHUT_IN ? 0 : radius;
+    return shareWithin(distances, radius) < MIN_TOTAL_COVERAGE ? 0 : radius;
   };
 
   let shell: Shell | undefined;
   near.sort((a, b) => a.reach - b.reach);
   for (let first = 0, end = 1; end <= near.length; end++) {
-    if (near[end]?.reach < NEXT_SHELL * near[end - 1].reach) continue;
+    if (near[end]?.reach < NEXT_SHELL_RATIO * near[end - 1].reach) continue;
     const radius = radiusOf(near.slice(first, end));
     if (radius === 0) continue;
     shell = { meshes: new Set(near.slice(0, end).map(({ mesh }) => mesh)), radius };

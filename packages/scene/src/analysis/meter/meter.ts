@@ -16,11 +16,11 @@ import {
 } from '@lambent/math';
 import type { Scene } from '../../scene/scene';
 import { Enclosures } from '../enclosures';
-import type { Ray } from './box-tree';
-import { Caster, type Hit } from './caster';
+import type { Ray } from './lazy-bvh';
+import { type Hit, Raycaster } from './raycaster';
 import { bakedLuxAt, coverageAt, emittedLuminanceAt } from './texels';
 
-/** Blended surfaces along one ray. */
+/** A ray passes through at most this many blended surfaces. */
 const MAX_LAYERS = 4;
 
 /** At each point, shadow rays go to the brightest lights: this many, or until the rest could add only this share. */
@@ -28,9 +28,9 @@ const MAX_SHADOW_RAYS = 16;
 const NEGLIGIBLE_SHARE = 0.1;
 
 /** A ray that leaves a surface starts this share of the eye's distance away from it. */
-const CLEARANCE = 1e-6;
+const RAY_OFFSET = 1e-6;
 
-interface Arrival {
+interface LightSample {
   light: ResolvedLight;
   lightDir: Vec3;
   lux: number;
@@ -42,19 +42,19 @@ const isSeen = (hit: Hit): boolean => (hit.front || !!hit.mesh.material.doubleSi
 export class Meter {
   private readonly lights: ResolvedLight[];
   private readonly enclosures: Enclosures;
-  private readonly caster: Caster;
+  private readonly raycaster: Raycaster;
 
   constructor(private readonly scene: Scene) {
     this.lights = scene.lights.map(resolveLight);
     this.enclosures = new Enclosures(scene.meshes, this.lights);
-    this.caster = new Caster(this.enclosures.meshes);
+    this.raycaster = new Raycaster(this.enclosures.meshes);
   }
 
   /** The brightest of the lit surfaces that show along a ray, or 0. */
   read(ray: Ray): number {
     let reading = 0;
     for (let layer = 0, { near } = ray; layer < MAX_LAYERS; layer++) {
-      const hit = this.caster.cast({ ...ray, near }, isSeen);
+      const hit = this.raycaster.cast({ ...ray, near }, isSeen);
       if (hit && hit.mesh.material.model !== 'unlit') reading = Math.max(reading, this.readSurface(ray, hit));
       if (!hit || coverageAt(hit) === 1) break;
       near = hit.distance;
@@ -67,52 +67,52 @@ export class Meter {
     const { lightmap, matrix = identity(), receiveShadows = true } = hit.mesh;
     const normal = scale(transformNormal(normalMatrix(matrix), hit.normal), hit.front ? 1 : -1);
     const surface = addScaled(ray.origin, ray.direction, hit.distance);
-    const position = addScaled(surface, normal, CLEARANCE * hit.distance);
+    const position = addScaled(surface, normal, RAY_OFFSET * hit.distance);
 
-    const arrivals: Arrival[] = [];
+    const samples: LightSample[] = [];
     for (const light of this.lights) {
       if (light.baked && lightmap?.holdsLights) continue;
       if (light.type !== 'directional' && distance(light.position, position) >= light.range) continue;
       const { lightDir, attenuation } = incidentLight(light, position);
       const lux = luminance(light.color) * light.intensity * attenuation * dot(normal, lightDir);
-      if (lux > 0) arrivals.push({ light, lightDir, lux });
+      if (lux > 0) samples.push({ light, lightDir, lux });
     }
-    const lux = this.sum(arrivals, position, receiveShadows) + (lightmap ? bakedLuxAt(hit, lightmap) : 0);
+    const lux = this.directLux(samples, position, receiveShadows) + (lightmap ? bakedLuxAt(hit, lightmap) : 0);
     const sky = luminance(ambient) + (environment ? luminance(environmentIrradiance(environment, normal)) : 0);
     return Math.max(lux / Math.PI + (lightmap?.holdsSky ? 0 : sky), emittedLuminanceAt(hit));
   }
 
   /** The lux that gets through. Lights that get no ray are taken to be shadowed as often as those that do. */
-  private sum(arrivals: Arrival[], position: ReadonlyVec, shadowed: boolean): number {
-    const castsHere = ({ light }: Arrival): boolean => shadowed && light.castShadows;
-    const total = (some: Arrival[]): number => some.reduce((sum, { lux }) => sum + lux, 0);
-    const casting = arrivals.filter(castsHere).sort((a, b) => b.lux - a.lux);
+  private directLux(samples: LightSample[], position: ReadonlyVec, shadowed: boolean): number {
+    const castsHere = ({ light }: LightSample): boolean => shadowed && light.castShadows;
+    const total = (some: LightSample[]): number => some.reduce((sum, { lux }) => sum + lux, 0);
+    const casting = samples.filter(castsHere).sort((a, b) => b.lux - a.lux);
     let rest = total(casting);
-    let lux = total(arrivals.filter((arrival) => !castsHere(arrival)));
+    let lux = total(samples.filter((sample) => !castsHere(sample)));
     let [rays, clear] = [0, 0];
-    for (const arrival of casting.slice(0, MAX_SHADOW_RAYS)) {
+    for (const sample of casting.slice(0, MAX_SHADOW_RAYS)) {
       if (rest < NEGLIGIBLE_SHARE * lux) break;
-      const visibility = this.visibility(arrival, position);
-      lux += arrival.lux * visibility;
-      rest -= arrival.lux;
+      const visibility = this.visibility(sample, position);
+      lux += sample.lux * visibility;
+      rest -= sample.lux;
       clear += visibility;
       rays++;
     }
     return lux + (rest * clear) / (rays || 1);
   }
 
-  private visibility({ light, lightDir }: Arrival, origin: ReadonlyVec): number {
-    const far = light.type === 'directional' ? Infinity : distance(light.position, origin) * (1 - CLEARANCE);
-    let through = 1;
-    this.caster.cast({ origin, direction: lightDir, near: 0, far }, (hit) => {
+  private visibility({ light, lightDir }: LightSample, origin: ReadonlyVec): number {
+    const far = light.type === 'directional' ? Infinity : distance(light.position, origin) * (1 - RAY_OFFSET);
+    let transmittance = 1;
+    this.raycaster.cast({ origin, direction: lightDir, near: 0, far }, (hit) => {
       const { mesh } = hit;
       // The light sees the other side from this ray.
       const culled = mesh.castShadows === 'on' && hit.front && !mesh.material.doubleSided;
       if (culled || mesh.castShadows === 'off' || this.enclosures.backdrops.has(mesh)) return false;
       const shell = this.enclosures.shellOf(light);
-      if (!(shell?.meshes.has(mesh) && far - hit.distance < shell.radius)) through *= 1 - coverageAt(hit);
-      return through === 0;
+      if (!(shell?.meshes.has(mesh) && far - hit.distance < shell.radius)) transmittance *= 1 - coverageAt(hit);
+      return transmittance === 0;
     });
-    return 1 - light.shadowStrength * (1 - through);
+    return 1 - light.shadowStrength * (1 - transmittance);
   }
 }

@@ -2,14 +2,14 @@
 
 import { type Lightmap, luminance, multiply, perChannel, srgbToLinear } from '@lambent/math';
 import { mapOf } from '@lambent/math/internal';
-import { nearestTexel, storedAt, uvAt } from '../../geometry/texels';
-import type { Hit } from './caster';
+import { nearestTexel, texelAt, uvAt } from '../../geometry/texels';
+import type { Hit } from './raycaster';
 
 /** The share of a ray that the surface stops. */
 export function coverageAt(hit: Hit): number {
   const { alphaMode = 'opaque', opacity = 1, alphaCutoff = 0.5, baseColorMap } = hit.mesh.material;
   if (alphaMode === 'opaque') return 1;
-  const alpha = opacity * storedAt(hit, baseColorMap, 3);
+  const alpha = opacity * texelAt(hit, baseColorMap, 3);
   return alphaMode === 'mask' ? +(alpha >= alphaCutoff) : alpha;
 }
 
@@ -19,7 +19,7 @@ export function emittedLuminanceAt(hit: Hit): number {
   return luminance(
     multiply(
       material.emissive ?? [0, 0, 0],
-      perChannel((c) => srgbToLinear(storedAt(hit, map, c))),
+      perChannel((c) => srgbToLinear(texelAt(hit, map, c))),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import type { Accessor, GLTF, TypedArray } from '@gltf-transform/core';
 import { elementsOf } from '../gltf/accessors';
-import type { Glb } from './glb';
+import type { GlbEditor } from './glb';
 
 const [ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER] = [34962, 34963];
 const [UNSIGNED_SHORT, UNSIGNED_INT, FLOAT] = [5123, 5125, 5126] as const;
@@ -18,8 +18,8 @@ function boundsOf(values: TypedArray, size: number, stride: number): { min: numb
   return { min, max };
 }
 
-/** An attribute for new vertices, in the type that it was stored as. */
-export function addPicked(glb: Glb, semantic: string, accessor: Accessor, sources: Uint32Array): number {
+/** Adds an attribute whose vertex i is vertex `sources[i]` of an accessor, in the type that it was stored as. */
+export function addGathered(glb: GlbEditor, semantic: string, accessor: Accessor, sources: Uint32Array): number {
   const { array: stored, size, stride: storedStride } = elementsOf(accessor);
   // Each vertex must start on a multiple of four bytes.
   const byteStride = Math.ceil((size * stored.BYTES_PER_ELEMENT) / 4) * 4;
@@ -41,7 +41,7 @@ export function addPicked(glb: Glb, semantic: string, accessor: Accessor, source
 }
 
 export function addFloats(
-  glb: Glb,
+  glb: GlbEditor,
   semantic: string,
   values: Float32Array,
   type: GLTF.AccessorType,
@@ -57,7 +57,7 @@ export function addFloats(
   });
 }
 
-export function addIndices(glb: Glb, indices: Uint32Array, vertexCount: number): number {
+export function addIndices(glb: GlbEditor, indices: Uint32Array, vertexCount: number): number {
   const short = vertexCount < 65535;
   return glb.addAccessor({
     bufferView: glb.addView(short ? new Uint16Array(indices) : indices, { target: ELEMENT_ARRAY_BUFFER }),

@@ -21,16 +21,17 @@ export function extensionsWithout(
   return others.length > 0 ? Object.fromEntries(others) : undefined;
 }
 
-/** glTF-Transform knows the signatures of all but these. */
+/** The MIME types of the images whose signatures glTF-Transform does not know, by their first byte. */
 const OTHER_IMAGES: Record<number, string> = { 35: 'image/vnd.radiance', 171: 'image/ktx2' };
 
 const mimeTypeOf = (bytes: Uint8Array): string =>
   ImageUtils.getMimeType(bytes) ?? OTHER_IMAGES[bytes[0]] ?? 'image/png';
 
-export class Glb {
+/** A copy of a file's JSON and buffer views, which can be edited and then encoded. */
+export class GlbEditor {
   readonly json: GLTF.IGLTF;
   /** The bytes of each buffer view that has been added or replaced. */
-  private readonly fresh = new Map<number, Uint8Array>();
+  private readonly newViews = new Map<number, Uint8Array>();
   /** Slots whose contents are no longer used, and which new ones take first. */
   private readonly freeViews: number[] = [];
   private readonly freeAccessors: number[] = [];
@@ -61,7 +62,7 @@ export class Glb {
 
   addView(data: ArrayBufferView, rest: Partial<GLTF.IBufferView> = {}): number {
     const index = this.add('bufferViews', { buffer: 0, byteLength: data.byteLength, ...rest }, this.freeViews.pop());
-    this.fresh.set(index, new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    this.newViews.set(index, new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
     return index;
   }
 
@@ -69,7 +70,10 @@ export class Glb {
     return this.add('accessors', accessor, this.freeAccessors.pop());
   }
 
-  /** Gives up accessors and views that nothing refers to any more. A view is kept if an accessor reads it, or it is `pinned`. */
+  /**
+   * Gives up accessors and views that nothing refers to any more. A view is kept if an accessor reads it, or it is
+   * `pinned`.
+   */
   release(accessors: Iterable<number>, views: Iterable<number>, pinned: ReadonlySet<number> = new Set()): void {
     const { json } = this;
     const viewsOf = ({ bufferView, sparse }: GLTF.IAccessor): (number | undefined)[] => [
@@ -86,7 +90,7 @@ export class Glb {
     for (const view of candidates) {
       if (view === undefined || !json.bufferViews?.[view] || pinned.has(view)) continue;
       this.freeViews.push(this.add('bufferViews', { buffer: 0, byteLength: 4 }, view));
-      this.fresh.set(view, new Uint8Array(4));
+      this.newViews.set(view, new Uint8Array(4));
     }
   }
 
@@ -120,7 +124,7 @@ export class Glb {
       view.extensions = extensionsWithout(view, ...MESHOPT_EXTENSIONS);
       // A file that opened without a meshopt decoder still must, so its views are stored unpacked.
       if (!compressed || !json.extensionsRequired?.includes(meshopt)) {
-        store(view, this.fresh.get(index) ?? file.views[index]);
+        store(view, this.newViews.get(index) ?? file.views[index]);
         continue;
       }
       store(compressed, bytesAt(file, compressed));

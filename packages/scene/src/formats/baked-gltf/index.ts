@@ -5,19 +5,21 @@ import type { Scene } from '../../scene/scene';
 import type { ReadOptions } from '../gltf/document';
 import { openGltf } from '../gltf/open';
 import { unreadable } from '../gltf/unreadable';
-import type { Look } from './looks';
+import type { BakedAtlas } from './atlas';
 import { writeBaked } from './write';
 
-export type { Look } from './looks';
+export type { BakedAtlas } from './atlas';
 
+/** A glTF file that has been opened for baking: its scene, and the means to write the file again with the bake. */
 export interface BakeableGltf {
+  /** Its default scene, as `loadGltf` returns it. */
   scene: Scene;
   /** Its skinned meshes, for a bake's option of the same name. */
   moving: Set<Mesh>;
   /** Whether any of its nodes is animated. A bake shows them as they stand. */
   animated: boolean;
   /** The whole file as a GLB, with a bake of its scene added. `meshes` is the bake's. */
-  encode(meshes: ReadonlyMap<Mesh, Float32Array | undefined>, look: Look): Uint8Array;
+  encode(meshes: ReadonlyMap<Mesh, Float32Array | undefined>, atlas: BakedAtlas): Uint8Array;
 }
 
 /** Loads a file as `loadGltf` does, and keeps what is needed to write it again. */
@@ -33,6 +35,6 @@ export async function loadGltfToBake(source: Source, options: ReadOptions = {}):
     scene,
     moving: new Set(skinned),
     animated: (file.json.animations?.length ?? 0) > 0,
-    encode: (meshes, look) => writeBaked(opened, meshes, look),
+    encode: (meshes, atlas) => writeBaked(opened, meshes, atlas),
   };
 }

@@ -1,4 +1,4 @@
-// Each instance needs its own texels, so a node's instances are joined into one mesh on that node. Whatever was given
+// Each instance needs its own texels, so a node's instances are merged into one mesh on that node. Whatever was given
 // for each instance goes into its vertices, and whatever animates or names the node still does.
 
 import type { Accessor, GLTF, Primitive } from '@gltf-transform/core';
@@ -14,9 +14,9 @@ import {
 } from '@lambent/math';
 import { readFloats } from '../gltf/accessors';
 import type { Instances } from '../gltf/instances';
-import { addFloats, addPicked } from './attributes';
-import type { Glb } from './glb';
-import type { Copy, Vertices } from './vertices';
+import { addFloats, addGathered } from './attributes';
+import type { GlbEditor } from './glb';
+import type { PrimitiveCopy, VertexList } from './vertices';
 
 export const INSTANCE_FEATURES = 'EXT_instance_features';
 export const MESH_FEATURES = 'EXT_mesh_features';
@@ -26,24 +26,28 @@ interface Features {
   featureIds?: { attribute?: number }[];
 }
 
-/** Some instances of a primitive, and their joined vertices. */
-export interface Joined {
+/** Some instances of a primitive, and their merged vertices. */
+export interface MergedInstances {
   instances: Instances;
-  copies: readonly Copy[];
-  vertices: Vertices;
+  copies: readonly PrimitiveCopy[];
+  vertices: VertexList;
 }
 
-/** An attribute for the joined vertices, and then its change in each morph target that has one. */
-type Morphs = [base: Float32Array, ...deltas: (Float32Array | undefined)[]];
+/** An attribute for the merged vertices, and then its change in each morph target that has one. */
+type MorphedAttribute = [base: Float32Array, ...deltas: (Float32Array | undefined)[]];
 
 /** The normal matrix, laid out for `transformDirection`. */
-function forNormals(matrix: Mat4): Mat4 {
+function normalTransform(matrix: Mat4): Mat4 {
   const m = normalMatrix(matrix);
   return [m[0], m[1], m[2], 0, m[3], m[4], m[5], 0, m[6], m[7], m[8], 0, 0, 0, 0, 1];
 }
 
 /** Moves positions, normals or tangents into the node's space, in place. */
-function place(semantic: string, [base, ...deltas]: Morphs, { instances, copies, vertices: { firsts } }: Joined): void {
+function transformToNode(
+  semantic: string,
+  [base, ...deltas]: MorphedAttribute,
+  { instances, copies, vertices: { firstVertices } }: MergedInstances,
+): void {
   const size = semantic === 'TANGENT' ? 4 : 3;
   const moved: Vec3 = [0, 0, 0];
   const load = (values: Float32Array, at: number): Vec3 => {
@@ -52,9 +56,9 @@ function place(semantic: string, [base, ...deltas]: Morphs, { instances, copies,
   };
   for (const [i, { instance }] of copies.entries()) {
     const model = instances.matrixOf(instance);
-    const matrix = semantic === 'NORMAL' ? forNormals(model) : model;
+    const matrix = semantic === 'NORMAL' ? normalTransform(model) : model;
     const flipsBitangent = semantic === 'TANGENT' && isMirrored(model);
-    for (let vertex = firsts[i]; vertex < firsts[i + 1]; vertex++) {
+    for (let vertex = firstVertices[i]; vertex < firstVertices[i + 1]; vertex++) {
       (semantic === 'POSITION' ? transformPoint : transformDirection)(matrix, load(base, size * vertex), moved);
       // A direction's morphs are scaled as it is, so that their sum points the same way.
       const divisor = semantic === 'POSITION' ? 1 : length(moved);
@@ -71,47 +75,53 @@ function place(semantic: string, [base, ...deltas]: Morphs, { instances, copies,
 }
 
 /** Multiplies vertex colours by those of their instances, in place. glTF allows none above 1. */
-function tint(morphs: Morphs, { instances, copies, vertices: { firsts } }: Joined): void {
+function tint(morphs: MorphedAttribute, { instances, copies, vertices: { firstVertices } }: MergedInstances): void {
   for (const values of morphs.filter((values) => values !== undefined)) {
-    const size = values.length / firsts[copies.length];
+    const size = values.length / firstVertices[copies.length];
     for (const [i, { instance }] of copies.entries()) {
       const color = instances.colorOf?.(instance) ?? [];
-      for (let at = size * firsts[i]; at < size * firsts[i + 1]; at++) values[at] *= saturate(color[at % size]);
+      for (let at = size * firstVertices[i]; at < size * firstVertices[i + 1]; at++)
+        values[at] *= saturate(color[at % size]);
     }
   }
 }
 
-/** The accessors of an attribute of the joined vertices, for the primitive and then for each of its morph targets. */
-export function addJoined(glb: Glb, primitive: Primitive, semantic: string, joined: Joined): (number | undefined)[] {
-  const { sources } = joined.vertices;
+/** The accessors of an attribute of the merged vertices, for the primitive and then for each of its morph targets. */
+export function addMergedAttribute(
+  glb: GlbEditor,
+  primitive: Primitive,
+  semantic: string,
+  merged: MergedInstances,
+): (number | undefined)[] {
+  const { sources } = merged.vertices;
   const [base, ...deltas] = [primitive, ...primitive.listTargets()].map((owner) => owner.getAttribute(semantic));
-  const isColor = semantic === 'COLOR_0' && joined.instances.colorOf;
+  const isColor = semantic === 'COLOR_0' && merged.instances.colorOf;
   if (!isColor && !['POSITION', 'NORMAL', 'TANGENT'].includes(semantic)) {
-    return [base, ...deltas].map((accessor) => (accessor ? addPicked(glb, semantic, accessor, sources) : undefined));
+    return [base, ...deltas].map((accessor) => (accessor ? addGathered(glb, semantic, accessor, sources) : undefined));
   }
   const size = isColor || semantic === 'TANGENT' ? 4 : 3;
-  const morphs: Morphs = [
+  const morphs: MorphedAttribute = [
     base ? readFloats(base, size, sources) : new Float32Array(size * sources.length).fill(1),
     ...deltas.map((delta) =>
       delta ? readFloats(delta, isColor && delta.getElementSize() === 4 ? 4 : 3, sources) : undefined,
     ),
   ];
-  if (isColor) tint(morphs, joined);
-  else place(semantic, morphs, joined);
+  if (isColor) tint(morphs, merged);
+  else transformToNode(semantic, morphs, merged);
   const typeOf = (values: Float32Array): GLTF.AccessorType => (values.length === 4 * sources.length ? 'VEC4' : 'VEC3');
   return morphs.map((values) => values && addFloats(glb, semantic, values, typeOf(values), sources.length));
 }
 
-/** Gives a joined primitive the instances' other attributes, and their feature IDs after its own. */
+/** Gives a merged primitive the instances' other attributes, and their feature IDs after its own. */
 export function addInstanceData(
-  glb: Glb,
+  glb: GlbEditor,
   definition: GLTF.IMeshPrimitive,
   node: GLTF.INode,
-  { instances, copies, vertices: { sources, firsts } }: Joined,
+  { instances, copies, vertices: { sources, firstVertices } }: MergedInstances,
 ): void {
   const { attributes } = definition;
   const owners = new Uint32Array(sources.length);
-  for (const [i, { instance }] of copies.entries()) owners.fill(instance, firsts[i], firsts[i + 1]);
+  for (const [i, { instance }] of copies.entries()) owners.fill(instance, firstVertices[i], firstVertices[i + 1]);
   const countIds = (): number => Object.keys(attributes).filter((name) => name.startsWith(FEATURE_ID)).length;
   const ownIds = countIds();
   const add = (name: string, accessor?: Accessor): void => {

@@ -27,12 +27,16 @@ export function pointersInto({ animations = [] }: GLTF.IGLTF, list: 'materials' 
 }
 
 /** Whether an item has the object that holds a pointer's property. The property itself may be at its default. */
-export function reaches({ path }: Pointer, item: object): boolean {
+export function resolvesIn({ path }: Pointer, item: object): boolean {
   return Boolean(valueAt(item, path.slice(0, -1)));
 }
 
 /** Adds a channel that drives the item at `index` as a pointer drives its own. */
-export function driveToo({ animation, channel, path }: Pointer, list: 'materials' | 'meshes', index: number): void {
+export function duplicateChannel(
+  { animation, channel, path }: Pointer,
+  list: 'materials' | 'meshes',
+  index: number,
+): void {
   const copy = structuredClone(channel);
   Object.assign(copy.target.extensions?.[POINTER] as object, { pointer: ['', list, index, ...path].join('/') });
   animation.channels.push(copy);

@@ -4,18 +4,18 @@ import { readIndices } from '../gltf/accessors';
 import type { GltfFile } from '../gltf/document';
 import { hasTriangles, LINES, POINTS } from '../gltf/geometry';
 import type { Instances } from '../gltf/instances';
-import { addFloats, addIndices, addPicked } from './attributes';
-import { extensionsWithout, type Glb } from './glb';
-import { addInstanceData, addJoined, MESH_FEATURES } from './instances';
-import { withUvSetMoved } from './looks';
+import { withUvSetMoved } from './atlas';
+import { addFloats, addGathered, addIndices } from './attributes';
+import { extensionsWithout, type GlbEditor } from './glb';
+import { addInstanceData, addMergedAttribute, MESH_FEATURES } from './instances';
 import { DRACO, OUTLINE, outlineOf } from './references';
-import { type Copy, followEdges, joinCopies, type Vertices, withOldNumbers } from './vertices';
+import { mergeCopies, type PrimitiveCopy, remapEdges, type VertexList, withOriginalIndices } from './vertices';
 
 /** Extensions of a mesh or a primitive that hold no vertex numbers, or whose numbers are rewritten here. */
 const UNDERSTOOD = [DRACO, OUTLINE, MESH_FEATURES, 'KHR_materials_variants', 'KHR_xmp_json_ld'];
 
-/** A primitive as a node shows it. */
-export interface Shown {
+/** A primitive as a node draws it. */
+export interface NodePrimitive {
   node: GLTF.INode;
   mesh: GLTF.IMesh;
   definition: GLTF.IMeshPrimitive;
@@ -45,28 +45,31 @@ function hashOf(indices: Uint32Array): number {
 }
 
 /** Returns what writes copies of a primitive with all that it had, and with their new UVs, if any, as TEXCOORD_1. */
-export function primitiveWriter(glb: Glb, file: GltfFile): (shown: Shown, copies: Copy[]) => GLTF.IMeshPrimitive[] {
+export function primitiveWriter(
+  glb: GlbEditor,
+  file: GltfFile,
+): (drawn: NodePrimitive, copies: PrimitiveCopy[]) => GLTF.IMeshPrimitive[] {
   const accessors = file.document.getRoot().listAccessors();
 
-  function writeVertices(shown: Shown, copies: Copy[], vertices: Vertices): GLTF.IMeshPrimitive {
-    const { node, definition, primitive, instances } = shown;
+  function writeVertices(drawn: NodePrimitive, copies: PrimitiveCopy[], vertices: VertexList): GLTF.IMeshPrimitive {
+    const { node, definition, primitive, instances } = drawn;
     const { sources, indices } = vertices;
-    const joined = instances && { instances, copies, vertices };
+    const merged = instances && { instances, copies, vertices };
     const owners = [primitive, ...primitive.listTargets()];
     const lists = owners.map((): Record<string, number> => ({}));
     const semantics = new Set(primitive.listSemantics());
     if (instances?.colorOf) semantics.add('COLOR_0');
     for (const semantic of semantics) {
-      const added = joined
-        ? addJoined(glb, primitive, semantic, joined)
+      const added = merged
+        ? addMergedAttribute(glb, primitive, semantic, merged)
         : owners
             .map((owner) => owner.getAttribute(semantic))
-            .map((accessor) => (accessor ? addPicked(glb, semantic, accessor, sources) : undefined));
+            .map((accessor) => (accessor ? addGathered(glb, semantic, accessor, sources) : undefined));
       for (const [i, index] of added.entries()) if (index !== undefined) lists[i][semantic] = index;
     }
 
     const outline = outlineOf(definition);
-    const edges = outline === undefined ? undefined : followEdges(readIndices(accessors[outline]), vertices);
+    const edges = outline === undefined ? undefined : remapEdges(readIndices(accessors[outline]), vertices);
     const extensions = extensionsWithout(definition, DRACO, OUTLINE);
     const written: GLTF.IMeshPrimitive = {
       ...definition,
@@ -78,23 +81,23 @@ export function primitiveWriter(glb: Glb, file: GltfFile): (shown: Shown, copies
         ? { ...extensions, [OUTLINE]: { indices: addIndices(glb, edges, sources.length) } }
         : extensions,
     };
-    if (joined) addInstanceData(glb, written, node, joined);
+    if (merged) addInstanceData(glb, written, node, merged);
     return written;
   }
 
   /** Nodes that show one primitive, and whose seams fall alike, share all but their new UVs. */
-  const earlier = new Map<Primitive, Map<number, { indices: Uint32Array; written: GLTF.IMeshPrimitive }>>();
-  function writeShared(shown: Shown, copies: Copy[], vertices: Vertices): GLTF.IMeshPrimitive {
+  const writtenBySplit = new Map<Primitive, Map<number, { indices: Uint32Array; written: GLTF.IMeshPrimitive }>>();
+  function writeShared(drawn: NodePrimitive, copies: PrimitiveCopy[], vertices: VertexList): GLTF.IMeshPrimitive {
     const { indices } = vertices;
-    const write = (): GLTF.IMeshPrimitive => writeVertices(shown, copies, vertices);
-    if (shown.instances) return write();
-    const splits = entryOf(earlier, shown.primitive, () => new Map());
+    const write = (): GLTF.IMeshPrimitive => writeVertices(drawn, copies, vertices);
+    if (drawn.instances) return write();
+    const splits = entryOf(writtenBySplit, drawn.primitive, () => new Map());
     const alike = entryOf(splits, hashOf(indices), () => ({ indices, written: write() }));
     return indices.every((index, i) => index === alike.indices[i]) ? alike.written : write();
   }
 
-  function writeCopies(shown: Shown, copies: Copy[], vertices: Vertices): GLTF.IMeshPrimitive {
-    const shared = writeShared(shown, copies, vertices);
+  function writeCopies(drawn: NodePrimitive, copies: PrimitiveCopy[], vertices: VertexList): GLTF.IMeshPrimitive {
+    const shared = writeShared(drawn, copies, vertices);
     const set = copies[0].uvs ? movedUvSet(shared) : 1;
     const written = { ...shared, extensions: shared.extensions && withUvSetMoved(shared.extensions, set) };
     if (!copies[0].uvs) return written;
@@ -105,14 +108,14 @@ export function primitiveWriter(glb: Glb, file: GltfFile): (shown: Shown, copies
     return written;
   }
 
-  return (shown, copies) => {
-    const { mesh, definition, primitive, instances } = shown;
+  return (drawn, copies) => {
+    const { mesh, definition, primitive, instances } = drawn;
     if (![mesh, definition].some((owner) => extensionsWithout(owner, ...UNDERSTOOD))) {
-      return [writeCopies(shown, copies, joinCopies(primitive, copies, instances))];
+      return [writeCopies(drawn, copies, mergeCopies(primitive, copies, instances))];
     }
     // Any other extension may name vertices or triangles by number, so each copy keeps those numbers.
     return copies.map((copy) =>
-      writeCopies(shown, [copy], withOldNumbers(primitive, joinCopies(primitive, [copy], instances))),
+      writeCopies(drawn, [copy], withOriginalIndices(primitive, mergeCopies(primitive, [copy], instances))),
     );
   };
 }

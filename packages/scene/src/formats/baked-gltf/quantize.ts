@@ -4,7 +4,7 @@ import type { Image, Lightmap } from '@lambent/math';
 
 /** This share of the lit texels never clips in the 8-bit copy. */
 const NEVER_CLIPPED = 0.99;
-/** Nor do brighter ones, for as long as the median keeps this many of the 255 levels. */
+/** Brighter texels are kept from clipping too, for as long as the median keeps this many of the 255 levels. */
 const MEDIAN_LEVELS = 32;
 
 /** The irradiance of the highest level. Levels are evenly spaced, so each stop of headroom halves those in the dark. */
@@ -18,7 +18,7 @@ function fullScale(data: Float32Array): number {
   return Math.min(peak, Math.max(quantile(NEVER_CLIPPED), (quantile(0.5) * 255) / MEDIAN_LEVELS)) || 1;
 }
 
-/** The 8-bit copy. A hot spot right beside a lamp may clip, where keeping it would coarsen all the rest. */
+/** Makes the 8-bit copy. A hot spot right beside a lamp may clip, where keeping it would coarsen all the rest. */
 export function quantizeLightmap({ width, height, data }: Lightmap): { image: Image; intensity: number } {
   const intensity = fullScale(data);
   const bytes = new Uint8Array(4 * width * height).fill(255);

@@ -3,7 +3,7 @@
 import type { GLTF } from '@gltf-transform/core';
 import { instanceAccessors } from '../gltf/instances';
 import { extensionsIn, propertiesIn } from '../gltf/json';
-import type { Glb } from './glb';
+import type { GlbEditor } from './glb';
 
 export const DRACO = 'KHR_draco_mesh_compression';
 export const OUTLINE = 'CESIUM_primitive_outline';
@@ -27,7 +27,9 @@ function dracoViewOf({ extensions }: GLTF.IMeshPrimitive): number[] | number {
   return (extensions?.[DRACO] as { bufferView: number } | undefined)?.bufferView ?? [];
 }
 
-/** Any number in another extension may be a reference: to a buffer view if its name says so, and else to an accessor. */
+/**
+ * Any number in another extension may be a reference: to a buffer view if its name says so, and else to an accessor.
+ */
 function possibleReferences(json: GLTF.IGLTF): { accessors: number[]; views: number[] } {
   const [accessors, views] = [new Set<number>(), new Set<number>()];
   for (const [name, extension] of extensionsIn(json)) {
@@ -40,7 +42,7 @@ function possibleReferences(json: GLTF.IGLTF): { accessors: number[]; views: num
 }
 
 /** Frees what the file's primitives and instanced nodes read, except for those that are kept and what else reads it. */
-export function releaseGeometry(glb: Glb, keptPrimitives: GLTF.IMeshPrimitive[], keptNodes: GLTF.INode[]): void {
+export function releaseGeometry(glb: GlbEditor, keptPrimitives: GLTF.IMeshPrimitive[], keptNodes: GLTF.INode[]): void {
   const { meshes = [], animations = [], skins = [], nodes = [] } = glb.json;
   const primitives = meshes.flatMap((mesh) => mesh.primitives);
   const possible = possibleReferences(glb.json);

@@ -3,51 +3,51 @@
 import type { Primitive } from '@gltf-transform/core';
 import { isMirrored } from '@lambent/math';
 import { splitVertices } from '../../geometry/split';
-import { cornerList, countVertices, hasTriangles } from '../gltf/geometry';
+import { countVertices, hasTriangles, listIndices } from '../gltf/geometry';
 import type { Instances } from '../gltf/instances';
 
 /** A copy of a primitive, with its new UVs at each corner unless it keeps its own. */
-export interface Copy {
+export interface PrimitiveCopy {
   instance: number;
   uvs?: Float32Array;
 }
 
-export interface Vertices {
+export interface VertexList {
   /** The old number of each vertex. */
   sources: Uint32Array;
   indices: Uint32Array;
-  /** Empty if the copies have no new UVs. */
+  /** The new UVs of each vertex. It is empty if the copies have none. */
   uvs: Float32Array;
   /** The first vertex of each copy, and then the total. */
-  firsts: Uint32Array;
+  firstVertices: Uint32Array;
 }
 
 /** Lays copies end to end, each split along the seams of its own UVs. Either all of them have UVs or none. */
-export function joinCopies(primitive: Primitive, copies: readonly Copy[], instances?: Instances): Vertices {
-  const corners = cornerList(primitive);
+export function mergeCopies(primitive: Primitive, copies: readonly PrimitiveCopy[], instances?: Instances): VertexList {
+  const corners = listIndices(primitive);
   const size = copies[0].uvs ? 2 : 0;
   const indices = new Uint32Array(copies.length * corners.length);
   const sources = new Uint32Array(indices.length);
   const uvs = new Float32Array(size * indices.length);
-  const firsts = new Uint32Array(copies.length + 1);
+  const firstVertices = new Uint32Array(copies.length + 1);
   for (const [i, copy] of copies.entries()) {
     const split = splitVertices(corners, copy.uvs, size);
-    sources.set(split.sources, firsts[i]);
-    uvs.set(split.values, size * firsts[i]);
-    firsts[i + 1] = firsts[i] + split.sources.length;
+    sources.set(split.sources, firstVertices[i]);
+    uvs.set(split.values, size * firstVertices[i]);
+    firstVertices[i + 1] = firstVertices[i] + split.sources.length;
     // A mirroring matrix goes into the vertices, so no viewer would know to reverse the winding.
     const reversed = instances && hasTriangles(primitive) && isMirrored(instances.matrixOf(copy.instance));
     for (let corner = 0; corner < corners.length; corner++) {
       const from = reversed ? corner + [0, 1, -1][corner % 3] : corner;
-      indices[i * corners.length + corner] = firsts[i] + split.indices[from];
+      indices[i * corners.length + corner] = firstVertices[i] + split.indices[from];
     }
   }
-  const count = firsts[copies.length];
-  return { sources: sources.slice(0, count), indices, uvs: uvs.slice(0, size * count), firsts };
+  const count = firstVertices[copies.length];
+  return { sources: sources.slice(0, count), indices, uvs: uvs.slice(0, size * count), firstVertices };
 }
 
 /** Renumbers one copy so that every old vertex has its old number, and those that seams add come after them. */
-export function withOldNumbers(primitive: Primitive, { sources, indices, uvs }: Vertices): Vertices {
+export function withOriginalIndices(primitive: Primitive, { sources, indices, uvs }: VertexList): VertexList {
   const oldCount = countVertices(primitive);
   const taken = new Uint8Array(oldCount);
   let count = oldCount;
@@ -62,14 +62,14 @@ export function withOldNumbers(primitive: Primitive, { sources, indices, uvs }: 
     moved.sources[number] = sources[vertex];
     moved.uvs.set(uvs.subarray(size * vertex, size * (vertex + 1)), size * number);
   }
-  return { ...moved, indices: indices.map((vertex) => numbers[vertex]), firsts: Uint32Array.of(0, count) };
+  return { ...moved, indices: indices.map((vertex) => numbers[vertex]), firstVertices: Uint32Array.of(0, count) };
 }
 
 /**
  * The edges of the new triangles that lie on these old edges, as pairs of vertices in the old order. One on a seam
  * becomes two.
  */
-export function followEdges(oldEdges: Uint32Array, { sources, indices }: Vertices): Uint32Array {
+export function remapEdges(oldEdges: Uint32Array, { sources, indices }: VertexList): Uint32Array {
   const found = new Map<string, Map<string, number[]>>();
   for (let i = 0; i + 1 < oldEdges.length; i += 2) found.set(`${oldEdges[i]} ${oldEdges[i + 1]}`, new Map());
   const follow = (a: number, b: number): unknown => found.get(`${sources[a]} ${sources[b]}`)?.set(`${a} ${b}`, [a, b]);

@@ -8,12 +8,13 @@ export interface BlockChannel {
   channel: Channel;
   width: number;
   height: number;
-  /** Bytes in a sample. */
+  /** The bytes in one sample. */
   size: 2 | 4;
   /** A method may leave a channel that is not wanted out of its result. */
   wanted: boolean;
 }
 
+/** A block of scanlines or a tile, which is OpenEXR's unit of compression. */
 export interface Block {
   /** Its first line, counted from the top of the data window. */
   top: number;
@@ -28,7 +29,7 @@ export interface Plane {
   rows: number[];
 }
 
-/** One for each of a block's channels. */
+/** A plane for each of a block's channels, or undefined for one that is not wanted. */
 export type Planes = (Plane | undefined)[];
 
 export const byteLengthOf = (channels: BlockChannel[]): number =>

@@ -4,7 +4,7 @@
 import { Cursor, damaged } from './cursor';
 import type { Part, Rectangle } from './header';
 
-/** Its position is counted from the corner of the data window. */
+/** A block as it is stored. Its position is counted from the corner of the data window. */
 export interface Chunk extends Rectangle {
   bytes: Uint8Array;
 }

@@ -1,4 +1,4 @@
-// From a layer's own colour to linear Rec. 709.
+// Converts a layer's own colour to linear Rec. 709.
 
 import { InputError } from '../../io/errors';
 import { type Chromaticities, convertColors, PRIMARIES, rgbToXyz, toRec709 } from '../chromaticities';

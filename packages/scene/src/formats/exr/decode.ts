@@ -1,6 +1,6 @@
-// Our own: exrs has no DWA, and three.js and hdrify misread or refuse named layers and mixed channel types.
+// No library serves: exrs has no DWA, and three.js and hdrify misread or refuse named layers and mixed channel types.
 
-import { allAtOnce } from '../../io/slices';
+import { runToEnd } from '../../io/slices';
 import type { FloatImage } from '../../scene/images';
 import { checkImageSize } from '../image-size';
 import type { Block } from './block';
@@ -12,6 +12,7 @@ import { type Channel, type Part, type Rectangle, readParts } from './header';
 import { chooseLayer } from './layers';
 import { copyPlane, fillArea, type Raster, upsample } from './raster';
 
+/** A decoded OpenEXR picture, with the file's string attributes as `metadata`. */
 export type ExrImage = FloatImage & { metadata: Record<string, string> };
 
 function checkLayout({ dataWindow, displayWindow, channels, tile }: Part): void {
@@ -44,7 +45,7 @@ function blockOf({ y, width, height }: Chunk, { channels }: Part, wanted: (Chann
 }
 
 /** A subsampled channel is read whole into a raster of its own, as a pixel may lie between two blocks. */
-function ownRaster({ xSampling, ySampling }: Channel, { dataWindow }: Part): Raster | undefined {
+function subsampledRaster({ xSampling, ySampling }: Channel, { dataWindow }: Part): Raster | undefined {
   if (xSampling * ySampling === 1) return undefined;
   const [width, height] = [dataWindow.width / xSampling, dataWindow.height / ySampling];
   return { x: 0, y: 0, width, height, data: new Float32Array(width * height), first: 0, step: 1 };
@@ -63,7 +64,7 @@ export function peekExrSize(start: Uint8Array): Rectangle | undefined {
   return part.displayWindow;
 }
 
-/** `decodeExr`, yielding after each block. */
+/** Does the work of `decodeExr`, and yields after each block. */
 export function* decodeExrBlocks(bytes: Uint8Array): Generator<void, ExrImage> {
   const layer = chooseLayer(readParts(bytes));
   const { part } = layer;
@@ -75,28 +76,40 @@ export function* decodeExrBlocks(bytes: Uint8Array): Generator<void, ExrImage> {
   const { dataWindow, displayWindow } = part;
   const { width, height } = displayWindow;
   const data = new Float32Array(4 * width * height);
-  const frame = { x: displayWindow.x - dataWindow.x, y: displayWindow.y - dataWindow.y, width, height, data, step: 4 };
+  const display = {
+    x: displayWindow.x - dataWindow.x,
+    y: displayWindow.y - dataWindow.y,
+    width,
+    height,
+    data,
+    step: 4,
+  };
   const sources = [...color.sources, layer.channels.A];
   const reads = sources.flatMap((channel, first) =>
     channel
-      ? { channel, index: part.channels.indexOf(channel), image: { ...frame, first }, own: ownRaster(channel, part) }
+      ? {
+          channel,
+          index: part.channels.indexOf(channel),
+          image: { ...display, first },
+          subsampled: subsampledRaster(channel, part),
+        }
       : [],
   );
   for (const chunk of readChunks(bytes, part, compression.linesPerBlock)) {
     const block = blockOf(chunk, part, sources);
     const planes = decompress(compression, chunk.bytes, block);
-    for (const { channel, index, image, own } of reads) {
+    for (const { channel, index, image, subsampled } of reads) {
       const plane = planes[index];
       const area = { ...block.channels[index], x: chunk.x, y: Math.ceil(chunk.y / channel.ySampling) };
-      if (plane) copyPlane(plane, area, own ?? image);
+      if (plane) copyPlane(plane, area, subsampled ?? image);
     }
-    if (!layer.channels.A) fillArea(1, chunk, { ...frame, first: 3 });
+    if (!layer.channels.A) fillArea(1, chunk, { ...display, first: 3 });
     yield;
   }
   for (let y = 0; y < height; y++) {
-    const line = { x: 0, y: frame.y + y, width: dataWindow.width, height: 1 };
+    const line = { x: 0, y: display.y + y, width: dataWindow.width, height: 1 };
     if (line.y < 0 || line.y >= dataWindow.height) continue;
-    for (const { channel, image, own } of reads) if (own) upsample(own, channel, line, image);
+    for (const { channel, image, subsampled } of reads) if (subsampled) upsample(subsampled, channel, line, image);
     color.finish(data.subarray(4 * width * y, 4 * width * (y + 1)));
     yield;
   }
@@ -108,5 +121,5 @@ export function* decodeExrBlocks(bytes: Uint8Array): Generator<void, ExrImage> {
  * where that has no stored pixels. `metadata` holds the string attributes.
  */
 export function decodeExr(bytes: Uint8Array): ExrImage {
-  return allAtOnce(decodeExrBlocks(bytes));
+  return runToEnd(decodeExrBlocks(bytes));
 }

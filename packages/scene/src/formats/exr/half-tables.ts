@@ -1,4 +1,4 @@
-// Any half float: negative, infinite and NaN too. There are few enough that a function of one is a table.
+// Conversions for every half float, including negative, infinite and NaN. There are few enough to tabulate.
 
 const float = new Float32Array(1);
 const floatBits = new Int32Array(float.buffer);

@@ -8,7 +8,7 @@ export const MAGIC = 20000630;
 const [TILED_FLAG, DEEP_FLAG, MULTI_PART_FLAG] = [0x200, 0x800, 0x1000];
 const MAX_CHANNELS = 4096;
 
-/** In the order of their numbers in a file. */
+/** The types of a sample, in the order of their numbers in a file. */
 export const PIXEL_TYPES = ['uint', 'half', 'float'] as const;
 export type PixelType = (typeof PIXEL_TYPES)[number];
 
@@ -33,19 +33,19 @@ export interface Part {
   compression: number;
   /** The pixels that are stored. */
   dataWindow: Rectangle;
-  /** The picture's frame, which may hold more or less than is stored. */
+  /** The picture's extent, which may hold more or less than is stored. */
   displayWindow: Rectangle;
   tile?: { width: number; height: number };
   deep: boolean;
   chromaticities?: Chromaticities;
   adoptedNeutral?: Chromaticity;
-  /** Of a stereo image. The first is the default. */
+  /** The views of a stereo image. The first is the default. */
   views: string[];
   /** Every attribute of type string. */
   strings: Record<string, string>;
   /** Where its table of chunk offsets starts. */
   tableOffset: number;
-  /** What each of its chunks starts with, in a multi-part file. */
+  /** The number that each of its chunks starts with, in a multi-part file. */
   partNumber?: number;
 }
 

@@ -8,7 +8,7 @@ export type Component = 'R' | 'G' | 'B' | 'A' | 'X' | 'Y' | 'RY' | 'BY';
 /** The channels of one part whose names agree up to the last full stop. */
 export interface Layer {
   part: Part;
-  /** Empty for plain R, G and B. */
+  /** The layer's name, which is empty for plain R, G and B. */
   prefix: string;
   channels: Partial<Record<Component, Channel>>;
 }

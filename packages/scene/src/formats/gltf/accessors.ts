@@ -44,20 +44,20 @@ export function elementsOf(accessor: Accessor): Elements {
 }
 
 /**
- * An accessor as a new array of floats, with `size` for each element, or for each of those that are `picked`.
+ * An accessor as a new array of floats, with `size` for each element, or for each of those that `vertices` lists.
  * Components that it lacks are 1.
  */
 export function readFloats(
   accessor: Accessor,
   size: number = accessor.getElementSize(),
-  picked?: Uint32Array,
+  vertices?: Uint32Array,
 ): Float32Array {
   const { array, stride, size: storedSize, count } = elementsOf(accessor);
   const fullScale = accessor.getNormalized() ? FULL_SCALE[accessor.getComponentType()] : undefined;
-  if (size === storedSize && size === stride && !fullScale && !picked) return new Float32Array(array);
-  const values = new Float32Array((picked?.length ?? count) * size).fill(1);
+  if (size === storedSize && size === stride && !fullScale && !vertices) return new Float32Array(array);
+  const values = new Float32Array((vertices?.length ?? count) * size).fill(1);
   for (let element = 0; element < values.length / size; element++) {
-    const from = (picked ? picked[element] : element) * stride;
+    const from = (vertices ? vertices[element] : element) * stride;
     for (let c = 0; c < Math.min(size, storedSize); c++) {
       values[element * size + c] = fullScale ? Math.max(array[from + c] / fullScale, -1) : array[from + c];
     }

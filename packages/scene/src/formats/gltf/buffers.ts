@@ -2,7 +2,10 @@
 
 import { GLB_BUFFER, type GLTF, type JSONDocument } from '@gltf-transform/core';
 
-/** The two names have one layout. The Khronos one allows a later bitstream and another filter, and one decoder reads both. */
+/**
+ * The two names have one layout. The Khronos one allows a later bitstream and another filter, and one decoder reads
+ * both.
+ */
 export const MESHOPT_EXTENSIONS = ['KHR_meshopt_compression', 'EXT_meshopt_compression'];
 
 /** A range of a buffer, and how it unpacks. */

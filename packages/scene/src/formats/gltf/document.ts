@@ -13,18 +13,19 @@ import { damaged } from './schema-types';
 import { checkStructure } from './structure';
 import { unreadable } from './unreadable';
 
+/** Where a model may read its other files from, and whom to tell of them. */
 export interface ReadOptions {
   /** In Node, folders besides the model's own from which it may read buffers and images. */
   allowedFolders?: readonly string[];
   /** The files that the model refers to, by relative path. These are used before any on disk or on a server. */
   resources?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
-  /** Told of each buffer and image file that is read. */
+  /** Called with each buffer and image file that is read. */
   onRead?: (url: URL) => void;
-  /** Told of anything in the file that is left out. The default is `console.warn`. */
+  /** Called for anything in the file that is left out. The default is `console.warn`. */
   onWarning?: (message: string) => void;
 }
 
-/** `resources` has the bytes of its buffers and images, by URI. */
+/** A file that has been read and checked. `resources` has the bytes of its buffers and images, by URI. */
 export interface GltfFile extends JSONDocument {
   /** Its accessors are to be read through `elementsOf`. */
   document: Document;
@@ -38,10 +39,11 @@ const GLB_HEADER_BYTES = 12;
 const MAIN_FILE = '\0';
 
 /** Exporters often write file names as they are, where the specification asks for percent-encoding. */
-function encodeStrays(uri: string): string {
+function escapeStrayPercents(uri: string): string {
   return uri.replace(/%(?![0-9a-f]{2})/gi, '%25');
 }
 
+/** Reads only the files that a model may refer to, and each of them once. */
 class GuardedIO extends PlatformIO {
   /** Why a file could not be read, by its URI. Such a file is given as empty, so that every other is tried too. */
   readonly failures = new Map<string, Error>();
@@ -69,11 +71,11 @@ class GuardedIO extends PlatformIO {
 
   private async readResource(uri: string): Promise<Uint8Array | ArrayBuffer> {
     const { location, options } = this;
-    const path = decodeURIComponent(encodeStrays(uri)).replace(/^\.\//, '');
+    const path = decodeURIComponent(escapeStrayPercents(uri)).replace(/^\.\//, '');
     if (options.resources && Object.hasOwn(options.resources, path)) return options.resources[path];
     if (!location) throw new InputError('the model was given as bytes, so pass this file in `resources`.');
     const url = new URL(
-      location.protocol === 'file:' ? encodeStrays(uri).replace(/[?#]/g, encodeURIComponent) : uri,
+      location.protocol === 'file:' ? escapeStrayPercents(uri).replace(/[?#]/g, encodeURIComponent) : uri,
       location,
     );
     await platform.checkAccess(url, location, options.allowedFolders ?? []);
@@ -131,11 +133,11 @@ async function readDocument(
   views: Uint8Array<ArrayBuffer>[],
 ): Promise<Document> {
   const { accessors = [], bufferViews = [], images = [] } = json;
-  const [lent, buffers] = [{ ...resources }, [...(json.buffers ?? [])]];
+  const [borrowed, buffers] = [{ ...resources }, [...(json.buffers ?? [])]];
   const uriOf = (view: number): string => {
-    // It takes a URI that starts with two underscores for no file's name.
+    // glTF-Transform takes a URI that starts with two underscores for no file's name.
     const uri = `__view${view}`;
-    lent[uri] = views[view];
+    borrowed[uri] = views[view];
     return uri;
   };
   const unpacked = bufferViews.map((view, index) => {
@@ -143,7 +145,7 @@ async function readDocument(
     return { ...view, buffer: buffers.push({ uri: uriOf(index), byteLength: view.byteLength }) - 1, byteOffset: 0 };
   });
   const document = await io.readJSON({
-    resources: lent,
+    resources: borrowed,
     json: {
       ...json,
       buffers,
@@ -152,18 +154,18 @@ async function readDocument(
       images: images.map(({ bufferView, ...image }) =>
         bufferView === undefined ? image : { ...image, uri: uriOf(bufferView) },
       ),
-      // It writes a WebP or AVIF source over the texture's own.
+      // glTF-Transform writes a WebP or AVIF source over the texture's own.
       textures: json.textures?.map((texture) => ({ ...texture })),
-      // These have been checked, and it would refuse those that are read here.
+      // These have been checked, and glTF-Transform would refuse those that Lambent reads itself.
       extensionsRequired: undefined,
     },
   });
-  const made = document.getRoot().listAccessors();
+  const created = document.getRoot().listAccessors();
   for (const [index, definition] of accessors.entries()) {
     // Draco fills its accessors, even where they have a buffer view as well.
-    if (!canStayInPlace(json, definition) || elementsOf(made[index]).count > 0) continue;
+    if (!canStayInPlace(json, definition) || elementsOf(created[index]).count > 0) continue;
     const view = definition.bufferView as number;
-    leaveInPlace(made[index], definition, views[view], bufferViews[view].byteStride);
+    leaveInPlace(created[index], definition, views[view], bufferViews[view].byteStride);
   }
   return document;
 }
@@ -175,7 +177,7 @@ export async function readGltf(source: Source, options: ReadOptions): Promise<Gl
     .setLogger(new Logger(Logger.Verbosity.SILENT))
     .registerExtensions(EXTENSIONS);
   const raw = await io.readAsJSON(MAIN_FILE).catch((cause) => {
-    // It has read the lists of buffers and images before their types could be checked.
+    // glTF-Transform reads the lists of buffers and images before their types can be checked.
     if (cause instanceof TypeError && !isGlb(bytes)) checkSchema(JSON.parse(new TextDecoder().decode(bytes)));
     throw cause;
   });

@@ -14,7 +14,7 @@ export function countVertices(primitive: Primitive): number {
 }
 
 /** The vertex at each corner of a primitive, as separate triangles, lines or points. */
-export function cornerList(primitive: Primitive): Uint32Array {
+export function listIndices(primitive: Primitive): Uint32Array {
   const stored = primitive.getIndices();
   const order = stored ? readIndices(stored) : new Uint32Array(countVertices(primitive)).map((_, i) => i);
   const mode = primitive.getMode();
@@ -34,7 +34,7 @@ export function cornerList(primitive: Primitive): Uint32Array {
 }
 
 /** Primitives may share accessors and each use a part. Bad indices give false, and are left for `checkGeometry`. */
-function leavesVerticesOut(indices: Uint32Array, vertexCount: number): boolean {
+function hasUnusedVertices(indices: Uint32Array, vertexCount: number): boolean {
   for (let i = 0; i < indices.length; i++) if (indices[i] >= vertexCount) return false;
   if (indices.length < vertexCount) return true;
   const used = new Uint8Array(vertexCount);
@@ -70,13 +70,13 @@ function zeroNonFinite(values: Float32Array | undefined): Float32Array | undefin
   return values;
 }
 
-/** Where the triangles leave some vertices out, `vertices` has the number in the file of each that is kept. */
+/** Reads a primitive as triangles. Where they leave vertices out, `vertices` has the file's index of each one kept. */
 export function readGeometry(
   primitive: Primitive,
   morphWeights: readonly number[],
 ): { geometry: Geometry; vertices?: Uint32Array } {
-  const corners = cornerList(primitive);
-  const { indices, sources: vertices } = leavesVerticesOut(corners, countVertices(primitive))
+  const corners = listIndices(primitive);
+  const { indices, sources: vertices } = hasUnusedVertices(corners, countVertices(primitive))
     ? splitVertices(corners)
     : { indices: corners, sources: undefined };
   const read = (semantic: string, size: number): Float32Array | undefined =>

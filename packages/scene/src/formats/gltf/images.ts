@@ -8,13 +8,13 @@ import type { GltfFile } from './document';
 import { checkLimit } from './limits';
 import { unreadable } from './unreadable';
 
-/** 64 textures of 4096 a side, or 4 GB. */
+/** This is 64 textures of 4096 a side, which take 4 GB. */
 const MAX_TEXELS = 2 ** 30;
 
-/** A decoder may hold several times its image's size while it works. */
+/** Only this many images are decoded at once, as a decoder may hold several times its image's size. */
 const DECODERS = 2;
 
-/** A header that cannot be read gives 0, and is left for the decoder to report. */
+/** An image's width and height. A header that cannot be read gives 0, and is left for the decoder to report. */
 function sizeOf(bytes: Uint8Array | null): [number, number] {
   try {
     return (bytes && ImageUtils.getSize(bytes, ImageUtils.getMimeType(bytes) ?? '')) ?? [0, 0];

@@ -4,6 +4,7 @@ import type { ReadOptions } from './document';
 import { openGltf } from './open';
 
 export type { Source } from '../../io/source';
+/** The options of `loadGltf`. */
 export type LoadGltfOptions = ReadOptions;
 
 /**

@@ -7,12 +7,15 @@ import { elementsOf, readFloats } from './accessors';
 
 export const INSTANCING = 'EXT_mesh_gpu_instancing';
 
-/** Not in the specification: gltfpack writes it, and three.js and Babylon.js multiply the base colour by it. */
+/**
+ * This attribute is not in the specification: gltfpack writes it, and three.js and Babylon.js multiply the base
+ * colour by it.
+ */
 const COLOR = '_COLOR_0';
 
 export interface Instances {
   count: number;
-  /** Node from instance. */
+  /** The matrix from an instance's space to its node's. */
   matrixOf(instance: number): Mat4;
   /** Linear RGBA, if the instances have colours. */
   colorOf?: (instance: number) => ReadonlyVec;

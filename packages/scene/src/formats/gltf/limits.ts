@@ -20,7 +20,7 @@ export function checkLimit(count: number, limit: number, what: string): void {
 const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + value(item), 0);
 
-/** `depth` is that of the deepest node. */
+/** Throws if a file is over any limit. `depth` is that of its deepest node. */
 export function checkLimits(json: GLTF.IGLTF, depth: number): void {
   const { accessors = [], bufferViews = [], meshes = [], nodes = [] } = json;
   checkLimit(depth, MAX_NODE_DEPTH, 'levels of nodes');
@@ -38,18 +38,18 @@ export function checkLimits(json: GLTF.IGLTF, depth: number): void {
       return mode < TRIANGLES ? 0 : mode === TRIANGLES ? Math.floor(cornersOf(primitive) / 3) : cornersOf(primitive);
     }),
   );
-  const overCopies = (value: (mesh: number) => number): number =>
+  const sumOverInstances = (value: (mesh: number) => number): number =>
     sumOf(nodes, (node) => {
       const copies = Math.max(1, ...instanceAccessors(node).map((index) => accessors[index].count));
       return node.mesh === undefined ? 0 : copies * value(node.mesh);
     });
   checkLimit(
-    overCopies((mesh) => triangles[mesh]),
+    sumOverInstances((mesh) => triangles[mesh]),
     MAX_TRIANGLES,
     'triangles, counting instances',
   );
   checkLimit(
-    overCopies((mesh) => meshes[mesh].primitives.length),
+    sumOverInstances((mesh) => meshes[mesh].primitives.length),
     MAX_PLACED_MESHES,
     'meshes, counting instances',
   );

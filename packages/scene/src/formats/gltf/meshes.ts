@@ -26,8 +26,8 @@ function drawnPrimitives(node: Node): Primitive[] {
   return primitives.filter((primitive) => hasTriangles(primitive) && primitive.getAttribute('POSITION'));
 }
 
-/** Returns what multiplies a material by linear RGBA. Equal colours share a copy. */
-function tinter(material: Material): (color: ReadonlyVec) => Material {
+/** Returns a function that multiplies a material by linear RGBA. Equal colours share a copy. */
+function materialTinter(material: Material): (color: ReadonlyVec) => Material {
   const { baseColor = [1, 1, 1], opacity = 1 } = material;
   const copies = new Map<string, Material>();
   return (color) =>
@@ -71,15 +71,15 @@ export async function readMeshes(file: GltfFile, nodes: Node[], world: Map<Node,
       const geometry = await (skeleton || ownWeights ? pose() : entryOf(shared, primitive, pose));
       // A skinned mesh follows its joints and ignores its own node.
       const matrix = skeleton?.matrix ?? (world.get(node) as Mat4);
-      const tint = tinter(material);
-      const of = label('mesh', name);
+      const tint = materialTinter(material);
+      const meshLabel = label('mesh', name);
       const place = (_: unknown, i: number): Mesh => ({
         name,
         geometry,
-        material: instances?.colorOf ? tint(checkVector(`${of}: colour`, instances.colorOf(i), 4)) : material,
+        material: instances?.colorOf ? tint(checkVector(`${meshLabel}: colour`, instances.colorOf(i), 4)) : material,
         lightmap,
         matrix: checkVector(
-          `${of}: matrix`,
+          `${meshLabel}: matrix`,
           instances ? multiplyMatrices(matrix, instances.matrixOf(i)) : matrix,
           16,
         ).slice(),

@@ -30,7 +30,7 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
   }
   const lights = shown.flatMap((node) => readLight(node, world.get(node) as Mat4) ?? []);
   const cameras = nodes.flatMap(({ node }) => readCamera(node, world.get(node) as Mat4, file) ?? []);
-  // Checked here so that a bad value is reported with the file's name.
+  // They are checked here so that a bad value is reported with the file's name.
   lights.forEach(resolveLight);
   cameras.forEach(resolveCamera);
   const placements = await readMeshes(file, shown, world);

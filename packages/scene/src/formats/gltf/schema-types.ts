@@ -60,7 +60,9 @@ export const dictionary = (item: Schema): Schema =>
     v.map(text, item),
   );
 
-/** A glTF object. A field that is null is deleted from the JSON, as some exporters write that for one that is absent. */
+/**
+ * A glTF object. A field that is null is deleted from the JSON, as some exporters write that for one that is absent.
+ */
 export function record(optional: Fields, required: Fields = {}): Schema {
   const entries: Fields = {};
   for (const [key, schema] of Object.entries({ name: text, extensions: object, ...optional }))

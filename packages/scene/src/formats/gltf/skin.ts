@@ -15,9 +15,9 @@ import { readFloats } from './accessors';
 
 /** A skin's pose, relative to its first joint: that keeps precision far from the origin, and mirroring. */
 export interface Skeleton {
-  /** World from model, for the meshes that it poses. */
+  /** The matrix from model space to world space, for the meshes that it poses. */
   matrix: Mat4;
-  /** Model from bind, for each joint. */
+  /** For each joint, the matrix from the bind pose to model space. */
   joints: Mat4[];
 }
 

@@ -78,7 +78,7 @@ function measureDepth({ nodes = [] }: GLTF.IGLTF): number {
   return depth;
 }
 
-/** The JSON must have passed `checkSchema`. */
+/** Throws for the first fault. The JSON must have passed `checkSchema`. */
 export function checkStructure(document: JSONDocument): void {
   checkBufferViews(document);
   checkAccessors(document.json);

@@ -2,7 +2,9 @@ import { AccessError, InputError } from '../../io/errors';
 
 const MAX_NAMED = 20;
 
-/** One error for all the files of a model that could not be read, given why by URI. Files with one cause go together. */
+/**
+ * One error for all the files of a model that could not be read, given why by URI. Files with one cause go together.
+ */
 export function unreadable(failures: ReadonlyMap<string, Error>): InputError {
   const named = [...failures].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true })).slice(0, MAX_NAMED);
   const byCause = new Map<string, string[]>();

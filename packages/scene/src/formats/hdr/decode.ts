@@ -2,7 +2,7 @@
 
 import type { Mat4 } from '@lambent/math';
 import { InputError } from '../../io/errors';
-import { allAtOnce } from '../../io/slices';
+import { runToEnd } from '../../io/slices';
 import type { FloatImage } from '../../scene/images';
 import { type Chromaticities, convertColors, EQUAL_ENERGY, PRIMARIES, toRec709 } from '../chromaticities';
 import { checkImageSize } from '../image-size';
@@ -49,10 +49,10 @@ function readLine(bytes: Uint8Array, start: number, planes: Uint8Array): number 
   return at;
 }
 
-function spreadLine(planes: Uint8Array, units: Float32Array, data: Float32Array, first: number, step: number): void {
+function convertLine(planes: Uint8Array, scales: Float32Array, data: Float32Array, first: number, step: number): void {
   const length = planes.length / 4;
   for (let i = 0, at = first; i < length; i++, at += step) {
-    const unit = units[planes[3 * length + i]];
+    const unit = scales[planes[3 * length + i]];
     data[at] = planes[i] * unit;
     data[at + 1] = planes[length + i] * unit;
     data[at + 2] = planes[2 * length + i] * unit;
@@ -79,7 +79,7 @@ export interface HdrHeader {
   matrix?: Mat4;
 }
 
-/** It needs only the start of a file. */
+/** Reads the size, orientation and colour space, for which the start of a file is enough. */
 export function readHdrHeader(bytes: Uint8Array): HdrHeader {
   const head = new TextDecoder('latin1').decode(bytes.subarray(0, MAX_HEADER_BYTES));
   if (!head.startsWith('#?')) throw new InputError('it is not a Radiance HDR image.');
@@ -95,18 +95,18 @@ export function readHdrHeader(bytes: Uint8Array): HdrHeader {
   return { width, height, byteLength, linesAreRows, stepX, stepY, matrix: colorMatrix(head.slice(0, byteLength)) };
 }
 
-/** `decodeHdr`, yielding after each line. */
+/** Does the work of `decodeHdr`, and yields after each line. */
 export function* decodeHdrLines(bytes: Uint8Array): Generator<void, FloatImage> {
   const { width, height, byteLength, linesAreRows, stepX, stepY, matrix } = readHdrHeader(bytes);
   const [lineCount, length] = linesAreRows ? [height, width] : [width, height];
   const origin = (stepX < 0 ? 3 * (width - 1) : 0) + (stepY < 0 ? 3 * width * (height - 1) : 0);
 
-  const units = new Float32Array(256).map((_, exponent) => exponent && 2 ** (exponent - 136));
+  const scales = new Float32Array(256).map((_, exponent) => exponent && 2 ** (exponent - 136));
   const data = new Float32Array(3 * width * height);
   const planes = new Uint8Array(4 * length);
   for (let line = 0, at = byteLength; line < lineCount; line++) {
     at = readLine(bytes, at, planes);
-    spreadLine(planes, units, data, origin + line * (linesAreRows ? stepY : stepX), linesAreRows ? stepX : stepY);
+    convertLine(planes, scales, data, origin + line * (linesAreRows ? stepY : stepX), linesAreRows ? stepX : stepY);
     yield;
   }
   for (let row = 0; matrix && row < height; row++) {
@@ -116,7 +116,9 @@ export function* decodeHdrLines(bytes: Uint8Array): Generator<void, FloatImage> 
   return { width, height, channels: 3, data };
 }
 
-/** Decodes to Rec. 709 RGB, top row first, from any of the format's eight orientations. A file cut short is an error. */
+/**
+ * Decodes to Rec. 709 RGB, top row first, from any of the format's eight orientations. A file cut short is an error.
+ */
 export function decodeHdr(bytes: Uint8Array): FloatImage {
-  return allAtOnce(decodeHdrLines(bytes));
+  return runToEnd(decodeHdrLines(bytes));
 }

@@ -8,9 +8,11 @@ export * from './parse';
 export * from './plot';
 export * from './resample';
 
+/** The options of `loadIes`. */
 export interface LoadIesOptions {
+  /** The rows of the profile, as for `toProfile`. */
   size?: number;
-  /** The default is `console.warn`. */
+  /** Called for anything in the file that is changed or left out. The default is `console.warn`. */
   onWarning?: (message: string) => void;
 }
 

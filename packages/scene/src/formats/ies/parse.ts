@@ -1,10 +1,12 @@
-// The text of an IES LM-63 file, of any edition from 1986 to 2019.
+// Parses the text of an IES LM-63 file, of any edition from 1986 to 2019.
 
 import { type CurvePoint, evaluateCurve } from '@lambent/math';
 import { InputError } from '../../io/errors';
 import { checkFileSize } from '../../io/file-kind';
 
+/** The size of the largest IES file that is read. */
 export const MAX_IES_BYTES: number = 2 ** 25;
+/** The most vertical, horizontal or tilt angles that an IES file may list. */
 export const MAX_IES_ANGLES = 4096;
 
 /** A luminaire's measurements, in the file's own angles. */
@@ -12,10 +14,10 @@ export interface Photometry {
   type: 'A' | 'B' | 'C';
   /** The keywords, such as MANUFAC, without their brackets. */
   keywords: Record<string, string>;
-  /** Degrees, rising. */
+  /** The measured angles, in degrees and in rising order. */
   vertical: number[];
   horizontal: number[];
-  /** For each horizontal angle, one for each vertical angle. Every factor in the file has been applied. */
+  /** For each horizontal angle, a value at each vertical angle. Every factor in the file has been applied. */
   candela: Float64Array;
   watts: number;
 }
@@ -60,6 +62,7 @@ function checkAngles(what: string, angles: number[], least: number, most: number
   );
 }
 
+/** Parses the text of an IES LM-63 file, of any edition. It throws an InputError that names the fault. */
 export function parseIes(source: string | Uint8Array, onWarning: (message: string) => void = console.warn): Photometry {
   checkFileSize(source.length, { maxBytes: MAX_IES_BYTES });
   const text = typeof source === 'string' ? source : new TextDecoder().decode(source);

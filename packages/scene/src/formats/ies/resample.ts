@@ -1,19 +1,20 @@
-// From a file's angles and symmetry to a light's even grid. The nadir, or a floodlight's aim, is the light's −Z.
+// Resamples a file's angles and symmetry on an even grid. The nadir, or a floodlight's aim, is the light's −Z.
 
 import { degrees, type LightProfile, mix, radians } from '@lambent/math';
 import { checkInteger } from '@lambent/math/internal';
 import type { Photometry } from './parse';
 
-/** Half a degree from pole to pole. */
+/** The default number of rows in a profile, which gives steps of half a degree from pole to pole. */
 export const DEFAULT_PROFILE_SIZE = 361;
+/** The most rows that a profile may have. */
 export const MAX_PROFILE_SIZE = 2049;
 
 /** An angle that is only rounding away from the edge of the measurements is on it. */
-const SLACK = 1e-6;
+const ANGLE_TOLERANCE = 1e-6;
 
 /** Where a value lies among rising angles, as an index and a fraction, or NaN outside them. */
 function locate(angles: readonly number[], value: number): number {
-  if (value < angles[0] - SLACK || value > angles[angles.length - 1] + SLACK) return NaN;
+  if (value < angles[0] - ANGLE_TOLERANCE || value > angles[angles.length - 1] + ANGLE_TOLERANCE) return NaN;
   let [low, high] = [0, angles.length - 1];
   while (high - low > 1) {
     const middle = (low + high) >> 1;
@@ -64,7 +65,10 @@ export function candelaAt({ type, vertical, horizontal, candela }: Photometry, p
   return mix(inPlane(Math.floor(column)), inPlane(Math.ceil(column)), column % 1);
 }
 
-/** `size` is the number of rows, and of columns unless the light is the same all round. */
+/**
+ * Resamples measurements as a light's `profile`. `size` is the number of rows, and of columns unless the light is the
+ * same all round.
+ */
 export function toProfile(photometry: Photometry, size: number = DEFAULT_PROFILE_SIZE): LightProfile {
   const { type, vertical, horizontal } = photometry;
   const height = checkInteger('size', size, 2, MAX_PROFILE_SIZE);

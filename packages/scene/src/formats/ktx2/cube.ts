@@ -11,13 +11,15 @@ import { describeFloats, metadataOf } from './container';
 const VERSION = 1;
 const IRRADIANCE_KEY = 'lambent.irradiance';
 
-/** Whose rule gives each level's roughness. three.js has the same rule as Lambent. */
+/** The engines whose rule may give each level's roughness. three.js has the same rule as Lambent. */
 export const ENVIRONMENT_TARGETS = ['lambent', 'three', 'babylon'] as const;
+/** One of `ENVIRONMENT_TARGETS`. */
 export type EnvironmentTarget = (typeof ENVIRONMENT_TARGETS)[number];
 
+/** One level of a cube map, as half floats. */
 export interface HalfCube {
   size: number;
-  /** Six faces of RGBA. */
+  /** Six faces of RGBA, in OpenGL's order. */
   data: Uint16Array;
 }
 
@@ -30,6 +32,7 @@ export interface StoredEnvironment {
   irradiance: HalfCube;
 }
 
+/** Encodes a prefiltered environment as a KTX2 cube of half floats, marked with the engine that it was made for. */
 export function encodeEnvironment(
   { levels, irradiance }: EnvironmentMap,
   target: EnvironmentTarget = 'lambent',
@@ -99,7 +102,10 @@ export async function loadStoredEnvironment(source: Source, targets: Environment
   }
 }
 
-/** Unless its target is `babylon`, the result is ready to be a scene's environment. */
+/**
+ * Decodes what `encodeEnvironment` wrote. Unless its target is `babylon`, the result is ready to be a scene's
+ * environment.
+ */
 export function decodeEnvironment(bytes: Uint8Array): EnvironmentMap & { target: EnvironmentTarget } {
   const { target, scale, levels, irradiance } = readStoredEnvironment(bytes);
   const widen = ({ size, data }: HalfCube): Cube => ({ size, data: fromHalfRgba(data, scale) });

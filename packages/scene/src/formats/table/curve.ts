@@ -6,10 +6,11 @@ import { InputError, inFile } from '../../io/errors';
 import { checkFileSize, type FileKind } from '../../io/file-kind';
 import { nameOf, readSource, type Source } from '../../io/source';
 
+/** The size of the largest file of points that is read. */
 export const MAX_CURVE_BYTES: number = 2 ** 22;
 const CURVE_FILE: FileKind = { maxBytes: MAX_CURVE_BYTES, remedy: 'Use fewer points.' };
 
-/** Cells, and what to call the row in a message. */
+/** A row's cells, and what to call the row in a message. */
 interface Row {
   place: string;
   cells: string[];

@@ -22,7 +22,7 @@ const LAYOUTS: Record<DfgTarget, Layout> = {
   filament: { multiscatter: true, roughestFirst: true },
 };
 
-/** RGB, with blue 0: where an engine keeps a sheen or cloth term there, this table has none. */
+/** Lays the table out as an engine's shaders expect. Blue is 0, where some engines keep a sheen or cloth term. */
 export function arrangeDfg({ size, data }: DfgTable, target: DfgTarget): FloatImage {
   const { transposed, roughestFirst, multiscatter } = LAYOUTS[checkChoice('target', target, DFG_TARGETS)];
   const rgb = new Float32Array(3 * size * size);
@@ -39,6 +39,7 @@ export function arrangeDfg({ size, data }: DfgTable, target: DfgTarget): FloatIm
   return { width: size, height: size, channels: 3, data: rgb };
 }
 
+/** Encodes the split-sum table as a file, laid out for an engine. */
 export function encodeDfg(table: DfgTable, target: DfgTarget, format: TableFormat): Uint8Array {
   const image = arrangeDfg(table, target);
   const { data } = image;

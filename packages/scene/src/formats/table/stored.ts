@@ -19,7 +19,7 @@ interface Description {
   faces?: 1 | 6;
   firstAngle?: number;
   lastAngle?: number;
-  /** What texels are multiplied by. PNG needs it for candela. */
+  /** The factor on each texel, as a PNG cannot hold candela above 1. */
   scale?: number;
   target?: DfgTarget;
 }
@@ -80,6 +80,7 @@ function decode(bytes: Uint8Array, kind: Description['kind']): Omit<FloatImage, 
   return { ...description, width: image.width, height: image.height, data };
 }
 
+/** Encodes a falloff table as a file of one row, which `decodeAttenuation` reads. */
 export function encodeAttenuation({ data, inverseSquare }: AttenuationTable, format: TableFormat): Uint8Array {
   return encode(
     { width: data.length, height: 1, channels: 1, data },
@@ -88,6 +89,7 @@ export function encodeAttenuation({ data, inverseSquare }: AttenuationTable, for
   );
 }
 
+/** Encodes a cookie as a file, which `decodeCookie` reads. A cube's faces are stacked from top to bottom. */
 export function encodeCookie({ width, height, faces, data }: Cookie, format: TableFormat): Uint8Array {
   return encode(
     { width, height: height * faces, channels: 1, data },
@@ -108,6 +110,9 @@ export function decodeCookie(bytes: Uint8Array): Cookie {
   return { width, height: height / faces, faces, data };
 }
 
+/**
+ * Encodes an IES profile as a file, which `decodeProfile` reads. A PNG is scaled to the peak, and records the scale.
+ */
 export function encodeProfile(profile: LightProfile, format: TableFormat): Uint8Array {
   const { width, height, firstAngle, lastAngle } = profile;
   const scale = (format === 'png' && profileTotals(profile).peakCandela) || 1;

@@ -2,16 +2,16 @@
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** A container's blocks: where the first is, the length of the one at a place, and whether that one is Exif. */
+/** A container's chunks: where the first is, the length of the one at a place, and whether that one is Exif. */
 interface Container {
   first: number;
   lengthAt(at: number): number;
   isExif(at: number): boolean;
-  /** What takes the place of an Exif block. The default is nothing. */
-  replace?(block: Bytes): Bytes[];
+  /** What takes the place of an Exif chunk. The default is nothing. */
+  replace?(chunk: Bytes): Bytes[];
 }
 
-/** The most that a block's header takes. */
+/** The most that a chunk's header takes. */
 const HEADER_BYTES = 8;
 
 function containerOf(bytes: Bytes): Container | undefined {
@@ -38,7 +38,7 @@ function containerOf(bytes: Bytes): Container | undefined {
       lengthAt: (at) => 8 + 2 * Math.ceil(view.getUint32(at + 4, true) / 2),
       isExif: (at) => has('EXIF', at),
       // The file's header gives its length, so the chunk stays, under a name that decoders pass over.
-      replace: (block) => [new TextEncoder().encode('JUNK'), block.subarray(4)],
+      replace: (chunk) => [new TextEncoder().encode('JUNK'), chunk.subarray(4)],
     };
   }
   return undefined;

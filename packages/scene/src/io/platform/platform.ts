@@ -17,11 +17,11 @@ export interface Platform {
   read(url: URL, kind?: FileKind): Promise<Uint8Array>;
   /** Throws an AccessError unless the file at `owner` may refer to `url`. */
   checkAccess(url: URL, owner: URL, allowedFolders: readonly string[]): Promise<void>;
-  /** A quick zlib stream. */
+  /** Compresses to a zlib stream, at the fastest level. */
   deflate(bytes: Uint8Array): Uint8Array;
-  /** Native zlib, which browsers have only as a stream. It throws if there are over `limit` bytes. */
+  /** Inflates with native zlib, which browsers have only as a stream. It throws beyond `limit` bytes. */
   inflate?(bytes: Uint8Array, limit: number): Uint8Array;
-  /** The stored pixels, with no colour conversion, rotation or premultiplying. */
+  /** Decodes to the stored pixels, with no colour conversion, rotation or premultiplying. */
   decodeImage(bytes: Uint8Array): Promise<Image>;
 }
 

@@ -4,11 +4,11 @@ import { type BlockChannel, type Plane, stridedPlane } from '../block';
 import { damaged } from '../cursor';
 import { halfTable, halfValues, toHalf } from '../half-tables';
 
-/** All those of a block, and how far they have been read. */
+/** The DCT coefficients of a block, and how far they have been read. */
 export interface Coefficients {
-  /** The first of each square, channel after channel. */
+  /** The first coefficient of each square, channel after channel. */
   dc: Uint16Array;
-  /** The rest, in zigzag order, square after square. */
+  /** The other coefficients, in zigzag order, square after square. */
   ac: Uint16Array;
   nextDc: number;
   nextAc: number;
@@ -104,7 +104,10 @@ function storeSquare(square: Float32Array, curve: Uint16Array, out: Uint16Array,
     for (let x = 0; x < 8; x++) out[corner + y * stride + x] = curve[toHalf(square[8 * y + x])];
 }
 
-/** Decodes the next channel, or set of three. Float channels too were stored as halves. An unwanted set is passed over. */
+/**
+ * Decodes the next channel, or set of three. Float channels too were stored as halves. An unwanted set is passed
+ * over.
+ */
 export function decodeDct(coefficients: Coefficients, set: BlockChannel[]): Plane[] {
   const [{ width, height, channel }] = set;
   const [count, columns, values] = [squaresIn(set[0]), Math.ceil(width / 8), halfValues()];

@@ -5,7 +5,7 @@ import { type Cursor, damaged } from '../cursor';
 import { PIXEL_TYPES } from '../header';
 import { splitName } from '../layers';
 
-/** In the order of their numbers in a rule. */
+/** The ways to store a channel, in the order of their numbers in a rule. */
 const SCHEMES = ['deflate', 'dct', 'runs'] as const;
 
 interface Rule {
@@ -14,13 +14,15 @@ interface Rule {
   primary: number;
 }
 
-/** Keyed by type and suffix. A rule that ignores case has its suffix in lower case. */
+/** Rules are keyed by type and suffix. A rule that ignores case has its suffix in lower case. */
 type Rules = Record<'exact' | 'anyCase', Map<string, Rule>>;
 
 export interface Schemes {
   deflate: BlockChannel[];
   runs: BlockChannel[];
-  /** In the order of their coefficients: sets of red, green and blue, which are stored as Y′CbCr, then lone channels. */
+  /**
+   * In the order of their coefficients: sets of red, green and blue, which are stored as Y′CbCr, then lone channels.
+   */
   dct: BlockChannel[][];
 }
 

@@ -11,11 +11,11 @@ const [SHORT_GAP, LONG_GAP] = [59, 63];
 const LOOKUP_BITS = 14;
 
 interface Code {
-  /** By the next bits of the stream: 64 times the symbol plus its length, or 0 where the code is longer. */
+  /** For the next bits of the stream, 64 times the symbol plus its length, or 0 where the code is longer. */
   lookup: Int32Array;
-  /** Sorted by length. */
+  /** The symbols, sorted by the length of their codes. */
   symbols: Int32Array;
-  /** By length: the lowest code, and the place of its symbol. */
+  /** For each length, the lowest code, and the place of its symbol. */
   firstCode: Int32Array;
   firstSymbol: Int32Array;
 }

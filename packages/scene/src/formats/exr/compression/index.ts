@@ -13,7 +13,7 @@ export interface Compression {
 
 const MAX_BLOCK_BYTES = 2 ** 30;
 
-/** In the order of their numbers in a file. */
+/** The methods, in the order of their numbers in a file. */
 const COMPRESSIONS: Record<string, Compression | undefined> = {
   NONE: { linesPerBlock: 1, decode: interleavedPlanes },
   RLE: { linesPerBlock: 1, decode: decodeRle },

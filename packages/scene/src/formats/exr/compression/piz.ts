@@ -20,14 +20,16 @@ function readPalette(block: Cursor): [palette: Uint16Array, count: number] {
 }
 
 /** Turns a mean and a difference back into a pair. Values of over 14 bits need arithmetic modulo 2¹⁶. */
-function unpair(words: Int16Array, a: number, b: number, modular: boolean): void {
+function inverseHaar(words: Int16Array, a: number, b: number, modular: boolean): void {
   const difference = words[b];
   const second = words[a] - (modular ? (difference & 0xffff) >> 1 : difference >> 1);
   words[a] = second + difference + (modular ? 0x8000 : 0);
   words[b] = second;
 }
 
-/** Undoes one level, whose samples are `gap` apart. A last row or column with no partner was paired only along itself. */
+/**
+ * Undoes one level, whose samples are `gap` apart. A last row or column with no partner was paired only along itself.
+ */
 function invertLevel(
   words: Int16Array,
   width: number,
@@ -42,13 +44,13 @@ function invertLevel(
     let at = y * width * step;
     for (let x = 2 * gap; x <= width; x += 2 * gap, at += 2 * right) {
       if (hasBelow) {
-        unpair(words, at, at + down, modular);
-        unpair(words, at + right, at + right + down, modular);
-        unpair(words, at + down, at + right + down, modular);
+        inverseHaar(words, at, at + down, modular);
+        inverseHaar(words, at + right, at + right + down, modular);
+        inverseHaar(words, at + down, at + right + down, modular);
       }
-      unpair(words, at, at + right, modular);
+      inverseHaar(words, at, at + right, modular);
     }
-    if (hasBelow && width & gap) unpair(words, at, at + down, modular);
+    if (hasBelow && width & gap) inverseHaar(words, at, at + down, modular);
   }
 }
 

@@ -7,22 +7,28 @@ import { propertiesIn } from '../gltf/json';
 import { encodeHdr } from '../hdr';
 import { LIGHTMAP_EXTENSION, LIGHTMAP_VERSION, type LightmapExtension, lightmapViews, MOZ_LIGHTMAP } from '../lightmap';
 import { encodePng } from '../png';
-import { extensionsWithout, type Glb } from './glb';
+import { extensionsWithout, type GlbEditor } from './glb';
 import { quantizeLightmap } from './quantize';
 
-export type Look = { lightmap: Lightmap } | { occlusion: Image } | { unlit: Image };
+/** The image that a bake makes: irradiance, ambient occlusion, or the finished colour for unlit materials. */
+export type BakedAtlas = { lightmap: Lightmap } | { occlusion: Image } | { unlit: Image };
 
 const [LINEAR, CLAMP_TO_EDGE] = [9729, 33071] as const;
 
 const LIGHTMAPS = [MOZ_LIGHTMAP, LIGHTMAP_EXTENSION];
 
-export const LOOK_EXTENSIONS = [...LIGHTMAPS, UNLIT];
+export const ATLAS_EXTENSIONS = [...LIGHTMAPS, UNLIT];
 
 /** A lightmap multiplies an unlit material's colour, so a bake neither gives it one nor takes its own. */
 const isUnlit = ({ extensions }: GLTF.IMaterial): boolean => extensions?.[UNLIT] !== undefined;
 
-/** Mipmaps would mix charts that lie side by side, so it has none. */
-function addAtlas(glb: Glb, name: string, image: Image, earlier?: GLTF.ITexture): { index: number; texCoord: number } {
+/** Adds an atlas as a texture on UV set 1. It has no mipmaps, which would mix charts that lie side by side. */
+function addAtlasTexture(
+  glb: GlbEditor,
+  name: string,
+  image: Image,
+  earlier?: GLTF.ITexture,
+): { index: number; texCoord: number } {
   const slot = earlier && glb.json.textures?.indexOf(earlier);
   const source = glb.add(
     'images',
@@ -36,7 +42,7 @@ function addAtlas(glb: Glb, name: string, image: Image, earlier?: GLTF.ITexture)
 }
 
 /** Takes every earlier lightmap of ours off the lit materials. If that frees its texture, it returns that for reuse. */
-function removeEarlierLightmap(glb: Glb): GLTF.ITexture | undefined {
+function removeEarlierLightmap(glb: GlbEditor): GLTF.ITexture | undefined {
   const { materials = [], textures, images } = glb.json;
   const textureOf = ({ extensions }: GLTF.IMaterial): GLTF.ITexture | undefined =>
     textures?.[(extensions?.[MOZ_LIGHTMAP] as { index: number } | undefined)?.index ?? -1];
@@ -54,24 +60,24 @@ function removeEarlierLightmap(glb: Glb): GLTF.ITexture | undefined {
   return free;
 }
 
-/** Stores a bake's images, and returns what gives it to a material. */
-export function addLook(glb: Glb, look: Look): (material: GLTF.IMaterial) => GLTF.IMaterial {
-  if ('occlusion' in look) {
-    const occlusionTexture = addAtlas(glb, 'occlusion', look.occlusion);
+/** Stores a bake's images, and returns a function that makes a material's baked version. */
+export function addAtlas(glb: GlbEditor, atlas: BakedAtlas): (material: GLTF.IMaterial) => GLTF.IMaterial {
+  if ('occlusion' in atlas) {
+    const occlusionTexture = addAtlasTexture(glb, 'occlusion', atlas.occlusion);
     return (material) => ({ ...material, occlusionTexture });
   }
   const earlier = removeEarlierLightmap(glb);
-  if ('unlit' in look) {
-    const baseColorTexture = addAtlas(glb, 'baked colour', look.unlit, earlier);
+  if ('unlit' in atlas) {
+    const baseColorTexture = addAtlasTexture(glb, 'baked colour', atlas.unlit, earlier);
     return ({ name, extras, alphaMode, alphaCutoff, doubleSided }) => ({
       ...{ name, extras, alphaMode, alphaCutoff, doubleSided },
       pbrMetallicRoughness: { baseColorTexture, metallicFactor: 0, roughnessFactor: 1 },
       extensions: { [UNLIT]: {} },
     });
   }
-  const { width, height, data, holdsLights, holdsSky, directShare } = look.lightmap;
-  const { image, intensity } = quantizeLightmap(look.lightmap);
-  const moz = { ...addAtlas(glb, 'lightmap', image, earlier), intensity };
+  const { width, height, data, holdsLights, holdsSky, directShare } = atlas.lightmap;
+  const { image, intensity } = quantizeLightmap(atlas.lightmap);
+  const moz = { ...addAtlasTexture(glb, 'lightmap', image, earlier), intensity };
   const bufferView = glb.addView(encodeHdr({ width, height, channels: 3, data }));
   const ours: LightmapExtension = { version: LIGHTMAP_VERSION, bufferView, texCoord: 1, holdsLights, holdsSky };
   if (directShare) ours.directShare = glb.addView(directShare);
