@@ -54,6 +54,7 @@ export default defineConfig({
         items: pages('reference', {
           cli: 'Command line',
           api: 'API',
+          materials: 'Materials',
           conventions: 'Conventions and units',
           formats: 'Stored formats',
           limits: 'Limits',

@@ -1,12 +1,14 @@
-// Makes the parts of the site that come from source: the two references, and the engines for the benchmark page.
+// Makes the parts of the site that come from source: the generated references, and the engines for the benchmark page.
 
 import { rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { apiPage } from './api';
 import { cliPage } from './cli';
+import { materialsPage } from './materials';
 
 writeFileSync('reference/api.md', apiPage());
 writeFileSync('reference/cli.md', cliPage());
+writeFileSync('reference/materials.md', materialsPage());
 rmSync('public/engines', { recursive: true, force: true });
 // Three engines would triple the time that Vite takes, and only one page uses them.
 buildSync({
