@@ -1,4 +1,4 @@
-// From linear radiance to pixels for a screen.
+// Turns linear radiance into pixels for a screen.
 
 import { type Image, linearToSrgb, saturate, TONE_MAPPERS, type ToneMapper, toneMap, type Vec3 } from '@lambent/math';
 import { checkChoice, checkNumber, checkOptionNames } from '@lambent/math/internal';

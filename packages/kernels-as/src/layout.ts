@@ -237,7 +237,7 @@ export const RECORDS = {
     slots: 'ptr',
     /** A triangle's number plus 1, or 0 for an empty texel; and the weights of its second and third corners. */
     seeds: 'ptr',
-    /** Where its rays start, and TEXEL_ bits; its normal, and its size in the world. */
+    /** Where a texel's rays start, with its TEXEL_ bits; and its normal, with its size in the world. */
     positions: 'ptr',
     normals: 'ptr',
     samples: 'i32',
@@ -264,7 +264,7 @@ export const RECORDS = {
     samples: 'ptr',
     sampleCount: 'i32',
     transparent: 'i32',
-    /** It only finds which rows of which textures the picture reads. */
+    /** A dry run only finds which rows of which textures the picture reads. */
     dryRun: 'i32',
     root: 'ptr',
     lights: 'ptr',

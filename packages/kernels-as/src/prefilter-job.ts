@@ -13,7 +13,7 @@ export interface PrefilterJobOptions {
   cubes: readonly { size: number; alpha: number }[];
 }
 
-/** Its cubes fill as tasks are collected. */
+/** A job whose cubes fill as its tasks are collected. */
 export interface PrefilterJob extends Job {
   readonly cubes: Cube[];
 }

@@ -22,7 +22,7 @@ export interface RenderJobOptions extends World {
   bounces?: number;
 }
 
-/** Its tasks are tiles, and its arrays fill as they are collected. */
+/** A job whose tasks are tiles, and whose arrays fill as they are collected. */
 export interface RenderJob extends Job {
   /** Linear, premultiplied RGBA, top row first. */
   readonly pixels: Float32Array;

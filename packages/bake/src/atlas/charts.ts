@@ -8,7 +8,7 @@ export interface Chart {
   triangles: number[];
   /** The edges at which it ends, round its holes too. */
   outline: number[];
-  /** Its size, in world units. It is at least as wide as it is tall. */
+  /** The chart's size, in world units. It is at least as wide as it is tall. */
   width: number;
   height: number;
 }

@@ -13,7 +13,7 @@ export class HeightGrid {
   /** The current triangle's corners in cells, and its plane. */
   private readonly corners = new Float64Array(6);
   private readonly plane = new Float64Array(3);
-  /** Its spans, each a row and a first and last column. */
+  /** The current triangle's spans, each a row and a first and last column. */
   private readonly spans: number[] = [];
   private spanEnd = 0;
 

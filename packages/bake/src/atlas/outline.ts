@@ -1,4 +1,4 @@
-// Where the surface is cut in the atlas. Work that follows these edges takes no longer for slivers than for squares.
+// Finds where the surface is cut in the atlas. Work that follows these edges takes no longer for slivers than for squares.
 
 import { eachSpan } from './raster';
 import { nextCorner, type Soup } from './soup';

@@ -1,4 +1,4 @@
-// From a layout to what the kernels need: a surface point for each texel, and points along the seams.
+// Turns a layout into what the kernels need: a surface point for each texel, and points along the seams.
 
 import { FlatTriangle } from './flat-triangle';
 import { apart, eachSpanOfEdge, isCut } from './outline';

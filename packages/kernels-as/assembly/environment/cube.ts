@@ -4,7 +4,7 @@ import { Cube } from '../../build/shared';
 import { mix, splat } from '../lanes';
 import { xOf, yOf, zOf } from '../vector';
 
-/** Not of unit length. */
+/** The direction through a point of a face. It is not of unit length. */
 // @inline
 export function cubeDirection(face: i32, s: f32, t: f32): v128 {
   const sign: f32 = face & 1 ? -1 : 1;
@@ -15,7 +15,7 @@ export function cubeDirection(face: i32, s: f32, t: f32): v128 {
       : f32x4(sign * s, -t, sign, 0);
 }
 
-/** u and v, from 0 to 1, and then the face. */
+/** Where a direction meets the cube: u and v, from 0 to 1, and then the number of the face. */
 // @inline
 export function cubeFaceUv(direction: v128): v128 {
   const x = xOf(direction);

@@ -3,8 +3,9 @@ import { add, mix, splat } from '../lanes';
 import { scale, withW, xOf, yOf, zOf } from '../vector';
 import { cubeFaceUv, sampleCube } from './cube';
 
+/** Takes a world direction into the environment's own space. */
 // @inline
-export function unrotated(environment: Environment, direction: v128): v128 {
+export function toEnvironmentSpace(environment: Environment, direction: v128): v128 {
   const x = xOf(direction);
   const z = zOf(direction);
   return f32x4(
@@ -16,7 +17,7 @@ export function unrotated(environment: Environment, direction: v128): v128 {
 }
 
 export function environmentRadiance(environment: Environment, direction: v128, roughness: f32): v128 {
-  const place = cubeFaceUv(unrotated(environment, direction));
+  const place = cubeFaceUv(toEnvironmentSpace(environment, direction));
   const last = <f32>(environment.levelCount - 1);
   const level = min<f32>(last * roughness * (2 - roughness), last);
   let radiance = sampleCube(Cube.at(environment.levels, <i32>level), place);
@@ -31,7 +32,7 @@ export function environmentRadiance(environment: Environment, direction: v128, r
 }
 
 export function environmentIrradiance(environment: Environment, normal: v128): v128 {
-  const place = cubeFaceUv(unrotated(environment, normal));
+  const place = cubeFaceUv(toEnvironmentSpace(environment, normal));
   return withW(scale(sampleCube(environment.irradiance, place), environment.intensity), 0);
 }
 

@@ -98,7 +98,7 @@ function convolveTile(job: PrefilterJob, task: PrefilterTask, out: usize, rows: 
   const size = task.size;
   const side = min(size, PREFILTER_TILE);
   const span = min(size, 4);
-  // From the middle of a square to the centre of its corner texel, at most.
+  // No texel's centre is further than this from the middle of its square.
   const radius = (Mathf.SQRT2 * <f32>(span - 1)) / <f32>size;
   for (let top = 0; top < side; top += 4) {
     for (let left = 0; left < side; left += 4) {

@@ -2,7 +2,7 @@
 // give: a strong light gets several, and weak ones take turns for one. So hundreds of lights cost little more than ten.
 
 import { BakeJob, Light, MODEL_LAMBERT, TEXEL_COVERED } from '../../build/shared';
-import { jittered, texelAt, texelFlags } from '../lightmap/texel';
+import { jitteredOrigin, texelAt, texelFlags } from '../lightmap/texel';
 import { BAKE_TILE_BYTES, bakeTile } from '../lightmap/tile';
 import { goldenRatioSample, random, seedRandom } from '../sampling/random';
 import { BATCH_BYTES, BATCH_POINTS, laneOf, Packet, prepare, ShadingBatch } from '../shading/batch';
@@ -80,7 +80,7 @@ function meanVisibility(job: BakeJob, ray: Ray, light: Light, queued: QueuedTexe
     const v: f32 = corner
       ? 0.125 + 0.75 * <f32>(count >> 1)
       : (<f32>(count % max(rays - FIRST_RAYS, 1)) + 0.5) / <f32>max(rays - FIRST_RAYS, 1);
-    const start = jittered(job, queued.texel, queued.faceNormal, u, v);
+    const start = jitteredOrigin(job, queued.texel, queued.faceNormal, u, v);
     sum += lightVisibility(
       job.transport.root,
       ray,
@@ -134,7 +134,7 @@ function flushTexels(job: BakeJob, batch: ShadingBatch, list: usize, ray: Ray): 
   batch.count = 0;
 }
 
-/** Its memory is a ray, a batch and a list of the batch's texels. */
+/** At this integrator's address lie its working ray, a batch, and a list of the batch's texels. */
 @unmanaged
 class DirectIntegrator {
   get batch(): ShadingBatch {

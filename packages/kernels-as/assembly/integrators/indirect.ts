@@ -2,20 +2,20 @@
 
 import { BakeJob } from '../../build/shared';
 import { meanOverLattice } from '../lightmap/lattice';
-import { jittered } from '../lightmap/texel';
+import { jitteredOrigin } from '../lightmap/texel';
 import { BAKE_TILE_BYTES, bakeTile } from '../lightmap/tile';
 import { random } from '../sampling/random';
 import { SurfacePoint } from '../surface/point';
 import { Hit } from '../trace/ray';
 import { PATH_BYTES, sampleIrradiance } from '../transport/bounces';
 
-/** Its memory is a path's. */
+/** This integrator has no fields, and uses its address as a path's working memory. */
 @unmanaged
 class IndirectIntegrator {
   // @inline
   estimate(job: BakeJob, texel: i32, point: SurfacePoint, origin: v128, u: f32, v: f32): v128 {
     // A sun in the sky casts sharp shadows, whose edges are smoothed by starting its rays all over the texel.
-    const sourceOrigin = job.transport.brightCount ? jittered(job, texel, point.faceNormal, v, random()) : origin;
+    const sourceOrigin = job.transport.brightCount ? jitteredOrigin(job, texel, point.faceNormal, v, random()) : origin;
     return sampleIrradiance(job.transport, changetype<usize>(this), point, origin, sourceOrigin, u, v, job.bounces);
   }
 

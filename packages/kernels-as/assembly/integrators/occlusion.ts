@@ -10,7 +10,7 @@ import { SurfacePoint } from '../surface/point';
 import { Hit, RAY_BYTES, Ray } from '../trace/ray';
 import { visibility } from '../transport/sources';
 
-/** Its memory is a ray's. */
+/** This integrator has no fields, and uses its address as its working ray. */
 @unmanaged
 class OcclusionIntegrator {
   // @inline

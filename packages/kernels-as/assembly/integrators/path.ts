@@ -24,7 +24,7 @@ function samplePrefilterLobe(mirrored: v128, roughness: f32, u: f32, v: f32): v1
   return fromLocal(mirrored, sphericalDirection(abs<f32>(halfCosineSq * 2 - 1), v));
 }
 
-/** A path's working memory follows it. */
+/** A path's working memory follows this integrator's fields. */
 @unmanaged
 class PathIntegrator {
   /** The pixel's own offset of the sequence that gives `u`. */

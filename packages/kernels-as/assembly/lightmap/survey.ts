@@ -96,7 +96,7 @@ function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out:
   v128.store(out, withW(point.normal, max<f32>(width, length(cross(right, down)) / max<f32>(width, 1e-30) / 4)), 16);
 }
 
-/** Its memory is a ray's. */
+/** This stage has no fields, and uses its address as its working ray. */
 @unmanaged
 class SurveyStage {
   bakeTexel(job: BakeJob, _texel: i32, hit: Hit, point: SurfacePoint, out: usize): void {

@@ -30,7 +30,7 @@ export function locateTexel(job: BakeJob, texel: i32, hit: Hit, point: SurfacePo
 
 /** A point of a texel's square, which smooths shadow edges. Beside an obstacle it stays put, so as not to cross it. */
 // @inline
-export function jittered(job: BakeJob, texel: i32, faceNormal: v128, u: f32, v: f32): v128 {
+export function jitteredOrigin(job: BakeJob, texel: i32, faceNormal: v128, u: f32, v: f32): v128 {
   const width: f32 = texelFlags(job, texel) & TEXEL_CROWDED ? 0 : wOf(texelAt(job.normals, texel));
   const tangent = tangentOf(faceNormal);
   // The surface may curve up, though by less than this, or the survey would have found it crowded.

@@ -69,7 +69,7 @@ function applyShadows(job: RenderJob, queue: ShadingBatch, light: Light, ray: Ra
   }
 }
 
-/** It follows the last baked light. Where a lightmap holds them, their diffuse light must not count again. */
+/** Runs after the last baked light, whose diffuse light must not count again where a lightmap holds it. */
 function dropBakedDiffuse(queue: ShadingBatch): void {
   for (let index = 0; index < queue.count; index++) {
     const receiver = receiverOf(queue, index);

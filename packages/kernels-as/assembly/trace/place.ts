@@ -26,7 +26,7 @@ export function triangleIn(box: Box, triangles: usize): Triangle {
   return changetype<Triangle>(triangles + <usize>(i32x4.extract_lane(box.min, 3) ^ INDEX_TAG) * TRIANGLE_BYTES);
 }
 
-/** In 64 bits, so that a model far from its own origin keeps its shape. */
+/** Transforms a vertex in 64 bits, so that a model far from its own origin keeps its shape. */
 // @inline
 function toWorld(matrix: usize, mesh: Mesh, corner: usize): v128 {
   const p = loadStrided(mesh.geometry.positions + <usize>load<u32>(corner) * 12, 4);

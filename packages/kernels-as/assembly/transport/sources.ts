@@ -13,7 +13,7 @@ import {
   Transport,
 } from '../../build/shared';
 import { cubeDirection, cubeTexel } from '../environment/cube';
-import { unrotated } from '../environment/lookup';
+import { toEnvironmentSpace } from '../environment/lookup';
 import { add, splat, sub } from '../lanes';
 import { random } from '../sampling/random';
 import { firstPacket, ShadingBatch } from '../shading/batch';
@@ -94,7 +94,10 @@ export function clampedSkyRadiance(scene: Transport, direction: v128): v128 {
   const environment = scene.environment;
   if (!environment) return scene.ambient;
   const cube = Cube.at(environment.levels, 0);
-  const radiance = withW(v128.load(cube.data + <usize>cubeTexel(cube.size, unrotated(environment, direction)) * 12), 0);
+  const radiance = withW(
+    v128.load(cube.data + <usize>cubeTexel(cube.size, toEnvironmentSpace(environment, direction)) * 12),
+    0,
+  );
   const kept = luminance(radiance) > scene.ceiling ? scene.ceiling / luminance(radiance) : <f32>1;
   return add(scene.ambient, scale(radiance, kept * environment.intensity));
 }
