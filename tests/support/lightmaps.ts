@@ -1,6 +1,7 @@
 import { bakeLightmap, bakeOcclusion } from '@lambent/bake';
 import { createTracer, loadKernels } from '@lambent/kernels-as';
-import { addScaled, sampleBilinear, scale } from '@lambent/math';
+import { addScaled, scale } from '@lambent/math';
+import { sampleBilinear } from '@lambent/math/internal';
 import { loadGltfToBake } from '@lambent/scene/baked-gltf';
 import { validateBytes } from 'gltf-validator';
 import { expect } from 'vitest';
@@ -24,9 +25,7 @@ export function irradianceProbe({ meshes }, gap = 1e-3) {
       ),
     );
     const { width, height, data } = lightmap;
-    return [0, 1, 2].map((c) =>
-      sampleBilinear((x, y) => data[3 * (y * width + x) + c], width, height, u, v, 'clamp', 'clamp'),
-    );
+    return sampleBilinear(data, width, height, [u, v], 'clamp', 'clamp', [0, 0, 0]);
   };
 }
 

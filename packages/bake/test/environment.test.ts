@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { bakeDfgTable, loadEnvironment, prefilter, prefilterLevels, render } from '@lambent/bake';
 import * as m from '@lambent/math';
+import { cubeTexelSolidAngle, sampleBilinear, spiralDirection } from '@lambent/math/internal';
 import { createScene, DFG_TARGETS } from '@lambent/scene';
 import { decodeExr } from '@lambent/scene/exr';
 import { decodeEnvironment, encodeEnvironment } from '@lambent/scene/ktx2';
@@ -17,9 +18,10 @@ import { FRONT, frontScene, pixelAt, wall } from '../../../tests/support/scenes'
 
 function meanOf({ size, data }) {
   const sum = [0, 0, 0];
-  m.eachCubeTexel(size, (texel, _, solidAngle) =>
-    m.addScaled(sum, data.subarray(3 * texel), solidAngle / (4 * Math.PI), sum),
-  );
+  for (let texel = 0; texel < 6 * size * size; texel++) {
+    const solidAngle = cubeTexelSolidAngle(texel % size, Math.floor(texel / size) % size, size);
+    m.addScaled(sum, data.subarray(3 * texel), solidAngle / (4 * Math.PI), sum);
+  }
   return sum;
 }
 
@@ -68,7 +70,7 @@ test.each(AXES)(
     });
     const panorama = paintPanorama(128, (_, i) => (i === nearest[1] ? [1e4, 1e4, 1e4] : [0, 0, 0]));
     const sh = m.environmentSH9(await prefilter(panorama, { size: 32 }));
-    const values = Array.from({ length: 5000 }, (_, i) => m.spiralDirection(i, 5000)).map((normal) => [
+    const values = Array.from({ length: 5000 }, (_, i) => spiralDirection(i, 5000)).map((normal) => [
       m.evaluateSH9(sh, normal)[0],
       m.dot(normal, axis),
     ]);
@@ -176,9 +178,7 @@ describe('the DFG table', async () => {
     // n·v of 0.1 and roughness of 0.25 give A = 0.505 and B = 0.392.
     const [u, v] = { three: [0.25, 0.1], filament: [0.1, 0.75] }[target] ?? [0.1, 0.25];
     const { data } = arrangeDfg(table, target);
-    const read = [0, 1].map((c) =>
-      m.sampleBilinear((x, y) => data[3 * (y * 64 + x) + c], 64, 64, u, v, 'clamp', 'clamp'),
-    );
+    const read = sampleBilinear(data, 64, 64, [u, v], 'clamp', 'clamp', [0, 0, 0]).slice(0, 2);
     expectClose(read, ['filament', 'babylon'].includes(target) ? [0.392, 0.897] : [0.505, 0.392], 0, 0.003);
   });
 
@@ -213,7 +213,7 @@ test.runIf(hasShared).each(CORPUS_PANORAMAS)(
     );
     expect(Math.max(...atTexels)).toBeLessThan(0.03);
     // Between texels, filtering rounds off the crease where a sun sets, so single normals there are further off.
-    const normals = Array.from({ length: 64 }, (_, i) => m.spiralDirection(i, 64));
+    const normals = Array.from({ length: 64 }, (_, i) => spiralDirection(i, 64));
     const filtered = normals.map((normal) => relativeError(m.sampleCube(irradiance, normal), convolve(normal, 1)));
     expect(filtered.reduce((a, b) => a + b) / filtered.length).toBeLessThan(0.03);
   },

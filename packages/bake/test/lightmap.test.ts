@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { bakeLightmap, bakeOcclusion, prefilter, render } from '@lambent/bake';
 import * as m from '@lambent/math';
+import { sampleBilinear } from '@lambent/math/internal';
 import { box, createScene, cylinder, paintImage, plane, quad, sphere } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
 import { describe, expect, test } from 'vitest';
@@ -217,16 +218,8 @@ describe('faults of other bakers', () => {
       (vertex) => Math.abs(positions[3 * vertex + 1]) < 0.999 * radius && uvs[1][2 * vertex] > 0.5 / 64,
     );
     expect(corners.length).toBeGreaterThan(0.97 * indices.length);
-    const values = corners.map((i) =>
-      m.sampleBilinear(
-        (x, y) => lightmap.data[3 * (y * 64 + x)],
-        64,
-        64,
-        uvs[1][2 * i],
-        uvs[1][2 * i + 1],
-        'clamp',
-        'clamp',
-      ),
+    const values = corners.map(
+      (i) => sampleBilinear(lightmap.data, 64, 64, uvs[1].subarray(2 * i), 'clamp', 'clamp', [0, 0, 0])[0],
     );
     expect(Math.min(...values)).toBeGreaterThan(0.99 * Math.PI);
   });

@@ -2,6 +2,7 @@ import { render } from '@lambent/bake';
 import { loadKernels } from '@lambent/kernels-as';
 import { createRenderJob } from '@lambent/kernels-as/internal';
 import * as m from '@lambent/math';
+import { sampleBilinear } from '@lambent/math/internal';
 import { paintImage, quad } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
 import fc from 'fast-check';
@@ -21,17 +22,10 @@ test('magnified textures equal math for every wrap mode and transform, decoded b
   await fc.assert(
     fc.asyncProperty(bytes, wrap, wrap, transform, async (data, wrapU, wrapV, [a, b, c, d, e, f]) => {
       const baseColorMap = { image: { width: 3, height: 2, data }, wrapU, wrapV, transform: [a, b, c, d, e, f] };
+      const linear = Array.from(data, (byte) => m.srgbToLinear(byte / 255));
       const expected = Array.from({ length: 144 }, (_, i) => {
         const [u, v] = [((i % 12) + 0.5) / 12, (Math.floor(i / 12) + 0.5) / 12];
-        return m.sampleBilinear(
-          (x, y) => m.srgbToLinear(data[(y * 3 + x) * 4 + 1] / 255),
-          3,
-          2,
-          a * u + c * v + e,
-          b * u + d * v + f,
-          wrapU,
-          wrapV,
-        );
+        return sampleBilinear(linear, 3, 2, [a * u + c * v + e, b * u + d * v + f], wrapU, wrapV, [0, 0, 0, 0])[1];
       });
       expectClose(channelOf(await draw([wall({ model: 'unlit', baseColorMap })], 12), 1), expected, 2e-3, 1e-5);
     }),

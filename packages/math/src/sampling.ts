@@ -1,4 +1,4 @@
-import type { Vec2, Vec3 } from './algebra/vec3';
+import { newVec3, type Vec2, type Vec3 } from './algebra/vec3';
 
 /** The van der Corput sequence: the binary digits of `index`, mirrored about the point. */
 export function radicalInverse(index: number): number {
@@ -20,9 +20,12 @@ export function pixelSamples(count: number): Vec2[] {
 }
 
 /** One of `count` unit directions that cover the sphere evenly, on a Fibonacci spiral. */
-export function spiralDirection(index: number, count: number): Vec3 {
+export function spiralDirection(index: number, count: number, out: Vec3 = newVec3()): Vec3 {
   const y = 1 - (2 * index + 1) / count;
   const angle = index * Math.PI * (3 - Math.sqrt(5));
   const radius = Math.sqrt(1 - y * y);
-  return [radius * Math.cos(angle), y, radius * Math.sin(angle)];
+  out[0] = radius * Math.cos(angle);
+  out[1] = y;
+  out[2] = radius * Math.sin(angle);
+  return out;
 }

@@ -1,134 +1,262 @@
 // The whole lighting model at one point. The kernels and the shaders are tested against this file.
 
-import { add, dot, multiply, normalize, perChannel, type ReadonlyVec, scale, type Vec3 } from './algebra/vec3';
+import {
+  add,
+  copy,
+  dot,
+  type Filled,
+  newVec3,
+  normalize,
+  type ReadonlyVec,
+  type Vec2,
+  type Vec3,
+  type WritableVec,
+} from './algebra/vec3';
 import { ambient, blinnPhong, halfLambert, lambert, phong, shininessFromRoughness } from './brdf/classic';
 import { type DfgTable, integrateDfg, sampleDfg } from './brdf/dfg';
 import { gltfBRDF, gltfEnvironment } from './brdf/gltf';
 import { brdf1UnityPBS, brdf1UnityPBSIndirect } from './brdf/standard';
-import { environmentBRDF, environmentFresnelTerm, initializeBRDFData, lightingPhysicallyBased } from './brdf/urp';
-import { diffuseAndSpecular, type Reflectance } from './brdf/workflow';
+import {
+  type BRDFData,
+  environmentBRDF,
+  environmentFresnelTerm,
+  initializeBRDFData,
+  lightingPhysicallyBased,
+  newBRDFData,
+} from './brdf/urp';
+import { diffuseAndSpecular, newDiffuseAndSpecular, type Reflectance } from './brdf/workflow';
 import { BLINN_PER_PHONG_EXPONENT } from './constants';
-import { checkNumber, checkObject, checkVector, unknownChoice } from './data/check';
+import { checkChoice, checkNumber, checkObject, checkVector } from './data/check';
 import { SHADING_MODELS, type ShadingModel } from './data/material-table';
-import { incidentLight } from './light/incident';
-import { type Light, resolveLight } from './light/light';
+import { type IncidentLight, incidentLight } from './light/incident';
+import { type Light, newResolvedLight, resolveLightInto } from './light/light';
 
-/** A point on a surface, in world space. `normal` and `view` (towards the eye) need not be of unit length. */
+/** A point on a surface, in world space, with its material. */
 export interface SurfacePoint extends Reflectance {
   position: ReadonlyVec;
+  /** It need not be of unit length. */
   normal: ReadonlyVec;
+  /** The direction towards the eye. It need not be of unit length. */
   view: ReadonlyVec;
-  /** Perceptual roughness. */
+  /** Perceptual roughness, from 0 to 1. */
   roughness: number;
 }
 
 const WITHOUT_ROUGHNESS: readonly ShadingModel[] = ['lambert', 'half-lambert', 'unlit'];
+const BLACK: Readonly<Vec3> = [0, 0, 0];
 
-/** A whole point passes in one test. Only one that lacks something pays for finding out what. */
+// Intermediate values stay here in 64 bits, whatever kind of array `out` is.
+const normal: Vec3 = [NaN, NaN, NaN];
+const view: Vec3 = [NaN, NaN, NaN];
+const diffuse: Vec3 = [NaN, NaN, NaN];
+const specular: Vec3 = [NaN, NaN, NaN];
+const brdf: Vec3 = [NaN, NaN, NaN];
+const dfg: Vec2 = [NaN, NaN];
+const colors = /* @__PURE__ */ newDiffuseAndSpecular();
+const urpSurface: Reflectance & { smoothness: number } = {
+  albedo: BLACK,
+  metallic: 0,
+  specular: undefined,
+  smoothness: 0,
+};
+const urpData = /* @__PURE__ */ newBRDFData();
+const resolved = /* @__PURE__ */ newResolvedLight();
+const incident: IncidentLight = { lightDir: [NaN, NaN, NaN], attenuation: 0 };
+const incidentColor: Vec3 = [NaN, NaN, NaN];
+
+/** Finds which field a point lacks. */
 function checkSurface(model: ShadingModel, surface: SurfacePoint): void {
-  if (surface?.albedo?.length && surface.normal?.length && surface.view?.length && surface.roughness >= 0) return;
   checkObject('surface', surface);
-  for (const field of ['albedo', 'normal', 'view'] as const) checkVector(`surface.${field}`, surface[field], 3);
+  checkVector('surface.albedo', surface.albedo, 3);
+  checkVector('surface.normal', surface.normal, 3);
+  checkVector('surface.view', surface.view, 3);
   if (!WITHOUT_ROUGHNESS.includes(model)) checkNumber('surface.roughness', surface.roughness, 0, 1);
 }
 
-/** The radiance that a surface sends to the eye when lit from `lightDir` by Unity's C, irradiance over π. */
-export function reflectLight(
+/** Sets `normal` and `view` to the point's unit directions. A point that has every field passes in one test. */
+function loadDirections(model: ShadingModel, surface: SurfacePoint): void {
+  if (!(surface?.albedo?.length && surface.normal?.length && surface.view?.length && surface.roughness >= 0)) {
+    checkSurface(model, surface);
+  }
+  normalize(surface.normal, normal);
+  normalize(surface.view, view);
+}
+
+function brdfDataOf(surface: SurfacePoint): BRDFData {
+  urpSurface.albedo = surface.albedo;
+  urpSurface.metallic = surface.metallic ?? 0;
+  urpSurface.specular = surface.specular;
+  urpSurface.smoothness = 1 - surface.roughness;
+  return initializeBRDFData(urpSurface, urpData);
+}
+
+/** How a model reflects light, at a point whose unit directions are in `normal` and `view`. */
+interface Model {
+  direct(surface: SurfacePoint, lightDir: ReadonlyVec, lightColor: ReadonlyVec, out: WritableVec): void;
+  indirect(
+    surface: SurfacePoint,
+    indirectDiffuse: ReadonlyVec,
+    indirectSpecular: ReadonlyVec,
+    out: WritableVec,
+    table?: DfgTable,
+  ): void;
+}
+
+const ambientOnAlbedo: Model['indirect'] = (surface, indirectDiffuse, _, out) =>
+  ambient(surface.albedo, indirectDiffuse, out);
+
+const ambientOnBothColors: Model['indirect'] = (surface, indirectDiffuse, indirectSpecular, out) => {
+  const { diffColor, specColor } = diffuseAndSpecular(surface, colors);
+  add(ambient(diffColor, indirectDiffuse, diffuse), ambient(specColor, indirectSpecular, specular), out);
+};
+
+const MODELS: Record<ShadingModel, Model> = {
+  gltf: {
+    direct(surface, lightDir, lightColor, out) {
+      gltfBRDF(surface, normal, lightDir, view, brdf);
+      const projection = Math.PI * Math.max(0, dot(normal, lightDir));
+      for (let c = 0; c < 3; c++) out[c] = brdf[c] * (lightColor[c] * projection);
+    },
+    indirect(surface, indirectDiffuse, indirectSpecular, out, table) {
+      const NoV = Math.min(Math.abs(dot(normal, view)), 1);
+      if (table) sampleDfg(table, NoV, surface.roughness, dfg);
+      else integrateDfg(NoV, surface.roughness, undefined, dfg);
+      gltfEnvironment(surface, dfg, indirectDiffuse, indirectSpecular, out);
+    },
+  },
+  urp: {
+    direct(surface, lightDir, lightColor, out) {
+      lightingPhysicallyBased(brdfDataOf(surface), lightColor, lightDir, 1, normal, view, out);
+    },
+    indirect(surface, indirectDiffuse, indirectSpecular, out) {
+      environmentBRDF(
+        brdfDataOf(surface),
+        indirectDiffuse,
+        indirectSpecular,
+        environmentFresnelTerm(normal, view),
+        out,
+      );
+    },
+  },
+  standard: {
+    direct(surface, lightDir, lightColor, out) {
+      brdf1UnityPBS(
+        diffuseAndSpecular(surface, colors),
+        1 - surface.roughness,
+        normal,
+        view,
+        lightDir,
+        lightColor,
+        out,
+      );
+    },
+    indirect(surface, indirectDiffuse, indirectSpecular, out) {
+      diffuseAndSpecular(surface, colors);
+      brdf1UnityPBSIndirect(colors, 1 - surface.roughness, normal, view, indirectDiffuse, indirectSpecular, out);
+    },
+  },
+  'blinn-phong': {
+    direct(surface, lightDir, lightColor, out) {
+      const { diffColor, specColor } = diffuseAndSpecular(surface, colors);
+      blinnPhong(lightColor, specColor, normal, lightDir, view, shininessFromRoughness(surface.roughness), specular);
+      add(lambert(lightColor, diffColor, normal, lightDir, diffuse), specular, out);
+    },
+    indirect: ambientOnBothColors,
+  },
+  phong: {
+    direct(surface, lightDir, lightColor, out) {
+      const { diffColor, specColor } = diffuseAndSpecular(surface, colors);
+      const exponent = shininessFromRoughness(surface.roughness) / BLINN_PER_PHONG_EXPONENT;
+      phong(lightColor, specColor, normal, lightDir, view, exponent, specular);
+      add(lambert(lightColor, diffColor, normal, lightDir, diffuse), specular, out);
+    },
+    indirect: ambientOnBothColors,
+  },
+  lambert: {
+    direct: (surface, lightDir, lightColor, out) => lambert(lightColor, surface.albedo, normal, lightDir, out),
+    indirect: ambientOnAlbedo,
+  },
+  'half-lambert': {
+    direct: (surface, lightDir, lightColor, out) =>
+      halfLambert(lightColor, surface.albedo, normal, lightDir, undefined, undefined, out),
+    indirect: ambientOnAlbedo,
+  },
+  unlit: {
+    direct: (_surface, _lightDir, _lightColor, out) => copy(BLACK, out),
+    indirect: (surface, _diffuse, _specular, out) => copy(surface.albedo, out),
+  },
+};
+
+/**
+ * The radiance that a surface sends to the eye when it is lit from the unit direction `lightDir`. `lightColor` is
+ * Unity's C: the irradiance facing the light, over π.
+ *
+ * @example
+ * const surface = { position: [0, 0, 0], normal: [0, 1, 0], view: [0, 1, 0], albedo: [1, 0.5, 0], roughness: 1 };
+ * reflectLight('lambert', surface, [0.6, 0.8, 0], [1, 1, 1]); // [0.8, 0.4, 0]
+ */
+export function reflectLight<Out extends WritableVec = Vec3>(
   model: ShadingModel,
   surface: SurfacePoint,
   lightDir: ReadonlyVec,
   lightColor: ReadonlyVec,
-): Vec3 {
-  checkSurface(model, surface);
-  const normal = normalize(surface.normal);
-  const view = normalize(surface.view);
-  const smoothness = 1 - surface.roughness;
-  const colors = diffuseAndSpecular(surface);
-  const exponent = shininessFromRoughness(surface.roughness);
-  switch (model) {
-    case 'gltf': {
-      const irradiance = scale(lightColor, Math.PI * Math.max(0, dot(normal, lightDir)));
-      return multiply(gltfBRDF(surface, normal, lightDir, view), irradiance);
-    }
-    case 'urp':
-      return lightingPhysicallyBased(
-        initializeBRDFData({ ...surface, smoothness }),
-        lightColor,
-        lightDir,
-        1,
-        normal,
-        view,
-      );
-    case 'standard':
-      return brdf1UnityPBS(colors, smoothness, normal, view, lightDir, lightColor);
-    case 'blinn-phong':
-      return add(
-        lambert(lightColor, colors.diffColor, normal, lightDir),
-        blinnPhong(lightColor, colors.specColor, normal, lightDir, view, exponent),
-      );
-    case 'phong':
-      return add(
-        lambert(lightColor, colors.diffColor, normal, lightDir),
-        phong(lightColor, colors.specColor, normal, lightDir, view, exponent / BLINN_PER_PHONG_EXPONENT),
-      );
-    case 'lambert':
-      return lambert(lightColor, surface.albedo, normal, lightDir);
-    case 'half-lambert':
-      return halfLambert(lightColor, surface.albedo, normal, lightDir);
-    case 'unlit':
-      return [0, 0, 0];
-    default:
-      throw unknownChoice('model', model, SHADING_MODELS);
-  }
+  out: Out = newVec3(),
+): Filled<Out> {
+  loadDirections(model, surface);
+  MODELS[checkChoice('model', model, SHADING_MODELS)].direct(surface, lightDir, lightColor, out);
+  return out;
 }
 
-/** The radiance from one light. `visibility` is 0 in full shadow and 1 outside it. */
-export function shadeLight(model: ShadingModel, surface: SurfacePoint, light: Light, visibility = 1): Vec3 {
-  const resolved = resolveLight(light);
+/**
+ * The radiance that a surface sends to the eye from one light, in cd/m² for a light in lux or candela.
+ * `visibility` is 0 in full shadow and 1 outside it.
+ *
+ * @example
+ * const surface = { position: [0, 0, 0], normal: [0, 1, 0], view: [0, 1, 0], albedo: [1, 0.5, 0], roughness: 0.5 };
+ * const lamp: Light = { type: 'point', position: [0, 2, 0], intensity: 4 * Math.PI };
+ * shadeLight('lambert', surface, lamp); // [1, 0.5, 0]
+ * const radiance = new Float32Array(3);
+ * shadeLight('lambert', surface, lamp, 0.5, radiance); // [0.5, 0.25, 0]
+ */
+export function shadeLight<Out extends WritableVec = Vec3>(
+  model: ShadingModel,
+  surface: SurfacePoint,
+  light: Light,
+  visibility = 1,
+  out?: Out,
+): Filled<Out> {
+  const { color, intensity, shadowStrength } = resolveLightInto(light, undefined, resolved);
   if (!surface?.position?.length) checkVector('surface.position', checkObject('surface', surface).position, 3);
-  const { lightDir, attenuation } = incidentLight(resolved, surface.position);
-  const shadow = 1 - resolved.shadowStrength * (1 - visibility);
-  const lightColor = scale(resolved.color, (resolved.intensity * attenuation * shadow) / Math.PI);
-  return reflectLight(model, surface, lightDir, lightColor);
+  const { lightDir, attenuation } = incidentLight(resolved, surface.position, incident);
+  const shadow = 1 - shadowStrength * (1 - visibility);
+  for (let c = 0; c < 3; c++) incidentColor[c] = color[c] * ((intensity * attenuation * shadow) / Math.PI);
+  return reflectLight(model, surface, lightDir, incidentColor, out);
 }
 
 /**
  * The radiance that does not come from lights: reflected ambient light, or an unlit surface's own colour.
- * Under a uniform sky, both indirect terms are its radiance. Without a table, `gltf` integrates its lobe.
+ * `indirectDiffuse` is irradiance over π, and `indirectSpecular` is radiance along the mirror direction; under a uniform
+ * sky, both are its radiance. Without a table, `gltf` integrates its lobe, which is slow.
+ *
+ * @example
+ * const surface = { position: [0, 0, 0], normal: [0, 1, 0], view: [0, 1, 1], albedo: [1, 1, 1], roughness: 0.5 };
+ * shadeIndirect('gltf', surface, [0.2, 0.3, 0.4]); // [0.2, 0.3, 0.4]
  */
-export function shadeIndirect(
+export function shadeIndirect<Out extends WritableVec = Vec3>(
   model: ShadingModel,
   surface: SurfacePoint,
   indirectDiffuse: ReadonlyVec,
   indirectSpecular: ReadonlyVec = indirectDiffuse,
   dfgTable?: DfgTable,
-): Vec3 {
-  checkSurface(model, surface);
-  const normal = normalize(surface.normal);
-  const view = normalize(surface.view);
-  const smoothness = 1 - surface.roughness;
-  const colors = diffuseAndSpecular(surface);
-  switch (model) {
-    case 'gltf': {
-      const NoV = Math.min(Math.abs(dot(normal, view)), 1);
-      const dfg = dfgTable ? sampleDfg(dfgTable, NoV, surface.roughness) : integrateDfg(NoV, surface.roughness);
-      return gltfEnvironment(surface, dfg, indirectDiffuse, indirectSpecular);
-    }
-    case 'urp': {
-      const data = initializeBRDFData({ ...surface, smoothness });
-      return environmentBRDF(data, indirectDiffuse, indirectSpecular, environmentFresnelTerm(normal, view));
-    }
-    case 'standard':
-      return brdf1UnityPBSIndirect(colors, smoothness, normal, view, indirectDiffuse, indirectSpecular);
-    case 'blinn-phong':
-    case 'phong':
-      return add(ambient(colors.diffColor, indirectDiffuse), ambient(colors.specColor, indirectSpecular));
-    case 'lambert':
-    case 'half-lambert':
-      return ambient(surface.albedo, indirectDiffuse);
-    case 'unlit':
-      return perChannel((c) => surface.albedo[c]);
-    default:
-      throw unknownChoice('model', model, SHADING_MODELS);
-  }
+  out: Out = newVec3(),
+): Filled<Out> {
+  loadDirections(model, surface);
+  MODELS[checkChoice('model', model, SHADING_MODELS)].indirect(
+    surface,
+    indirectDiffuse,
+    indirectSpecular,
+    out,
+    dfgTable,
+  );
+  return out;
 }

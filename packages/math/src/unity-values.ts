@@ -5,14 +5,19 @@ import { radians } from './algebra/scalar';
 import type { ReadonlyVec, Vec3, Vec4 } from './algebra/vec3';
 import { checkNumber, refusal, unknownChoice } from './data/check';
 
-/** RGB or RGBA, from 0 to 1 or in whole numbers from 0 to 255, or hexadecimal with or without its #. */
+/**
+ * A colour as Unity shows or stores it, in sRGB: three or four channels from 0 to 1, or in whole numbers from 0 to 255,
+ * or hexadecimal with or without its #.
+ */
 export type UnityColor = ReadonlyVec | { r: number; g: number; b: number; a?: number } | string;
+/** A position or direction in Unity's left-handed world. */
 export type UnityVector = ReadonlyVec | { x: number; y: number; z: number };
-/** Three Euler angles in degrees, or the four numbers of a quaternion. */
+/** A Transform's rotation: three Euler angles in degrees, or the four numbers of a quaternion. */
 export type UnityRotation = ReadonlyVec | { x: number; y: number; z: number; w?: number };
 
 /** Whole numbers up to these may be a colour brighter than 1 as well as a dark one out of 255. */
-const [DOUBTFUL_BYTE, DOUBTFUL_HDR_BYTE] = [4, 32];
+const AMBIGUOUS_BYTE = 4;
+const AMBIGUOUS_HDR_BYTE = 32;
 
 /** The numbers of a list or of an object with these fields, of which only the first three are needed. */
 function readNumbers(name: string, value: unknown, fields: string, allowed: string): number[] {
@@ -60,10 +65,10 @@ function readChannels(name: string, value: Exclude<UnityColor, string>, hdr: boo
   if (channels.every((channel) => channel <= 1)) return channels;
   const [peak, alpha] = [Math.max(...channels.slice(0, 3)), channels[3]];
   const areBytes = channels.every((channel) => Number.isInteger(channel) && channel <= 255);
-  // A file holds floats, with an alpha, however round they are.
+  // A .mat file holds floats and always has an alpha, so its channels are floats even if they are whole numbers.
   if (hdr && (!areBytes || ('a' in value && alpha !== 255))) return channels;
   if (!areBytes) throw new RangeError(`${shown}, but must be all from 0 to 1, or all whole numbers from 0 to 255.`);
-  if (alpha === 1 || (peak > 0 && peak <= (hdr ? DOUBTFUL_HDR_BYTE : DOUBTFUL_BYTE))) {
+  if (alpha === 1 || (peak > 0 && peak <= (hdr ? AMBIGUOUS_HDR_BYTE : AMBIGUOUS_BYTE))) {
     const remedy = hdr ? 'hexadecimal, or {r, g, b, a} as in a .mat file' : 'hexadecimal, or numbers from 0 to 1';
     throw new RangeError(`${shown}, which may be out of 1 or out of 255. Give ${remedy}.`);
   }

@@ -21,6 +21,7 @@ import {
 } from './unity-values';
 
 export type { UnityColor, UnityRotation, UnityVector };
+/** Unity's Universal Render Pipeline, or its built-in one. */
 export type UnityPipeline = 'urp' | 'builtin';
 
 type EitherCase<Name extends string> = Name | Lowercase<Name>;
@@ -56,7 +57,12 @@ export function gammaToLinearSpace(value: number): number {
 const toLinear = (color: ReadonlyVec, factor = 1): Vec3 => perChannel((c) => gammaToLinearSpace(color[c] * factor));
 const mirror = ([x, y, z]: Vec3): Vec3 => [0 - x, y, z];
 
-/** A point or direction from Unity's left-handed world, mirrored in X as Unity's glTF exporters do. */
+/**
+ * A point or direction from Unity's left-handed world, mirrored in X as Unity's glTF exporters do.
+ *
+ * @example
+ * fromUnityVector({ x: 1, y: 2, z: 3 }); // [-1, 2, 3]
+ */
 export function fromUnityVector(vector: UnityVector): Vec3 {
   return mirror(readVector('fromUnityVector: the vector', vector));
 }
@@ -64,30 +70,30 @@ export function fromUnityVector(vector: UnityVector): Vec3 {
 /** A Light component and its Transform. Anything left out has the default of a new Light component. */
 export interface UnityLight {
   pipeline: UnityPipeline | 'URP' | 'Built-in';
-  /** A number is a file's `m_Type`. */
+  /** Its Type in the inspector or, as a number, a file's `m_Type`. */
   type: EitherCase<'Spot' | 'Directional' | 'Point'> | 0 | 1 | 2;
   name?: string;
   /** The default is white. */
   color?: UnityColor;
   /** The default is 1. */
   intensity?: number;
-  /** In the world, as is `rotation`. */
+  /** Its position in the world, not in its parent. The same holds for `rotation`. */
   position?: UnityVector;
   rotation?: UnityRotation;
   /** The default is 10. */
   range?: number;
-  /** A full angle in degrees. The default is 30. */
+  /** The full angle of a spot's cone, in degrees. The default is 30. */
   spotAngle?: number;
-  /** Only URP has one. By default it follows `spotAngle`, and is 21.8 for 30. */
+  /** The full inner angle in degrees, which only URP has. By default it follows `spotAngle`, and is 21.8 for 30. */
   innerSpotAngle?: number;
   cookie?: Cookie;
   /** The default is 10. */
   cookieSize?: number;
-  /** A number is the `m_Type` of a file's `m_Shadows`. The default is none. */
+  /** Its Shadow Type or, as a number, the `m_Type` of a file's `m_Shadows`. The default is none. */
   shadows?: EitherCase<'None' | 'Hard' | 'Soft' | 'No Shadows' | 'Hard Shadows' | 'Soft Shadows'> | 0 | 1 | 2 | boolean;
   /** The default is 1. */
   shadowStrength?: number;
-  /** The built-in pipeline's `GraphicsSettings.lightsUseLinearIntensity`, which is off by default. URP always does. */
+  /** The built-in pipeline's `GraphicsSettings.lightsUseLinearIntensity`, which is off by default. In URP it is on. */
   linearIntensity?: boolean | 0 | 1;
 }
 
@@ -97,39 +103,46 @@ const LIGHT_FIELDS: (keyof UnityLight)[] = [
   'cookie', 'cookieSize', 'shadows', 'shadowStrength', 'linearIntensity',
 ];
 
-/** The light that looks as this one does in Unity. A white light of intensity 1 is π lux or π candela. */
+/**
+ * The light that looks as this one does in Unity. A white light of intensity 1 is π lux or π candela.
+ *
+ * @example
+ * const sun = fromUnityLight({ pipeline: 'urp', type: 'Directional', intensity: 2, rotation: [90, 0, 0] });
+ * sun.intensity; // 6.283
+ * sun.direction; // [0, -1, 0]
+ */
 export function fromUnityLight(unity: UnityLight): Light {
   checkOptionNames('fromUnityLight', unity, LIGHT_FIELDS);
-  const of = 'fromUnityLight:';
-  const pipeline = readEnum(`${of} pipeline`, unity.pipeline, PIPELINES);
-  const type = readEnum(`${of} type`, unity.type, TYPES);
-  const color = readColor(`${of} color`, unity.color ?? [1, 1, 1]);
-  const intensity = checkNumber(`${of} intensity`, unity.intensity ?? 1, 0);
+  const prefix = 'fromUnityLight:';
+  const pipeline = readEnum(`${prefix} pipeline`, unity.pipeline, PIPELINES);
+  const type = readEnum(`${prefix} type`, unity.type, TYPES);
+  const color = readColor(`${prefix} color`, unity.color ?? [1, 1, 1]);
+  const intensity = checkNumber(`${prefix} intensity`, unity.intensity ?? 1, 0);
   const linearIntensity =
-    readEnum(`${of} linearIntensity`, unity.linearIntensity ?? false, TOGGLE) || pipeline === 'urp';
-  const orientation = readRotation(`${of} rotation`, unity.rotation ?? [0, 0, 0]);
-  const outerConeAngle = radians(checkNumber(`${of} spotAngle`, unity.spotAngle ?? 30, 1, 179)) / 2;
+    readEnum(`${prefix} linearIntensity`, unity.linearIntensity ?? false, TOGGLE) || pipeline === 'urp';
+  const orientation = readRotation(`${prefix} rotation`, unity.rotation ?? [0, 0, 0]);
+  const outerConeAngle = radians(checkNumber(`${prefix} spotAngle`, unity.spotAngle ?? 30, 1, 179)) / 2;
   const innerSpotAngle = pipeline === 'urp' ? unity.innerSpotAngle : undefined;
-  if (unity.cookie) checkCookie(`${of} cookie`, unity.cookie, type === 'point' ? 6 : 1);
+  if (unity.cookie) checkCookie(`${prefix} cookie`, unity.cookie, type === 'point' ? 6 : 1);
   return {
     type,
     name: unity.name,
     color: toLinear(color, linearIntensity ? 1 : intensity),
     intensity: Math.PI * (linearIntensity ? intensity : 1),
-    position: mirror(readVector(`${of} position`, unity.position ?? [0, 0, 0])),
+    position: mirror(readVector(`${prefix} position`, unity.position ?? [0, 0, 0])),
     direction: mirror(transformDirection(orientation, [0, 0, 1])),
     up: mirror(transformDirection(orientation, [0, 1, 0])),
-    range: type === 'directional' ? undefined : checkPositive(`${of} range`, unity.range ?? 10),
+    range: type === 'directional' ? undefined : checkPositive(`${prefix} range`, unity.range ?? 10),
     falloff: pipeline,
     innerConeAngle:
       innerSpotAngle === undefined
         ? defaultInnerConeAngle(outerConeAngle)
-        : radians(checkNumber(`${of} innerSpotAngle`, innerSpotAngle, 0, 179)) / 2,
+        : radians(checkNumber(`${prefix} innerSpotAngle`, innerSpotAngle, 0, 179)) / 2,
     outerConeAngle,
     cookie: unity.cookie,
-    cookieSize: checkPositive(`${of} cookieSize`, unity.cookieSize ?? 10),
-    castShadows: readEnum(`${of} shadows`, unity.shadows ?? 'None', SHADOWS),
-    shadowStrength: checkNumber(`${of} shadowStrength`, unity.shadowStrength ?? 1, 0, 1),
+    cookieSize: checkPositive(`${prefix} cookieSize`, unity.cookieSize ?? 10),
+    castShadows: readEnum(`${prefix} shadows`, unity.shadows ?? 'None', SHADOWS),
+    shadowStrength: checkNumber(`${prefix} shadowStrength`, unity.shadowStrength ?? 1, 0, 1),
   };
 }
 
@@ -143,9 +156,9 @@ export interface UnityMaterial {
   metallic?: number;
   /** The default is 0.5. */
   smoothness?: number;
-  /** Giving it selects the specular workflow. */
+  /** The specular colour. Giving it selects the specular workflow. */
   specularColor?: UnityColor;
-  /** As the HDR picker shows it beside `emissionIntensity` or, with no intensity, a file's `_EmissionColor`. */
+  /** The colour that the HDR picker shows beside `emissionIntensity` or, with no intensity, a file's `_EmissionColor`. */
   emissionColor?: UnityColor;
   /** The HDR picker's intensity, in stops. */
   emissionIntensity?: number;
@@ -165,25 +178,38 @@ const MATERIAL_FIELDS: (keyof UnityMaterial)[] = [
 ];
 
 /** The picker stores the colour times 2 to its intensity. URP Lit marks that as HDR, and so linear; Standard does not. */
-function emissionOf(of: string, { emissionColor, emissionIntensity }: UnityMaterial, pipeline: UnityPipeline): Vec3 {
-  const color = readColor(`${of} emissionColor`, emissionColor ?? [0, 0, 0], true);
-  const factor = 2 ** checkNumber(`${of} emissionIntensity`, emissionIntensity ?? 0, -32, 32);
+function emissionOf(
+  prefix: string,
+  { emissionColor, emissionIntensity }: UnityMaterial,
+  pipeline: UnityPipeline,
+): Vec3 {
+  const color = readColor(`${prefix} emissionColor`, emissionColor ?? [0, 0, 0], true);
+  const factor = 2 ** checkNumber(`${prefix} emissionIntensity`, emissionIntensity ?? 0, -32, 32);
   if (factor !== 1 && color.slice(0, 3).some((channel) => channel > 1))
-    throw new RangeError(`${of} emissionColor is above 1, so it includes its intensity. Leave emissionIntensity out.`);
+    throw new RangeError(
+      `${prefix} emissionColor is above 1, so it includes its intensity. Leave emissionIntensity out.`,
+    );
   return pipeline === 'urp' ? perChannel((c) => color[c] * factor) : toLinear(color, factor);
 }
 
-/** The material that looks as this one does in Unity. */
+/**
+ * The material that looks as this one does in Unity, with linear colours and perceptual roughness.
+ *
+ * @example
+ * const paint = fromUnityMaterial({ pipeline: 'urp', color: 'FF8000', smoothness: 0.8 });
+ * paint.baseColor; // [1, 0.216, 0]
+ * paint.roughness; // 0.2
+ */
 export function fromUnityMaterial(unity: UnityMaterial): Material {
   checkOptionNames('fromUnityMaterial', unity, MATERIAL_FIELDS);
-  const of = 'fromUnityMaterial:';
-  const pipeline = readEnum(`${of} pipeline`, unity.pipeline, PIPELINES);
+  const prefix = 'fromUnityMaterial:';
+  const pipeline = readEnum(`${prefix} pipeline`, unity.pipeline, PIPELINES);
   if (pipeline === 'urp' && unity.renderingMode === 1)
     throw new RangeError(
-      `${of} renderingMode is 1: Cutout as a _Mode, but Transparent as URP's _Surface. Give the name.`,
+      `${prefix} renderingMode is 1: Cutout as a _Mode, but Transparent as URP's _Surface. Give the name.`,
     );
-  const color = readColor(`${of} color`, unity.color ?? [1, 1, 1]);
-  const metallic = checkNumber(`${of} metallic`, unity.metallic ?? 0, 0, 1);
+  const color = readColor(`${prefix} color`, unity.color ?? [1, 1, 1]);
+  const metallic = checkNumber(`${prefix} metallic`, unity.metallic ?? 0, 0, 1);
   const { specularColor } = unity;
   return {
     name: unity.name,
@@ -192,10 +218,10 @@ export function fromUnityMaterial(unity: UnityMaterial): Material {
     opacity: color[3],
     // Standard marks its metallic slider as gamma, and URP does not.
     metallic: pipeline === 'urp' ? metallic : gammaToLinearSpace(metallic),
-    roughness: 1 - checkNumber(`${of} smoothness`, unity.smoothness ?? 0.5, 0, 1),
-    specular: specularColor === undefined ? undefined : toLinear(readColor(`${of} specularColor`, specularColor)),
-    emissive: emissionOf(of, unity, pipeline),
-    alphaMode: readEnum(`${of} renderingMode`, unity.renderingMode ?? 'Opaque', RENDERING_MODES),
-    alphaCutoff: checkNumber(`${of} alphaCutoff`, unity.alphaCutoff ?? 0.5, 0, 1),
+    roughness: 1 - checkNumber(`${prefix} smoothness`, unity.smoothness ?? 0.5, 0, 1),
+    specular: specularColor === undefined ? undefined : toLinear(readColor(`${prefix} specularColor`, specularColor)),
+    emissive: emissionOf(prefix, unity, pipeline),
+    alphaMode: readEnum(`${prefix} renderingMode`, unity.renderingMode ?? 'Opaque', RENDERING_MODES),
+    alphaCutoff: checkNumber(`${prefix} alphaCutoff`, unity.alphaCutoff ?? 0.5, 0, 1),
   };
 }

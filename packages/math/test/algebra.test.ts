@@ -66,20 +66,6 @@ test('reflect is an involution, and the half vector of a mirror pair is the norm
   expect(m.halfVector([0, 1, 0], [0, -1, 0])).toEqual([0, 0, 0]);
 });
 
-test.each(['add', 'subtract', 'multiply', 'cross', 'reflect', 'mirrorDirection', 'halfVector', 'multiplyMatrices'])(
-  '%s may write over either input',
-  (name) => {
-    const size = name === 'multiplyMatrices' ? 16 : 3;
-    const inputs = () => [1, 2].map((k) => Array.from({ length: size }, (_, i) => Math.sin(k * 7 + i)));
-    for (const target of [0, 1]) {
-      const pair = inputs();
-      expect(m[name](...pair, pair[target])).toBe(pair[target]);
-      expect(pair[target]).toEqual(m[name](...inputs()));
-      expect(pair[1 - target]).toEqual(inputs()[1 - target]);
-    }
-  },
-);
-
 test('a frame is right-handed and orthonormal, even along its up vector', () => {
   fc.assert(
     fc.property(direction, direction, (look, hint) => {

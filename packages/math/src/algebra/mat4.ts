@@ -10,7 +10,8 @@ export type ReadonlyMat4 = ReadonlyVec & MatrixOrder<4>;
 export type WritableMat4 = WritableVec & MatrixOrder<4>;
 
 /** The default for an `out` that is a 4 × 4 matrix. */
-export const newMat4 = <Out = Mat4>(): Out => [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] as Out;
+export const newMat4 = <Out = Mat4>(): Out =>
+  [NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN] as Out;
 
 const NO_ROTATION: Readonly<Vec4> = [0, 0, 0, 1];
 const UNIT_SCALE: Readonly<Vec3> = [1, 1, 1];

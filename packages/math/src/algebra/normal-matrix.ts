@@ -9,7 +9,7 @@ export type ReadonlyMat3 = ReadonlyVec & MatrixOrder<3>;
 /** Any array of nine numbers that a function can write to, as `out`. */
 export type WritableMat3 = WritableVec & MatrixOrder<3>;
 
-const newMat3 = <Out = Mat3>(): Out => [0, 0, 0, 0, 0, 0, 0, 0, 0] as Out;
+const newMat3 = <Out = Mat3>(): Out => [NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN] as Out;
 
 /** Axes that span less than this share of their box's volume are flat but for rounding. */
 const SINGULAR_VOLUME = 1e-14;
@@ -61,7 +61,7 @@ export function isMirrored(model: ReadonlyMat4): boolean {
   return determinant < -SINGULAR_VOLUME * Math.sqrt(boxVolumeSq);
 }
 
-const transformed: Vec3 = [0, 0, 0];
+const transformed: Vec3 = [NaN, NaN, NaN];
 
 /**
  * Applies the 3 × 3 result of `normalMatrix`, and normalises. The normal of a face that collapsed to a line keeps its

@@ -30,12 +30,15 @@ export interface WritableVec {
  */
 export type Filled<Out> = [Out][Out extends unknown ? 0 : never];
 
+// Defaults for `out`, and scratch vectors, start as NaN. V8 shares a literal of whole numbers until it is written to,
+// and a store that has met both such an array and a typed one allocates from then on.
+
 /** The default for an `out` of two numbers. */
-export const newVec2 = <Out = Vec2>(): Out => [0, 0] as Out;
+export const newVec2 = <Out = Vec2>(): Out => [NaN, NaN] as Out;
 /** The default for an `out` of three numbers. */
-export const newVec3 = <Out = Vec3>(): Out => [0, 0, 0] as Out;
+export const newVec3 = <Out = Vec3>(): Out => [NaN, NaN, NaN] as Out;
 /** The default for an `out` of four numbers. */
-export const newVec4 = <Out = Vec4>(): Out => [0, 0, 0, 0] as Out;
+export const newVec4 = <Out = Vec4>(): Out => [NaN, NaN, NaN, NaN] as Out;
 
 /** The vector (x, y, z). */
 export function vec3<Out extends WritableVec = Vec3>(
@@ -208,7 +211,7 @@ export function mirrorDirection<Out extends WritableVec = Vec3>(
   return out;
 }
 
-const sum: Vec3 = [0, 0, 0];
+const sum: Vec3 = [NaN, NaN, NaN];
 
 /**
  * Blinn's half vector between two unit directions. It is zero when they are opposite.

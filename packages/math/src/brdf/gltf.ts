@@ -1,37 +1,49 @@
+// glTF mixes a dielectric with a metal. In the specular workflow there is only a dielectric, of the given colour.
+
 import { mix } from '../algebra/scalar';
-import { dot, halfVector, maxComponent, perChannel, type ReadonlyVec, type Vec3 } from '../algebra/vec3';
+import {
+  copy,
+  type Filled,
+  maxComponent,
+  newVec3,
+  type ReadonlyVec,
+  type Vec3,
+  type WritableVec,
+} from '../algebra/vec3';
 import { MEAN_SCHLICK_WEIGHT } from '../constants';
-import { alphaFromRoughness, distributionGGX, fresnelSchlick, visibilitySmithGGX } from './microfacet';
+import { measureCosines } from './cosines';
+import { alphaFromRoughness, distributionGGX, schlickWeight, visibilitySmithGGX } from './microfacet';
 import { kDielectricSpec, type Reflectance } from './workflow';
 
-/** glTF mixes a dielectric with a metal. In the specular workflow there is only a dielectric, of that colour. */
-function layers({ metallic = 0, specular }: Reflectance): { dielectricF0: ReadonlyVec; metallic: number } {
-  return specular ? { dielectricF0: specular, metallic: 0 } : { dielectricF0: kDielectricSpec, metallic };
-}
-
 /**
- * The BRDF of glTF 2.0's Appendix B, per steradian. `roughness` is perceptual.
- * Multiply it by irradiance facing the light and by max(0, n·l) to get radiance.
+ * The BRDF of glTF 2.0's Appendix B, per steradian, for unit directions that point away from the surface.
+ * `roughness` is perceptual. Multiply it by irradiance facing the light and by max(0, n·l) to get radiance.
+ *
+ * @example
+ * const up = [0, 1, 0];
+ * // Seen and lit head on, a white metal of roughness 1 has D = 1/π, V = 1/4 and F = 1.
+ * gltfBRDF({ albedo: [1, 1, 1], metallic: 1, roughness: 1 }, up, up, up); // [0.0796, 0.0796, 0.0796]
  */
-export function gltfBRDF(
+export function gltfBRDF<Out extends WritableVec = Vec3>(
   surface: Reflectance & { roughness: number },
   normal: ReadonlyVec,
   lightDir: ReadonlyVec,
   viewDir: ReadonlyVec,
-  out?: Vec3,
-): Vec3 {
-  const { albedo } = surface;
-  const { dielectricF0, metallic } = layers(surface);
+  out: Out = newVec3(),
+): Filled<Out> {
+  const { albedo, specular } = surface;
+  const dielectricF0 = specular ?? kDielectricSpec;
+  const metallic = specular ? 0 : (surface.metallic ?? 0);
   const alpha = alphaFromRoughness(surface.roughness);
-  const half = halfVector(lightDir, viewDir);
-  const VoH = Math.abs(dot(viewDir, half));
-  const lobe =
-    distributionGGX(dot(normal, half), alpha) * visibilitySmithGGX(dot(normal, lightDir), dot(normal, viewDir), alpha);
-  const transmitted = 1 - fresnelSchlick(maxComponent(dielectricF0), VoH);
-  return perChannel((c) => {
-    const dielectric = (transmitted * albedo[c]) / Math.PI + lobe * fresnelSchlick(dielectricF0[c], VoH);
-    return mix(dielectric, lobe * fresnelSchlick(albedo[c], VoH), metallic);
-  }, out);
+  const { NoL, NoV, NoH, VoH } = measureCosines(normal, lightDir, viewDir);
+  const lobe = distributionGGX(NoH, alpha) * visibilitySmithGGX(NoL, NoV, alpha);
+  const grazing = schlickWeight(Math.abs(VoH));
+  const transmitted = 1 - mix(maxComponent(dielectricF0), 1, grazing);
+  for (let c = 0; c < 3; c++) {
+    const dielectric = (transmitted * albedo[c]) / Math.PI + lobe * mix(dielectricF0[c], 1, grazing);
+    out[c] = mix(dielectric, lobe * mix(albedo[c], 1, grazing), metallic);
+  }
+  return out;
 }
 
 /**
@@ -44,20 +56,31 @@ export function multiscatterAlbedo(f0: number, dfg: ReadonlyVec): number {
   return singleScatter / (1 - mix(f0, 1, MEAN_SCHLICK_WEIGHT) * missed);
 }
 
-/** Environment light reflected by a glTF material. It conserves energy: a white surface returns all of it. */
-export function gltfEnvironment(
+const reflected: Vec3 = [NaN, NaN, NaN];
+
+/**
+ * The radiance that a glTF material reflects of an environment. `dfg` is the split-sum pair (A, B), `indirectDiffuse`
+ * is irradiance over π, and `indirectSpecular` is prefiltered radiance. A white surface returns all of the light.
+ *
+ * @example
+ * const sky = [2, 2, 2];
+ * gltfEnvironment({ albedo: [1, 1, 1] }, integrateDfg(0.5, 0.3), sky, sky); // [2, 2, 2]
+ */
+export function gltfEnvironment<Out extends WritableVec = Vec3>(
   surface: Reflectance,
   dfg: ReadonlyVec,
   indirectDiffuse: ReadonlyVec,
   indirectSpecular: ReadonlyVec,
-  out?: Vec3,
-): Vec3 {
-  const { albedo } = surface;
-  const { dielectricF0, metallic } = layers(surface);
+  out?: Out,
+): Filled<Out> {
+  const { albedo, specular } = surface;
+  const dielectricF0 = specular ?? kDielectricSpec;
+  const metallic = specular ? 0 : (surface.metallic ?? 0);
   const transmitted = 1 - multiscatterAlbedo(maxComponent(dielectricF0), dfg);
-  return perChannel((c) => {
+  for (let c = 0; c < 3; c++) {
     const dielectric =
       transmitted * albedo[c] * indirectDiffuse[c] + multiscatterAlbedo(dielectricF0[c], dfg) * indirectSpecular[c];
-    return mix(dielectric, multiscatterAlbedo(albedo[c], dfg) * indirectSpecular[c], metallic);
-  }, out);
+    reflected[c] = mix(dielectric, multiscatterAlbedo(albedo[c], dfg) * indirectSpecular[c], metallic);
+  }
+  return copy(reflected, out);
 }

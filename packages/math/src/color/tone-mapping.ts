@@ -1,7 +1,7 @@
 // Each tone mapper takes exposed, linear Rec. 709 and returns linear values in [0, 1], still to be encoded as sRGB.
 
 import { mix, saturate } from '../algebra/scalar';
-import { type ReadonlyVec, type Vec3, vec3 } from '../algebra/vec3';
+import { type Filled, newVec3, type ReadonlyVec, type Vec3, type WritableVec } from '../algebra/vec3';
 import {
   ACES_A,
   ACES_B,
@@ -25,38 +25,45 @@ import {
 } from '../constants';
 import { unknownChoice } from '../data/check';
 
+/** The names that `toneMap` takes. */
 export const TONE_MAPPERS = ['neutral', 'aces', 'agx', 'none'] as const;
+/** The name of a tone mapper. `none` only clips. */
 export type ToneMapper = (typeof TONE_MAPPERS)[number];
 
-/** Applies a 3×3 matrix, written row by row, and then a curve to each channel. */
-function mapChannels(m: readonly number[], c: ReadonlyVec, curve: (x: number) => number, out?: Vec3): Vec3 {
-  return vec3(
-    curve(m[0] * c[0] + m[1] * c[1] + m[2] * c[2]),
-    curve(m[3] * c[0] + m[4] * c[1] + m[5] * c[2]),
-    curve(m[6] * c[0] + m[7] * c[1] + m[8] * c[2]),
-    out,
-  );
+/** The colour between the steps of a tone mapper, in 64 bits. */
+const working: Vec3 = [NaN, NaN, NaN];
+
+/** Sets `working` to a 3 × 3 matrix, written row by row, times a colour. */
+function convert(m: readonly number[], color: ReadonlyVec): void {
+  const r = color[0];
+  const g = color[1];
+  const b = color[2];
+  for (let c = 0; c < 3; c++) working[c] = m[3 * c] * r + m[3 * c + 1] * g + m[3 * c + 2] * b;
 }
 
-/** Khronos PBR Neutral. It keeps base colours as authored, and compresses only above 0.76. */
-export function toneMapNeutral(color: ReadonlyVec, out?: Vec3): Vec3 {
+function clip<Out extends WritableVec = Vec3>(color: ReadonlyVec, out: Out = newVec3()): Filled<Out> {
+  for (let c = 0; c < 3; c++) out[c] = saturate(color[c]);
+  return out;
+}
+
+/**
+ * Khronos PBR Neutral, from exposed linear Rec. 709 to linear values in [0, 1]. It keeps base colours as authored, and
+ * compresses only above 0.76.
+ */
+export function toneMapNeutral<Out extends WritableVec = Vec3>(color: ReadonlyVec, out: Out = newVec3()): Filled<Out> {
   const darkest = Math.min(color[0], color[1], color[2]);
   const offset = darkest < 2 * NEUTRAL_OFFSET ? darkest - (0.25 / NEUTRAL_OFFSET) * darkest * darkest : NEUTRAL_OFFSET;
-  const r = color[0] - offset;
-  const g = color[1] - offset;
-  const b = color[2] - offset;
-  const peak = Math.max(r, g, b);
-  if (peak < NEUTRAL_KNEE) return vec3(r, g, b, out);
+  const peak = Math.max(color[0], color[1], color[2]) - offset;
+  if (peak < NEUTRAL_KNEE) {
+    for (let c = 0; c < 3; c++) out[c] = color[c] - offset;
+    return out;
+  }
   const headroom = 1 - NEUTRAL_KNEE;
   const newPeak = 1 - (headroom * headroom) / (peak - (NEUTRAL_KNEE - headroom));
   const whitening = 1 - 1 / (NEUTRAL_DESATURATION * (peak - newPeak) + 1);
   const ratio = newPeak / peak;
-  return vec3(
-    mix(r * ratio, newPeak, whitening),
-    mix(g * ratio, newPeak, whitening),
-    mix(b * ratio, newPeak, whitening),
-    out,
-  );
+  for (let c = 0; c < 3; c++) out[c] = mix((color[c] - offset) * ratio, newPeak, whitening);
+  return out;
 }
 
 const ACES_INPUT = [0.59719, 0.35458, 0.04823, 0.076, 0.90834, 0.01566, 0.0284, 0.13383, 0.83777];
@@ -67,10 +74,12 @@ function acesCurve(value: number): number {
   return (x * (x + ACES_A) - ACES_B) / (x * (ACES_C * x + ACES_D) + ACES_E);
 }
 
-/** Stephen Hill's fit of the ACES rendering and output transforms. */
-export function toneMapAces(color: ReadonlyVec, out?: Vec3): Vec3 {
-  const fitted = mapChannels(ACES_INPUT, color, acesCurve, out);
-  return mapChannels(ACES_OUTPUT, fitted, saturate, fitted);
+/** Stephen Hill's fit of the ACES rendering and output transforms, from exposed linear Rec. 709 to linear [0, 1]. */
+export function toneMapAces<Out extends WritableVec = Vec3>(color: ReadonlyVec, out?: Out): Filled<Out> {
+  convert(ACES_INPUT, color);
+  for (let c = 0; c < 3; c++) working[c] = acesCurve(working[c]);
+  convert(ACES_OUTPUT, working);
+  return clip(working, out);
 }
 
 const REC2020_FROM_REC709 = [0.6274, 0.3293, 0.0433, 0.0691, 0.9195, 0.0113, 0.0164, 0.088, 0.8956];
@@ -82,7 +91,7 @@ const AGX_OUTSET = [
   1.12710058, -0.11060664, -0.01649394, -0.14132976, 1.1578237, -0.01649394, -0.14132976, -0.11060664, 1.25193641,
 ];
 
-/** The matrices above, row by row, for the shaders. */
+/** The tone mappers' matrices, row by row, for the shaders. */
 export const TONE_MAPPING_MATRICES: Record<string, readonly number[]> = {
   ACES_INPUT,
   ACES_OUTPUT,
@@ -97,22 +106,36 @@ function agxCurve(value: number): number {
   return (((((AGX_C6 * x + AGX_C5) * x + AGX_C4) * x + AGX_C3) * x + AGX_C2) * x + AGX_C1) * x + AGX_C0;
 }
 
-const unchanged = (x: number): number => x;
-const fromDisplay = (x: number): number => Math.max(x, 0) ** AGX_GAMMA;
-
-/** AgX in Rec. 2020 with a polynomial contrast curve, as Filament and three.js have it. */
-export function toneMapAgx(color: ReadonlyVec, out?: Vec3): Vec3 {
-  const c = mapChannels(REC2020_FROM_REC709, color, unchanged, out);
-  mapChannels(AGX_INSET, c, agxCurve, c);
-  mapChannels(AGX_OUTSET, c, fromDisplay, c);
-  return mapChannels(REC709_FROM_REC2020, c, saturate, c);
+/**
+ * AgX in Rec. 2020 with a polynomial contrast curve, as Filament and three.js have it, from exposed linear Rec. 709 to
+ * linear values in [0, 1].
+ */
+export function toneMapAgx<Out extends WritableVec = Vec3>(color: ReadonlyVec, out?: Out): Filled<Out> {
+  convert(REC2020_FROM_REC709, color);
+  convert(AGX_INSET, working);
+  for (let c = 0; c < 3; c++) working[c] = agxCurve(working[c]);
+  convert(AGX_OUTSET, working);
+  for (let c = 0; c < 3; c++) working[c] = Math.max(working[c], 0) ** AGX_GAMMA;
+  convert(REC709_FROM_REC2020, working);
+  return clip(working, out);
 }
 
-/** Applies a tone mapper by name. `none` only clips. */
-export function toneMap(mapper: ToneMapper, color: ReadonlyVec, out?: Vec3): Vec3 {
+/**
+ * Applies a tone mapper by name. It takes exposed linear Rec. 709, and returns linear values in [0, 1] that are still
+ * to be encoded with `linearToSrgb`.
+ *
+ * @example
+ * toneMap('neutral', [0.54, 0.34, 0.14]); // [0.5, 0.3, 0.1]
+ * toneMap('none', [4, 0.5, -1]); // [1, 0.5, 0]
+ */
+export function toneMap<Out extends WritableVec = Vec3>(
+  mapper: ToneMapper,
+  color: ReadonlyVec,
+  out?: Out,
+): Filled<Out> {
   if (mapper === 'neutral') return toneMapNeutral(color, out);
   if (mapper === 'aces') return toneMapAces(color, out);
   if (mapper === 'agx') return toneMapAgx(color, out);
   if (mapper !== 'none') throw unknownChoice('toneMap', mapper, TONE_MAPPERS);
-  return vec3(saturate(color[0]), saturate(color[1]), saturate(color[2]), out);
+  return clip(color, out);
 }

@@ -3,11 +3,13 @@ import type { Vec3 } from '../algebra/vec3';
 import { checkChoice, checkDirection, checkNumber, checkObject, checkPositive, checkVector, label } from './check';
 
 interface CameraBase {
+  /** What messages call it. */
   name?: string;
+  /** Where the eye is, in world space. */
   position: Vec3;
   /** The way it looks, in world space. */
   direction: Vec3;
-  /** The default is +Y. */
+  /** Where the top of the picture points. The default is +Y. */
   up?: Vec3;
   /** Nothing nearer than this along `direction` is drawn. The default is 0. */
   near?: number;
@@ -17,20 +19,24 @@ interface CameraBase {
   aspectRatio?: number;
 }
 
+/** A pinhole camera, whose rays spread from its position. */
 export interface PerspectiveCamera extends CameraBase {
   type: 'perspective';
   /** The full vertical field of view, in radians. */
   fovY: number;
 }
 
+/** A camera whose rays are parallel. */
 export interface OrthographicCamera extends CameraBase {
   type: 'orthographic';
   /** Half the height of the view, in world units. */
   halfHeight: number;
 }
 
+/** A camera of either kind, in world space. */
 export type Camera = PerspectiveCamera | OrthographicCamera;
 
+/** A camera with its axes worked out and every default filled in. */
 export interface CameraView extends Frame {
   position: Vec3;
   orthographic: boolean;
@@ -40,26 +46,29 @@ export interface CameraView extends Frame {
   far: number;
 }
 
-/** Works out a camera's axes and extent, and throws a RangeError if a value makes no sense. It names `index`. */
+/**
+ * Works out a camera's axes and extent, and throws a RangeError if a value makes no sense. The message calls a camera
+ * that has no name by `index`, its place in the scene.
+ */
 export function resolveCamera(camera: Camera, index?: number): CameraView {
   const name = label('camera', camera?.name, index);
   checkObject(name, camera);
-  const of = `${name}:`;
-  checkChoice(`${of} type`, camera.type, ['perspective', 'orthographic']);
-  const near = checkNumber(`${of} near`, camera.near ?? 0, 0);
+  const prefix = `${name}:`;
+  checkChoice(`${prefix} type`, camera.type, ['perspective', 'orthographic']);
+  const near = checkNumber(`${prefix} near`, camera.near ?? 0, 0);
   const far = camera.far ?? Infinity;
-  if (!(far > near)) throw new RangeError(`${of} far is ${far}, but must be above near, which is ${near}.`);
+  if (!(far > near)) throw new RangeError(`${prefix} far is ${far}, but must be above near, which is ${near}.`);
   return {
     ...lookFrame(
-      checkDirection(`${of} direction`, camera.direction),
-      camera.up && checkDirection(`${of} up`, camera.up),
+      checkDirection(`${prefix} direction`, camera.direction),
+      camera.up && checkDirection(`${prefix} up`, camera.up),
     ),
-    position: checkVector(`${of} position`, camera.position, 3),
+    position: checkVector(`${prefix} position`, camera.position, 3),
     orthographic: camera.type === 'orthographic',
     halfHeight:
       camera.type === 'orthographic'
-        ? checkPositive(`${of} halfHeight`, camera.halfHeight)
-        : Math.tan(checkNumber(`${of} fovY`, camera.fovY, 1e-6, 3.14) / 2),
+        ? checkPositive(`${prefix} halfHeight`, camera.halfHeight)
+        : Math.tan(checkNumber(`${prefix} fovY`, camera.fovY, 1e-6, 3.14) / 2),
     near,
     far,
   };

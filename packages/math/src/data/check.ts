@@ -20,11 +20,22 @@ export function refusal(name: string, value: unknown, allowed: string): RangeErr
   return new RangeError(`${name} is ${describe(value)}, but must be ${allowed}.${remedy}`);
 }
 
+/**
+ * A refusal of a field, with what holds the field put before its name. Checks that run for every shaded point name
+ * their fields with constants and add the rest here, because joining names beforehand would allocate.
+ */
+export function within(prefix: string, error: unknown): unknown {
+  return error instanceof RangeError ? new RangeError(prefix + error.message) : error;
+}
+
+function outOfRange(name: string, value: number, min: number, max: number): RangeError {
+  const lower = min > -FLOAT32_MAX ? ` of at least ${min}` : '';
+  return refusal(name, value, max < FLOAT32_MAX ? `a number from ${min} to ${max}` : `a finite number${lower}`);
+}
+
 export function checkNumber(name: string, value: number, min = -FLOAT32_MAX, max = FLOAT32_MAX): number {
   if (typeof value === 'number' && value >= min && value <= max) return value;
-  const lower = min > -FLOAT32_MAX ? ` of at least ${min}` : '';
-  const allowed = max < FLOAT32_MAX ? `a number from ${min} to ${max}` : `a finite number${lower}`;
-  throw refusal(name, value, allowed);
+  throw outOfRange(name, value, min, max);
 }
 
 export function checkPositive(name: string, value: number): number {
@@ -37,7 +48,7 @@ export function checkInteger(name: string, value: number, min: number, max: numb
   throw refusal(name, value, `a whole number from ${min} to ${max}`);
 }
 
-/** For a large array, whose numbers are not looked at. */
+/** Checks only the length, for an array too large to read through. */
 export function checkLength(name: string, value: ReadonlyVec, size: number): void {
   if (value?.length !== size) throw new RangeError(`${name} must have ${size} numbers, but is ${describe(value)}.`);
 }
@@ -72,13 +83,17 @@ export function checkChoice<T extends string>(name: string, value: T, choices: r
   throw unknownChoice(name, value, choices);
 }
 
-/** Refuses what cannot hold named fields: nothing, a string or number, a list, and a promise that was not awaited. */
+/** Whether a value can hold named fields. A list cannot, nor can a promise that was not awaited. */
+export function isObject(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Promise);
+}
+
 export function checkObject<T extends object>(name: string, value: T): T {
-  if (typeof value === 'object' && value && !Array.isArray(value) && !(value instanceof Promise)) return value;
+  if (isObject(value)) return value;
   throw refusal(name, value, 'an object');
 }
 
-/** `what` is the function that takes the options. */
+/** Refuses an option that is not `known`. `what` names the function that takes the options. */
 export function checkOptionNames(what: string, options: object, known: readonly string[]): void {
   for (const name of Object.keys(checkObject(`${what}: options`, options))) {
     checkChoice(`${what}: an option`, name, known);

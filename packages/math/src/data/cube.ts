@@ -1,72 +1,119 @@
-import { normalize, type ReadonlyVec, type Vec3 } from '../algebra/vec3';
+import { copy, type Filled, newVec3, type ReadonlyVec, type Vec3, type WritableVec } from '../algebra/vec3';
 
-/** Where a direction meets a cube map. Faces are OpenGL's, +X, −X, +Y, −Y, +Z, −Z, and v = 0 is a face's first row. */
-export function cubeFaceUv(direction: ReadonlyVec): { face: number; u: number; v: number } {
-  const [x, y, z] = [direction[0], direction[1], direction[2]];
-  const major = Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
-  const onFace = (face: number, s: number, t: number): { face: number; u: number; v: number } => ({
-    face,
-    u: 0.5 + (0.5 * s) / (major || 1),
-    v: 0.5 + (0.5 * t) / (major || 1),
-  });
-  if (major === Math.abs(x)) return x >= 0 ? onFace(0, -z, -y) : onFace(1, z, -y);
-  if (major === Math.abs(y)) return y >= 0 ? onFace(2, x, z) : onFace(3, x, -z);
-  return z >= 0 ? onFace(4, x, -y) : onFace(5, -x, -y);
+/** A point on a cube map. Faces 0 to 5 are OpenGL's, +X, −X, +Y, −Y, +Z and −Z, and v = 0 is a face's first row. */
+export interface CubeUv {
+  face: number;
+  u: number;
+  v: number;
 }
 
-/** The direction, not of unit length, of a point on a face. `u` and `v` may lie a little outside [0, 1]. */
-export function cubeDirection(face: number, u: number, v: number): Vec3 {
+/**
+ * Where a direction, of any length, meets a cube map.
+ *
+ * @example
+ * cubeFaceUv([0, 1, -2]); // { face: 5, u: 0.5, v: 0.25 }
+ */
+export function cubeFaceUv(direction: ReadonlyVec, out: CubeUv = { face: 0, u: 0, v: 0 }): CubeUv {
+  const x = direction[0];
+  const y = direction[1];
+  const z = direction[2];
+  const major = Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+  const axis = major === Math.abs(x) ? 0 : major === Math.abs(y) ? 1 : 2;
+  const sign = direction[axis] >= 0 ? 1 : -1;
+  const s = axis === 0 ? -sign * z : axis === 1 ? x : sign * x;
+  const t = axis === 1 ? sign * z : -y;
+  out.face = 2 * axis + (sign > 0 ? 0 : 1);
+  out.u = 0.5 + (0.5 * s) / (major || 1);
+  out.v = 0.5 + (0.5 * t) / (major || 1);
+  return out;
+}
+
+/** The inverse of `cubeFaceUv`. The direction is not of unit length. `u` and `v` may lie a little outside [0, 1]. */
+export function cubeDirection<Out extends WritableVec = Vec3>(
+  face: number,
+  u: number,
+  v: number,
+  out: Out = newVec3(),
+): Filled<Out> {
   const s = 2 * u - 1;
   const t = 2 * v - 1;
   const sign = face % 2 ? -1 : 1;
-  return face < 2 ? [sign, -t, -sign * s] : face < 4 ? [s, sign, sign * t] : [sign * s, -t, sign];
+  const axis = face >> 1;
+  out[0] = axis === 0 ? sign : axis === 1 ? s : sign * s;
+  out[1] = axis === 1 ? sign : -t;
+  out[2] = axis === 0 ? -sign * s : axis === 1 ? sign * t : sign;
+  return out;
 }
 
-/** Six square faces of linear RGB, one after another. */
+/** The direction, not of unit length, of a texel's centre. The texel may lie just beyond the edge of its face. */
+export function cubeTexelDirection(face: number, column: number, row: number, size: number, out: Vec3): Vec3 {
+  return cubeDirection(face, (column + 0.5) / size, (row + 0.5) / size, out);
+}
+
+/** The solid angle of a texel on any face, in steradians. */
+export function cubeTexelSolidAngle(column: number, row: number, size: number): number {
+  let solidAngle = 0;
+  // Each term is the solid angle of the rectangle from the face's centre to one corner of the texel.
+  for (let corner = 0; corner < 4; corner++) {
+    const s = (2 * (column + (corner & 1))) / size - 1;
+    const t = (2 * (row + (corner >> 1))) / size - 1;
+    solidAngle += (corner % 3 ? -1 : 1) * Math.atan2(s * t, Math.sqrt(s * s + t * t + 1));
+  }
+  return solidAngle;
+}
+
+/** A cube map: six square faces of linear RGB, one after another in the order of `CubeUv`. */
 export interface Cube {
   size: number;
   data: Float32Array;
 }
 
-/** Filters bilinearly, and across the edges of faces as a GPU does. */
-export function sampleCube({ size, data }: Cube, direction: ReadonlyVec): Vec3 {
-  const { face, u, v } = cubeFaceUv(direction);
+const point: CubeUv = { face: 0, u: 0, v: 0 };
+const beyondEdge: Vec3 = [NaN, NaN, NaN];
+const sum: Vec3 = [NaN, NaN, NaN];
+
+/** The number of a texel. One that lies beyond the edge of its face is found on the next face. */
+function texelIndex(face: number, column: number, row: number, size: number): number {
+  if (Math.min(column, row) >= 0 && Math.max(column, row) < size) return (face * size + row) * size + column;
+  const next = cubeFaceUv(cubeTexelDirection(face, column, row, size, beyondEdge), point);
+  const nextRow = Math.min(Math.floor(next.v * size), size - 1);
+  return (next.face * size + nextRow) * size + Math.min(Math.floor(next.u * size), size - 1);
+}
+
+/** The colour of a cube map along a direction of any length, filtered bilinearly and across edges as a GPU does. */
+export function sampleCube<Out extends WritableVec = Vec3>(
+  { size, data }: Cube,
+  direction: ReadonlyVec,
+  out?: Out,
+): Filled<Out> {
+  const { face, u, v } = cubeFaceUv(direction, point);
   const x = u * size - 0.5;
   const y = v * size - 0.5;
-  const color: Vec3 = [0, 0, 0];
+  sum[0] = sum[1] = sum[2] = 0;
   for (let corner = 0; corner < 4; corner++) {
     const column = Math.floor(x) + (corner & 1);
     const row = Math.floor(y) + (corner >> 1);
-    let texel = (face * size + row) * size + column;
-    if (Math.min(column, row) < 0 || Math.max(column, row) >= size) {
-      const beyond = cubeFaceUv(cubeDirection(face, (column + 0.5) / size, (row + 0.5) / size));
-      const index = (at: number): number => Math.min(Math.floor(at * size), size - 1);
-      texel = (beyond.face * size + index(beyond.v)) * size + index(beyond.u);
-    }
+    const texel = texelIndex(face, column, row, size);
     const weight = (1 - Math.abs(x - column)) * (1 - Math.abs(y - row));
-    for (let c = 0; c < 3; c++) color[c] += weight * data[3 * texel + c];
+    for (let c = 0; c < 3; c++) sum[c] += weight * data[3 * texel + c];
   }
-  return color;
+  return copy(sum, out);
 }
 
-/** Calls `visit` with each texel's number, unit direction and solid angle. */
-export function eachCubeTexel(size: number, visit: (texel: number, direction: Vec3, solidAngle: number) => void): void {
-  /** The solid angle of the rectangle from a face's centre to a corner of a texel. */
-  const toCorner = (column: number, row: number): number => {
-    const [s, t] = [(2 * column) / size - 1, (2 * row) / size - 1];
-    return Math.atan2(s * t, Math.sqrt(s * s + t * t + 1));
-  };
-  for (let at = 0; at < size * size; at++) {
-    const [x, y] = [at % size, Math.floor(at / size)];
-    const solidAngle = toCorner(x, y) - toCorner(x + 1, y) - toCorner(x, y + 1) + toCorner(x + 1, y + 1);
-    for (let face = 0; face < 6; face++) {
-      visit(face * size * size + at, normalize(cubeDirection(face, (x + 0.5) / size, (y + 0.5) / size)), solidAngle);
-    }
-  }
-}
-
-/** The unit direction of a point on a panorama. As in three.js, u = ½ + atan2(z, x) / 2π and v = 0 is +Y. */
-export function panoramaDirection(u: number, v: number): Vec3 {
+/**
+ * The unit direction of a point on a panorama. As in three.js, u = ½ + atan2(z, x) / 2π and v = 0 is +Y.
+ *
+ * @example
+ * panoramaDirection(0.5, 0.5); // [1, 0, 0]
+ */
+export function panoramaDirection<Out extends WritableVec = Vec3>(
+  u: number,
+  v: number,
+  out: Out = newVec3(),
+): Filled<Out> {
   const radius = Math.sin(Math.PI * v);
-  return [-radius * Math.cos(2 * Math.PI * u), Math.cos(Math.PI * v), -radius * Math.sin(2 * Math.PI * u)];
+  out[0] = -radius * Math.cos(2 * Math.PI * u);
+  out[1] = Math.cos(Math.PI * v);
+  out[2] = -radius * Math.sin(2 * Math.PI * u);
+  return out;
 }

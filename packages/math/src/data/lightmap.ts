@@ -20,12 +20,12 @@ export interface Lightmap {
 
 export const MAX_LIGHTMAP_SIZE = 4096;
 
-export function checkLightmap(of: string, lightmap: Lightmap): Lightmap {
-  const { width, height, data, uvSet = 1, directShare } = checkObject(of, lightmap);
-  const texels = checkInteger(`${of}.width`, width, 1, 16384) * checkInteger(`${of}.height`, height, 1, 16384);
-  checkLength(`${of}.data`, data, 3 * texels);
-  if (directShare) checkLength(`${of}.directShare`, directShare, texels);
-  checkInteger(`${of}.uvSet`, uvSet, 0, 7);
+export function checkLightmap(prefix: string, lightmap: Lightmap): Lightmap {
+  const { width, height, data, uvSet = 1, directShare } = checkObject(prefix, lightmap);
+  const texels = checkInteger(`${prefix}.width`, width, 1, 16384) * checkInteger(`${prefix}.height`, height, 1, 16384);
+  checkLength(`${prefix}.data`, data, 3 * texels);
+  if (directShare) checkLength(`${prefix}.directShare`, directShare, texels);
+  checkInteger(`${prefix}.uvSet`, uvSet, 0, 7);
   return lightmap;
 }
 

@@ -37,11 +37,11 @@ export interface Mesh {
   lightmap?: Lightmap;
 }
 
-function checkArrays(of: string, geometry: Geometry): void {
-  const { positions, indices, uvs = [] } = checkObject(`${of} geometry`, geometry);
-  if (positions?.length === undefined) throw refusal(`${of} geometry.positions`, positions, 'a Float32Array');
-  if (indices?.length === undefined) throw refusal(`${of} geometry.indices`, indices, 'a Uint32Array');
-  if (!Array.isArray(uvs)) throw refusal(`${of} geometry.uvs`, uvs, 'a list of UV sets, as in [uvs]');
+function checkArrays(prefix: string, geometry: Geometry): void {
+  const { positions, indices, uvs = [] } = checkObject(`${prefix} geometry`, geometry);
+  if (positions?.length === undefined) throw refusal(`${prefix} geometry.positions`, positions, 'a Float32Array');
+  if (indices?.length === undefined) throw refusal(`${prefix} geometry.indices`, indices, 'a Uint32Array');
+  if (!Array.isArray(uvs)) throw refusal(`${prefix} geometry.uvs`, uvs, 'a list of UV sets, as in [uvs]');
 }
 
 /** Throws a RangeError unless a mesh has its parts. `checkGeometry` and `resolveMaterial` look inside those. */
@@ -57,19 +57,20 @@ export function checkMesh(mesh: Mesh, index?: number): void {
 
 /** Throws a RangeError unless the arrays agree in length, every number is finite and every index is a vertex. */
 export function checkGeometry(geometry: Geometry, meshName?: string, meshIndex?: number): void {
-  const of = `${label('mesh', meshName, meshIndex)}:`;
-  checkArrays(of, geometry);
+  const prefix = `${label('mesh', meshName, meshIndex)}:`;
+  checkArrays(prefix, geometry);
   const { positions, indices, normals, tangents, colors, uvs = [] } = geometry;
   const vertexCount = Math.ceil(positions.length / 3);
-  checkVector(`${of} positions`, positions, vertexCount * 3);
-  if (normals) checkVector(`${of} normals`, normals, vertexCount * 3);
-  if (tangents) checkVector(`${of} tangents`, tangents, vertexCount * 4);
-  if (colors) checkVector(`${of} colors`, colors, vertexCount * 4);
-  for (const [set, uv] of uvs.entries()) checkVector(`${of} uvs[${set}]`, uv, vertexCount * 2);
-  if (indices.length % 3 !== 0) throw new RangeError(`${of} ${indices.length} indices do not make whole triangles.`);
+  checkVector(`${prefix} positions`, positions, vertexCount * 3);
+  if (normals) checkVector(`${prefix} normals`, normals, vertexCount * 3);
+  if (tangents) checkVector(`${prefix} tangents`, tangents, vertexCount * 4);
+  if (colors) checkVector(`${prefix} colors`, colors, vertexCount * 4);
+  for (const [set, uv] of uvs.entries()) checkVector(`${prefix} uvs[${set}]`, uv, vertexCount * 2);
+  if (indices.length % 3 !== 0)
+    throw new RangeError(`${prefix} ${indices.length} indices do not make whole triangles.`);
   for (let i = 0; i < indices.length; i++) {
     if (!(indices[i] >= 0 && indices[i] < vertexCount)) {
-      throw new RangeError(`${of} index ${indices[i]} is out of range, as there are ${vertexCount} vertices.`);
+      throw new RangeError(`${prefix} index ${indices[i]} is out of range, as there are ${vertexCount} vertices.`);
     }
   }
 }

@@ -1,9 +1,10 @@
-import type { Mat4 } from '../algebra/mat4';
-import { dot, type ReadonlyVec, scale, type Vec3, type Vec4 } from '../algebra/vec3';
+import { type Mat4, newMat4, type WritableMat4 } from '../algebra/mat4';
+import { checkMatrixOut } from '../algebra/matrix-size';
+import { copy, dot, type Filled, type ReadonlyVec, type Vec2, type Vec3 } from '../algebra/vec3';
 import { unknownChoice } from '../data/check';
-import { cubeFaceUv } from '../data/cube';
+import { type CubeUv, cubeFaceUv } from '../data/cube';
 import { sampleBilinear, type WrapMode } from '../data/grid';
-import { type Cookie, checkResolved, effectiveRange, LIGHT_TYPES, type ResolvedLight } from './light';
+import { type Cookie, checkResolved, effectiveRange, LIGHT_TYPES, type LightType, type ResolvedLight } from './light';
 
 /** The width of a spot's cookie at a distance of 1. It is Infinity in effect for a cone of 180°. */
 export function spotCookieWidth(outerConeAngle: number): number {
@@ -11,45 +12,75 @@ export function spotCookieWidth(outerConeAngle: number): number {
 }
 
 /**
- * Unity's `unity_WorldToLight`. With (X, Y, Z) a point's offset along the light's right, up and forward axes:
+ * Unity's `unity_WorldToLight`, a 4 × 4 matrix. With (X, Y, Z) a point's offset along the light's right, up and
+ * forward axes:
  * - directional: xy = (X, Y) / cookieSize + ½;
  * - point: xyz = (X, Y, Z) / range, whose squared length is q;
  * - spot: the same, and w is such that xy / w spans ±½ across the cone.
+ *
+ * @example
+ * const lamp = resolveLight({ type: 'point', position: [0, 2, 0], range: 10 });
+ * transformPoint(worldToLight(lamp), [5, 2, 0]); // [0.5, 0, 0]
  */
-export function worldToLight(light: ResolvedLight): Mat4 {
+export function worldToLight<Out extends WritableMat4 = Mat4>(light: ResolvedLight, out: Out = newMat4()): Filled<Out> {
   checkResolved(light);
-  const row = (axis: Vec3, factor: number, offset = 0): Vec4 => [
-    ...scale(axis, factor),
-    offset - dot(axis, light.position) * factor,
-  ];
+  checkMatrixOut('worldToLight: out', out, 4);
   const directional = light.type === 'directional';
-  const factor = 1 / (directional ? light.cookieSize : effectiveRange(light));
-  const centre = directional ? 0.5 : 0;
-  const rows = [
-    row(light.right, factor, centre),
-    row(light.up, factor, centre),
-    row(light.forward, factor),
-    light.type === 'spot' ? row(light.forward, factor * spotCookieWidth(light.outerConeAngle)) : [0, 0, 0, 1],
-  ];
-  return [0, 1, 2, 3].flatMap((column) => rows.map((values) => values[column]));
-}
-
-/** Reads one face of a cookie, filtered bilinearly. v = 0 is the top. */
-export function sampleCookie(cookie: Cookie, u: number, v: number, wrap: WrapMode = 'clamp', face = 0): number {
-  const { width, height, data } = cookie;
-  return sampleBilinear((x, y) => data[(face * height + y) * width + x], width, height, u, v, wrap, wrap);
-}
-
-/** How much of a light its cookie lets through to a point, given as `worldToLight` · position. */
-export function projectCookie(type: ResolvedLight['type'], cookie: Cookie, lightCoord: ReadonlyVec): number {
-  const [x, y, z, w] = Array.from(lightCoord);
-  if (type === 'directional') return sampleCookie(cookie, x, 1 - y, 'repeat');
-  if (type === 'point') {
-    // Cubes are addressed in the light's own right-handed axes, where forward is −Z.
-    const { face, u, v } = cubeFaceUv([x, y, -z]);
-    return sampleCookie(cookie, u, v, 'clamp', face);
+  const perUnit = 1 / (directional ? light.cookieSize : effectiveRange(light));
+  for (let row = 0; row < 4; row++) {
+    const axis = row === 0 ? light.right : row === 1 ? light.up : light.forward;
+    const factor = row < 3 ? perUnit : perUnit * spotCookieWidth(light.outerConeAngle);
+    for (let column = 0; column < 3; column++) out[4 * column + row] = axis[column] * factor;
+    out[12 + row] = (directional && row < 2 ? 0.5 : 0) - dot(axis, light.position) * factor;
   }
-  if (type !== 'spot') throw unknownChoice('type', type, LIGHT_TYPES);
-  const inside = z > 0 && Math.max(Math.abs(x), Math.abs(y)) <= w / 2;
-  return inside ? sampleCookie(cookie, 0.5 + x / w, 0.5 - y / w) : 0;
+  if (light.type !== 'spot') {
+    out[3] = out[7] = out[11] = 0;
+    out[15] = 1;
+  }
+  return out;
+}
+
+const uv: Vec2 = [NaN, NaN];
+const texel = [NaN];
+const DARK = [0];
+const direction: Vec3 = [NaN, NaN, NaN];
+const onCube: CubeUv = { face: 0, u: 0, v: 0 };
+
+/** The share of light, from 0 to 1, that one face of a cookie passes, filtered bilinearly. v = 0 is the top. */
+export function sampleCookie(cookie: Cookie, u: number, v: number, wrap: WrapMode = 'clamp', face = 0): number {
+  uv[0] = u;
+  uv[1] = v;
+  return sampleBilinear(cookie.data, cookie.width, cookie.height, uv, wrap, wrap, texel, face)[0];
+}
+
+/** The share of light that a cookie passes to a point, given as (x, y, z, w) = `worldToLight` · position. */
+export function projectCookie(type: LightType, cookie: Cookie, lightCoord: ReadonlyVec): number {
+  return filterCookie(type, cookie, lightCoord)[0];
+}
+
+/** The result is in an array, as a number would be put on the heap wherever V8 does not inline this. */
+function filterCookie(type: LightType, { data, width, height }: Cookie, lightCoord: ReadonlyVec): ReadonlyVec {
+  const x = lightCoord[0];
+  const y = lightCoord[1];
+  const z = lightCoord[2];
+  let face = 0;
+  if (type === 'directional') {
+    uv[0] = x;
+    uv[1] = 1 - y;
+  } else if (type === 'point') {
+    // Cubes are addressed in the light's own right-handed axes, where forward is −Z.
+    copy(lightCoord, direction)[2] = -z;
+    face = cubeFaceUv(direction, onCube).face;
+    uv[0] = onCube.u;
+    uv[1] = onCube.v;
+  } else if (type === 'spot') {
+    const w = lightCoord[3];
+    if (!(z > 0 && Math.max(Math.abs(x), Math.abs(y)) <= w / 2)) return DARK;
+    uv[0] = 0.5 + x / w;
+    uv[1] = 0.5 - y / w;
+  } else {
+    throw unknownChoice('type', type, LIGHT_TYPES);
+  }
+  const wrap = type === 'directional' ? 'repeat' : 'clamp';
+  return sampleBilinear(data, width, height, uv, wrap, wrap, texel, face);
 }

@@ -1,11 +1,12 @@
 // Light from far away, in every direction.
 
 import { mix } from '../algebra/scalar';
-import { perChannel, type ReadonlyVec, scale, type Vec3 } from '../algebra/vec3';
+import { type Filled, newVec3, normalize, type ReadonlyVec, scale, type Vec3, type WritableVec } from '../algebra/vec3';
 import { checkInteger, checkNumber, refusal } from '../data/check';
-import { type Cube, eachCubeTexel, sampleCube } from '../data/cube';
-import { addLightToSH9, deringSH9, type SH9, uniformSH9 } from './sh9';
+import { type Cube, cubeTexelDirection, cubeTexelSolidAngle, sampleCube } from '../data/cube';
+import { addLightToSH9, deringSH9, newSH9, type SH9, uniformSH9 } from './sh9';
 
+/** The most texels along the side of an environment's cube. */
 export const MAX_CUBE_SIZE = 2048;
 
 /** What prefiltering makes of a panorama. */
@@ -16,14 +17,15 @@ export interface EnvironmentMap {
   irradiance: Cube;
 }
 
+/** A prefiltered map as a scene uses it, to light surfaces and to show behind them. */
 export interface Environment extends EnvironmentMap {
-  /** Radians about +Y. The default is 0. */
+  /** How far it is turned about +Y, in radians. The default is 0. */
   rotation?: number;
-  /** The default is 1. */
+  /** The factor on its radiance. The default is 1. */
   intensity?: number;
   /** Whether it shows behind the scene. The default is true. */
   background?: boolean;
-  /** The roughness at which it shows there. The default is 0. */
+  /** The perceptual roughness at which it shows behind the scene. The default is 0. */
   backgroundBlur?: number;
 }
 
@@ -53,36 +55,74 @@ export function levelOfRoughness(roughness: number, levelCount: number): number 
   return (levelCount - 1) * roughness * (2 - roughness);
 }
 
+/** The perceptual roughness, from 0 to 1, that a level of `EnvironmentMap.levels` holds. */
 export function roughnessOfLevel(level: number, levelCount: number): number {
   return 1 - Math.sqrt(1 - level / (levelCount - 1));
 }
 
-function unrotated(direction: ReadonlyVec, rotation = 0): Vec3 {
-  const [cosine, sine] = [Math.cos(rotation), Math.sin(rotation)];
-  return [cosine * direction[0] - sine * direction[2], direction[1], sine * direction[0] + cosine * direction[2]];
+const local: Vec3 = [NaN, NaN, NaN];
+const finer: Vec3 = [NaN, NaN, NaN];
+const coarser: Vec3 = [NaN, NaN, NaN];
+const color: Vec3 = [NaN, NaN, NaN];
+const projected = /* @__PURE__ */ newSH9();
+
+/** Sets `local` to a direction in world space as the environment's cubes are addressed. */
+function toLocal({ rotation = 0 }: Environment, direction: ReadonlyVec): Vec3 {
+  const cosine = Math.cos(rotation);
+  const sine = Math.sin(rotation);
+  local[0] = cosine * direction[0] - sine * direction[2];
+  local[1] = direction[1];
+  local[2] = sine * direction[0] + cosine * direction[2];
+  return local;
 }
 
-/** The radiance that a surface of some roughness mirrors from round a direction. */
-export function environmentRadiance(environment: Environment, direction: ReadonlyVec, roughness = 0): Vec3 {
-  const { levels, rotation, intensity = 1 } = environment;
+/**
+ * The radiance that a surface of some perceptual roughness mirrors from round a direction in world space.
+ *
+ * @example
+ * const grey = { size: 1, data: new Float32Array(18).fill(0.5) };
+ * environmentRadiance({ levels: [grey], irradiance: grey, intensity: 4 }, [0, 1, 0], 0.3); // [2, 2, 2]
+ */
+export function environmentRadiance<Out extends WritableVec = Vec3>(
+  environment: Environment,
+  direction: ReadonlyVec,
+  roughness = 0,
+  out: Out = newVec3(),
+): Filled<Out> {
+  const { levels, intensity = 1 } = environment;
   const level = levelOfRoughness(roughness, levels.length);
-  const [finer, coarser] = [Math.floor(level), Math.ceil(level)].map((i) =>
-    sampleCube(levels[i], unrotated(direction, rotation)),
-  );
-  return perChannel((c) => intensity * mix(finer[c], coarser[c], level % 1));
+  sampleCube(levels[Math.floor(level)], toLocal(environment, direction), finer);
+  sampleCube(levels[Math.ceil(level)], local, coarser);
+  for (let c = 0; c < 3; c++) out[c] = intensity * mix(finer[c], coarser[c], level % 1);
+  return out;
 }
 
-/** Irradiance over π on a surface with this normal. */
-export function environmentIrradiance({ irradiance, rotation, intensity = 1 }: Environment, normal: ReadonlyVec): Vec3 {
-  return scale(sampleCube(irradiance, unrotated(normal, rotation)), intensity);
+/** Irradiance over π from an environment, on a surface with this normal in world space. */
+export function environmentIrradiance<Out extends WritableVec = Vec3>(
+  environment: Environment,
+  normal: ReadonlyVec,
+  out: Out = newVec3(),
+): Filled<Out> {
+  const { irradiance, intensity = 1 } = environment;
+  sampleCube(irradiance, toLocal(environment, normal), color);
+  for (let c = 0; c < 3; c++) out[c] = color[c] * intensity;
+  return out;
 }
 
-/** Its diffuse light as SH9, softened just enough never to go negative. */
-export function environmentSH9({ irradiance }: EnvironmentMap): SH9 {
-  const sh = uniformSH9();
-  eachCubeTexel(irradiance.size, (texel, direction, solidAngle) => {
-    addLightToSH9(sh, direction, scale(irradiance.data.subarray(3 * texel), solidAngle / Math.PI));
-  });
+/** A map's diffuse light as SH9, softened just enough never to go negative. Rotation and intensity are not applied. */
+export function environmentSH9({ irradiance: { size, data } }: EnvironmentMap, out?: SH9): SH9 {
+  uniformSH9(undefined, projected);
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      const weight = cubeTexelSolidAngle(column, row, size) / Math.PI;
+      for (let face = 0; face < 6; face++) {
+        const texel = (face * size + row) * size + column;
+        for (let c = 0; c < 3; c++) color[c] = data[3 * texel + c] * weight;
+        addLightToSH9(projected, normalize(cubeTexelDirection(face, column, row, size, local), local), color);
+      }
+    }
+  }
   // The cube is convolved with the cosine lobe already, so the weights that projection has just applied come off.
-  return deringSH9(sh.map((color, i) => scale(color, i === 0 ? 1 : i < 4 ? 3 / 2 : 4)));
+  for (let i = 1; i < 9; i++) scale(projected[i], i < 4 ? 3 / 2 : 4, projected[i]);
+  return deringSH9(projected, out);
 }

@@ -1,11 +1,22 @@
-import { transformHomogeneous } from '../algebra/mat4';
-import { dot, normalize, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
+import { newMat4, transformHomogeneous } from '../algebra/mat4';
+import {
+  copy,
+  dot,
+  newVec3,
+  normalize,
+  type ReadonlyVec,
+  scale,
+  subtract,
+  type Vec3,
+  type Vec4,
+} from '../algebra/vec3';
 import { coneAttenuation } from './cone';
 import { projectCookie, worldToLight } from './cookie';
 import { falloffAt } from './falloff';
-import { checkResolved, type ResolvedLight } from './light';
-import { sampleProfile } from './profile';
+import { type Cookie, checkResolved, type ResolvedLight } from './light';
+import { type LightProfile, sampleProfile } from './profile';
 
+/** What reaches a point from one light. For `out`, pass the result of an earlier call. */
 export interface IncidentLight {
   /** The unit direction from the point to the light. It is zero at the light's own position. */
   lightDir: Vec3;
@@ -13,28 +24,72 @@ export interface IncidentLight {
   attenuation: number;
 }
 
-/** What reaches a point from a light, shadows aside. */
-export function incidentLight(light: ResolvedLight, position: ReadonlyVec): IncidentLight {
-  checkResolved(light);
-  const mask =
-    light.cookie && projectCookie(light.type, light.cookie, transformHomogeneous(worldToLight(light), position));
-  if (light.type === 'directional') return { lightDir: scale(light.forward, -1), attenuation: mask ?? 1 };
+const toLight: Vec3 = [NaN, NaN, NaN];
+const lightDir: Vec3 = [NaN, NaN, NaN];
+const lightFromWorld = /* @__PURE__ */ newMat4();
+const lightCoord: Vec4 = [NaN, NaN, NaN, NaN];
+const local: Vec3 = [NaN, NaN, NaN];
 
-  const toLight = subtract(light.position, position);
-  const distanceSq = dot(toLight, toLight);
-  const lightDir = normalize(toLight);
-  // On the light itself there is no direction to light a surface from.
-  if (distanceSq === 0) return { lightDir, attenuation: 0 };
-  const cone =
-    light.type === 'spot'
-      ? coneAttenuation(-dot(light.forward, lightDir), light.innerConeAngle, light.outerConeAngle)
-      : 1;
-  const { profile, right, up, forward } = light;
-  const candela = profile
-    ? sampleProfile(
-        profile,
-        [right, up, forward].map((axis) => -dot(axis, lightDir)),
-      )
-    : 1;
-  return { lightDir, attenuation: falloffAt(light.falloff, distanceSq, light.range) * (mask ?? cone) * candela };
+/** One step towards `IncidentLight`. The first finds the direction, and each other multiplies `out.attenuation`. */
+interface Step {
+  appliesTo(light: ResolvedLight): boolean;
+  apply(light: ResolvedLight, out: IncidentLight, position: ReadonlyVec): void;
+}
+
+/** V8 compiles each function of a list alone, and so has room to inline its terms, which would otherwise allocate. */
+const STEPS: readonly Step[] = [
+  {
+    appliesTo: () => true,
+    apply(light, out, position) {
+      if (light.type === 'directional') scale(light.forward, -1, lightDir);
+      else normalize(subtract(light.position, position, toLight), lightDir);
+      out.attenuation = 1;
+    },
+  },
+  {
+    appliesTo: (light) => light.type !== 'directional',
+    apply(light, out) {
+      const distanceSq = dot(toLight, toLight);
+      // On the light itself there is no direction to light a surface from.
+      out.attenuation *= distanceSq === 0 ? 0 : falloffAt(light.falloff, distanceSq, light.range);
+    },
+  },
+  {
+    appliesTo: (light) => light.type === 'spot' && !light.cookie,
+    apply(light, out) {
+      out.attenuation *= coneAttenuation(-dot(light.forward, lightDir), light.innerConeAngle, light.outerConeAngle);
+    },
+  },
+  {
+    appliesTo: (light) => !!light.cookie,
+    apply(light, out, position) {
+      transformHomogeneous(worldToLight(light, lightFromWorld), position, lightCoord);
+      out.attenuation *= projectCookie(light.type, light.cookie as Cookie, lightCoord);
+    },
+  },
+  {
+    appliesTo: (light) => !!light.profile,
+    apply({ profile, right, up, forward }, out) {
+      for (let i = 0; i < 3; i++) local[i] = -dot(i === 0 ? right : i === 1 ? up : forward, lightDir);
+      out.attenuation *= sampleProfile(profile as LightProfile, local);
+    },
+  },
+];
+
+/**
+ * What reaches a position in world space from a light that `resolveLight` has resolved, shadows aside.
+ *
+ * @example
+ * const lamp = resolveLight({ type: 'point', position: [0, 2, 0] });
+ * incidentLight(lamp, [0, 0, 0]); // { lightDir: [0, 1, 0], attenuation: 0.25 }
+ */
+export function incidentLight(
+  light: ResolvedLight,
+  position: ReadonlyVec,
+  out: IncidentLight = { lightDir: newVec3(), attenuation: 0 },
+): IncidentLight {
+  checkResolved(light);
+  for (let i = 0; i < STEPS.length; i++) if (STEPS[i].appliesTo(light)) STEPS[i].apply(light, out, position);
+  copy(lightDir, out.lightDir);
+  return out;
 }

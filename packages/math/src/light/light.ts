@@ -1,5 +1,5 @@
 import { type Frame, lookFrame } from '../algebra/frame';
-import { maxComponent, type Vec3 } from '../algebra/vec3';
+import { copy, maxComponent, newVec3, type Vec3 } from '../algebra/vec3';
 import {
   checkChoice,
   checkDirection,
@@ -9,19 +9,24 @@ import {
   checkObject,
   checkPositive,
   checkVector,
+  isObject,
   label,
   refusal,
+  within,
 } from '../data/check';
 import { FALLOFF_CURVES, type Falloff } from './falloff';
 import { checkProfile, type LightProfile, profileTotals } from './profile';
 
-/** In one scene. The renderer numbers them in 16 bits. */
+/** The most lights in one scene, as the renderer numbers them in 16 bits. */
 export const MAX_LIGHTS = 65535;
 
+/** The kinds of light, as in KHR_lights_punctual. */
 export const LIGHT_TYPES = ['directional', 'point', 'spot'] as const;
+/** A kind of light: parallel rays, a point that shines all round, or a point that shines in a cone. */
 export type LightType = (typeof LIGHT_TYPES)[number];
 
 export const LIGHT_IMPORTANCES = ['auto', 'important', 'not-important'] as const;
+/** Unity's Render Mode: whether the forward path shades a light for each pixel by brightness, always, or never. */
 export type LightImportance = (typeof LIGHT_IMPORTANCES)[number];
 
 /** A mask that a light shines through: one value a texel, top row first. A point light's has six cube faces. */
@@ -35,12 +40,13 @@ export interface Cookie {
 /** A light in world space, in glTF's units. */
 export interface Light {
   type: LightType;
+  /** What messages call it. */
   name?: string;
-  /** Linear. The default is white. */
+  /** Its linear colour, which multiplies `intensity`. The default is white. */
   color?: Vec3;
   /** Lux for a directional light, else candela. The default is 1. */
   intensity?: number;
-  /** The default is the origin. On a directional light it only centres the cookie. */
+  /** Where it is, by default the origin. On a directional light it only centres the cookie. */
   position?: Vec3;
   /** The way it shines. The default is −Z. */
   direction?: Vec3;
@@ -48,7 +54,7 @@ export interface Light {
   up?: Vec3;
   /** The distance at which it has faded to nothing. By default there is none. */
   range?: number;
-  /** The default is `gltf`. */
+  /** How it fades with distance. The default is `gltf`. */
   falloff?: Falloff;
   /** Half angle in radians inside which a spot is at full brightness. The default is 0. */
   innerConeAngle?: number;
@@ -60,7 +66,7 @@ export interface Light {
   cookieSize?: number;
   /** For a point or spot light, candela in each direction. `intensity` multiplies it, and a cone still applies. */
   profile?: LightProfile;
-  /** The default is true. */
+  /** Whether meshes block it. The default is true. */
   castShadows?: boolean;
   /** How dark its shadows are, from 0 to 1. The default is 1. */
   shadowStrength?: number;
@@ -86,15 +92,23 @@ export interface ResolvedLight
 /** The illuminance, in lux, below which a light with no range is taken to have ended. */
 const NEGLIGIBLE_LUX = 0.01;
 
-/** A light's range or, if it has none and one is needed, the distance at which 1/d² has made it negligible. */
-export function effectiveRange({
-  range = Infinity,
-  color = [1, 1, 1],
-  intensity = 1,
-  profile,
-}: Partial<Light>): number {
+const WHITE: Readonly<Vec3> = [1, 1, 1];
+const ORIGIN: Readonly<Vec3> = [0, 0, 0];
+const FORWARD: Readonly<Vec3> = [0, 0, -1];
+
+/** π/2 as a 32-bit float, which is a little above it, so that an angle read from a file passes. */
+const MAX_CONE_ANGLE = 1.5707963705062866;
+
+/**
+ * A light's range in world units or, if it has none, the distance at which 1/d² has brought it down to 0.01 lux.
+ *
+ * @example
+ * effectiveRange({ intensity: 100 }); // 100
+ * effectiveRange({ intensity: 100, range: 8 }); // 8
+ */
+export function effectiveRange({ range = Infinity, color, intensity = 1, profile }: Partial<Light>): number {
   if (range < Infinity) return range;
-  const peak = maxComponent(color) * intensity * (profile ? profileTotals(profile).peakCandela : 1);
+  const peak = maxComponent(color ?? WHITE) * intensity * (profile ? profileTotals(profile).peakCandela : 1);
   // A light that is switched off still needs a range to divide by.
   return Math.sqrt(peak / NEGLIGIBLE_LUX) || 1;
 }
@@ -105,8 +119,12 @@ export function checkCookie(name: string, cookie: Cookie, expectedFaces: 1 | 6):
   if (faces !== expectedFaces) {
     throw new RangeError(`${name} has ${faces} faces, but needs ${expectedFaces}: a point light takes a cube of 6.`);
   }
-  const texels = checkInteger(`${name}.width`, width, 1, 16384) * checkInteger(`${name}.height`, height, 1, 16384);
-  checkLength(`${name}.data`, data, texels * faces);
+  try {
+    const texels = checkInteger('width', width, 1, 16384) * checkInteger('height', height, 1, 16384);
+    checkLength('data', data, texels * faces);
+  } catch (error) {
+    throw within(`${name}.`, error);
+  }
 }
 
 function checkFalloff(name: string, falloff: Falloff): Falloff {
@@ -115,51 +133,89 @@ function checkFalloff(name: string, falloff: Falloff): Falloff {
   return falloff;
 }
 
-/** For functions that take a `ResolvedLight`. It is one test, so that hot loops can afford it. */
+/** Refuses a light that has not been resolved. It is one test, so that hot loops can afford it. */
 export function checkResolved(light: ResolvedLight): void {
   if (!light?.forward) throw refusal('light', light, 'what resolveLight returns');
 }
 
-/** Fills in a light's defaults, and throws a RangeError if a value makes no sense. It names `index`. */
+export const newResolvedLight = (): ResolvedLight => ({
+  type: 'point',
+  right: newVec3(),
+  up: newVec3(),
+  forward: newVec3(),
+  color: newVec3(),
+  intensity: 0,
+  position: newVec3(),
+  range: 0,
+  falloff: 'gltf',
+  innerConeAngle: 0,
+  outerConeAngle: 0,
+  cookie: undefined,
+  profile: undefined,
+  cookieSize: 0,
+  castShadows: true,
+  shadowStrength: 0,
+  sourceRadius: 0,
+  importance: 'auto',
+  baked: false,
+});
+
+function resolveKind(light: Light, out: ResolvedLight): void {
+  const { type, cookie, profile } = light;
+  out.type = checkChoice('type', type, LIGHT_TYPES);
+  out.falloff = checkFalloff('falloff', light.falloff ?? 'gltf');
+  if (profile && type === 'directional') throw new RangeError('only a point or spot light takes a profile.');
+  if (profile) checkProfile('profile', profile);
+  if (cookie) checkCookie('cookie', cookie, type === 'point' ? 6 : 1);
+  out.cookie = cookie;
+  out.profile = profile;
+  out.importance = checkChoice('importance', light.importance ?? 'auto', LIGHT_IMPORTANCES);
+  out.castShadows = light.castShadows ?? true;
+  out.baked = light.baked ?? false;
+}
+
+function resolveVectors({ direction, up, color, position }: Light, out: ResolvedLight): void {
+  lookFrame(checkDirection('direction', direction ?? FORWARD), up && checkDirection('up', up), out);
+  copy(checkVector('color', color ?? WHITE, 3, 0), out.color);
+  copy(checkVector('position', position ?? ORIGIN, 3), out.position);
+}
+
+function resolveNumbers(light: Light, out: ResolvedLight): void {
+  const { range = Infinity } = light;
+  out.range = range === Infinity ? range : checkPositive('range', range);
+  out.intensity = checkNumber('intensity', light.intensity ?? 1, 0);
+  out.innerConeAngle = checkNumber('innerConeAngle', light.innerConeAngle ?? 0, 0, MAX_CONE_ANGLE);
+  out.outerConeAngle = checkNumber('outerConeAngle', light.outerConeAngle ?? Math.PI / 4, 1e-6, MAX_CONE_ANGLE);
+  out.cookieSize = checkPositive('cookieSize', light.cookieSize ?? 10);
+  out.shadowStrength = checkNumber('shadowStrength', light.shadowStrength ?? 1, 0, 1);
+  out.sourceRadius = checkNumber('sourceRadius', light.sourceRadius ?? 0, 0);
+  // A curve with no 1/d² is a function of d / range, so it needs a range.
+  if (out.falloff !== 'gltf' && out.falloff !== 'urp') out.range = effectiveRange(out);
+}
+
+/** V8 compiles each function of a list alone, and so has room to inline its checks, which would otherwise allocate. */
+const RESOLVE_STEPS = [resolveKind, resolveVectors, resolveNumbers];
+
+/** `resolveLight` with no allocation. It is separate because `lights.map(resolveLight)` passes a third argument. */
+export function resolveLightInto(light: Light, index: number | undefined, out: ResolvedLight): ResolvedLight {
+  if (!isObject(light)) checkObject(label('light', undefined, index), light);
+  try {
+    for (let i = 0; i < RESOLVE_STEPS.length; i++) RESOLVE_STEPS[i](light, out);
+  } catch (error) {
+    throw within(`${label('light', light.name, index)}: `, error);
+  }
+  return out;
+}
+
+/**
+ * Fills in a light's defaults and works out its axes, and throws a RangeError if a value makes no sense. The message
+ * calls a light that has no name by `index`, its place in the scene.
+ *
+ * @example
+ * const sun = resolveLight({ type: 'directional', direction: [0, -2, 0] });
+ * sun.forward; // [0, -1, 0]
+ * sun.intensity; // 1
+ */
 export function resolveLight(light: Light, index?: number): ResolvedLight {
-  const name = label('light', light?.name, index);
-  checkObject(name, light);
-  const of = `${name}:`;
-  const type = checkChoice(`${of} type`, light.type, LIGHT_TYPES);
-  const falloff = checkFalloff(`${of} falloff`, light.falloff ?? 'gltf');
-  const { range = Infinity, cookie, profile } = light;
-  if (profile && type === 'directional') throw new RangeError(`${of} only a point or spot light takes a profile.`);
-  if (profile) checkProfile(`${of} profile`, profile);
-  if (range !== Infinity) checkPositive(`${of} range`, range);
-  if (cookie) checkCookie(`${of} cookie`, cookie, type === 'point' ? 6 : 1);
-  const { right, up, forward } = lookFrame(
-    checkDirection(`${of} direction`, light.direction ?? [0, 0, -1]),
-    light.up && checkDirection(`${of} up`, light.up),
-  );
-  return {
-    type,
-    right,
-    up,
-    forward,
-    color: checkVector(`${of} color`, light.color ?? [1, 1, 1], 3, 0),
-    intensity: checkNumber(`${of} intensity`, light.intensity ?? 1, 0),
-    position: checkVector(`${of} position`, light.position ?? [0, 0, 0], 3),
-    range: falloff === 'gltf' || falloff === 'urp' ? range : effectiveRange(light),
-    falloff,
-    innerConeAngle: checkNumber(`${of} innerConeAngle`, light.innerConeAngle ?? 0, 0, Math.fround(Math.PI / 2)),
-    outerConeAngle: checkNumber(
-      `${of} outerConeAngle`,
-      light.outerConeAngle ?? Math.PI / 4,
-      1e-6,
-      Math.fround(Math.PI / 2),
-    ),
-    cookie,
-    profile,
-    cookieSize: checkPositive(`${of} cookieSize`, light.cookieSize ?? 10),
-    castShadows: light.castShadows ?? true,
-    shadowStrength: checkNumber(`${of} shadowStrength`, light.shadowStrength ?? 1, 0, 1),
-    sourceRadius: checkNumber(`${of} sourceRadius`, light.sourceRadius ?? 0, 0),
-    importance: checkChoice(`${of} importance`, light.importance ?? 'auto', LIGHT_IMPORTANCES),
-    baked: light.baked ?? false,
-  };
+  return resolveLightInto(light, index, newResolvedLight());
 }

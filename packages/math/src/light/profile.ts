@@ -1,7 +1,7 @@
 // How a luminaire's intensity varies with direction, as an IES file measures it.
 
-import type { ReadonlyVec } from '../algebra/vec3';
-import { checkInteger, checkLength, checkNumber, checkObject } from '../data/check';
+import type { ReadonlyVec, Vec2 } from '../algebra/vec3';
+import { checkInteger, checkLength, checkNumber, checkObject, within } from '../data/check';
 import { sampleBilinear } from '../data/grid';
 
 /**
@@ -18,26 +18,40 @@ export interface LightProfile {
 
 export function checkProfile(name: string, profile: LightProfile): void {
   const { width, height, firstAngle, lastAngle, data } = checkObject(name, profile);
-  const texels = checkInteger(`${name}.width`, width, 1, 4097) * checkInteger(`${name}.height`, height, 2, 4097);
-  checkLength(`${name}.data`, data, texels);
-  checkNumber(
-    `${name}.lastAngle`,
-    lastAngle,
-    checkNumber(`${name}.firstAngle`, firstAngle, 0) + 1e-6,
-    Math.fround(Math.PI),
-  );
+  try {
+    checkLength('data', data, checkInteger('width', width, 1, 4097) * checkInteger('height', height, 2, 4097));
+    checkNumber('lastAngle', lastAngle, checkNumber('firstAngle', firstAngle, 0) + 1e-6, Math.fround(Math.PI));
+  } catch (error) {
+    throw within(`${name}.`, error);
+  }
 }
 
-/** Candela along a direction, given along the light's right, up and forward axes. */
+const uv: Vec2 = [NaN, NaN];
+const texel = [NaN];
+const DARK = [0];
+
+/** Candela along a direction of any length, which is given along the light's right, up and forward axes. */
 export function sampleProfile(profile: LightProfile, local: ReadonlyVec): number {
-  const { width, height, firstAngle, lastAngle, data } = profile;
-  const down = (Math.atan2(Math.hypot(local[0], local[1]), local[2]) - firstAngle) / (lastAngle - firstAngle);
-  if (down < 0 || down > 1) return 0;
-  const round = (Math.atan2(local[1], local[0]) / (2 * Math.PI) + 1) % 1;
-  const [u, v] = [(round * (width - 1) + 0.5) / width, (down * (height - 1) + 0.5) / height];
-  return sampleBilinear((x, y) => data[y * width + x], width, height, u, v, 'clamp', 'clamp');
+  return filterProfile(profile, local)[0];
 }
 
+/** The result is in an array, as a number would be put on the heap wherever V8 does not inline this. */
+function filterProfile(profile: LightProfile, local: ReadonlyVec): ReadonlyVec {
+  const { width, height, firstAngle, lastAngle, data } = profile;
+  const x = local[0];
+  const y = local[1];
+  // This is Math.hypot(x, y), which allocates in V8.
+  const larger = Math.max(Math.abs(x), Math.abs(y));
+  const offAxis = larger && Math.sqrt((x / larger) * (x / larger) + (y / larger) * (y / larger)) * larger;
+  const polar = (Math.atan2(offAxis, local[2]) - firstAngle) / (lastAngle - firstAngle);
+  if (polar < 0 || polar > 1) return DARK;
+  const azimuth = (Math.atan2(y, x) / (2 * Math.PI) + 1) % 1;
+  uv[0] = (azimuth * (width - 1) + 0.5) / width;
+  uv[1] = (polar * (height - 1) + 0.5) / height;
+  return sampleBilinear(data, width, height, uv, 'clamp', 'clamp', texel);
+}
+
+/** A luminaire's whole luminous flux, and its intensity in its brightest direction. */
 export interface ProfileTotals {
   lumens: number;
   peakCandela: number;
@@ -46,9 +60,12 @@ export interface ProfileTotals {
 const totals = /* @__PURE__ */ new WeakMap<Float32Array, ProfileTotals>();
 
 /** Integrates a profile over the sphere. The result is remembered for its `data`. */
-export function profileTotals({ width, height, firstAngle, lastAngle, data }: LightProfile): ProfileTotals {
-  const result = totals.get(data) ?? { lumens: 0, peakCandela: 0 };
-  if (totals.has(data)) return result;
+export function profileTotals(profile: LightProfile): ProfileTotals {
+  return totals.get(profile.data) ?? integrateProfile(profile);
+}
+
+function integrateProfile({ width, height, firstAngle, lastAngle, data }: LightProfile): ProfileTotals {
+  const result = { lumens: 0, peakCandela: 0 };
   const step = (lastAngle - firstAngle) / (height - 1);
   let previous = 0;
   for (let row = 0; row < height; row++) {

@@ -5,13 +5,15 @@ import { luminance } from '../color/srgb';
 import type { ResolvedLight } from './light';
 import { toVertexLight } from './vertex-lights';
 
+/** An object's lights, by how Unity's forward path shades them. Each list is brightest first. */
 export interface ForwardLights<Item> {
   /** The directional light of the base pass. */
   main?: Item;
-  /** Each takes an additive pass. */
+  /** Lights that are shaded for each pixel, in an additive pass each. */
   pixel: Item[];
   /** Up to four point or spot lights, all shaded as point lights. */
   vertex: Item[];
+  /** The remaining lights, which are summed into spherical harmonics. */
   sh: Item[];
 }
 
@@ -21,7 +23,7 @@ export function lightInfluence(light: ResolvedLight, centre: ReadonlyVec): numbe
   return luminance(color) / (1 + attenSq * distance(light.position, centre) ** 2);
 }
 
-/** Brightest first, with equals in their given order. */
+/** Sorts lights brightest first at `centre`, with equals in their given order. */
 export function sortByInfluence<Item extends ResolvedLight>(lights: readonly Item[], centre: ReadonlyVec): Item[] {
   return lights
     .map((light) => ({ light, influence: lightInfluence(light, centre) }))
@@ -30,8 +32,15 @@ export function sortByInfluence<Item extends ResolvedLight>(lights: readonly Ite
 }
 
 /**
- * Ranks the lights that reach an object. The brightest directional light and every `important` one are per-pixel
- * whatever the count, which limits only how many `auto` lights join them.
+ * Ranks the lights that reach an object, by their brightness at its centre, as Unity's forward path does. The brightest
+ * directional light and every `important` one are per-pixel whatever the count, which limits only how many `auto`
+ * lights join them.
+ *
+ * @example
+ * const lamps = [5, 1, 3].map((x) => resolveLight({ type: 'point', position: [x, 0, 0] }));
+ * const { pixel, vertex } = rankLights(lamps, [0, 0, 0], 1);
+ * pixel[0].position; // [1, 0, 0]
+ * vertex.length; // 2
  */
 export function rankLights<Item extends ResolvedLight>(
   lights: readonly Item[],

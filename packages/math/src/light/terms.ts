@@ -2,7 +2,7 @@
 
 import { addScaled, dot, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
 import { MIN_DISTANCE_SQ, URP_MIN_DISTANCE_SQ, URP_MIN_RANGE_SQ } from '../constants';
-import { coneScaleOffset } from './cone';
+import { coneSlope } from './cone';
 import { spotCookieWidth } from './cookie';
 import type { FalloffCurve } from './falloff';
 import { checkResolved, type ResolvedLight } from './light';
@@ -10,6 +10,7 @@ import { checkResolved, type ResolvedLight } from './light';
 export interface ConeTerms {
   /** 1 − cos(outer), which keeps its precision in a narrow cone. */
   outerVersine: number;
+  /** 1 / (cos(inner) − cos(outer)). */
   coneSlope: number;
 }
 
@@ -18,8 +19,9 @@ export interface LightTerms extends ConeTerms {
   color: Vec3;
   /** For a table, `gltf` if it is divided by d² and `builtin` if not. */
   curve: FalloffCurve;
-  /** 0 for a light with no range. */
+  /** 1 / range², which is 0 for a light with no range. */
   inverseRangeSq: number;
+  /** The floor on d² that the falloff curve applies. */
   minDistanceSq: number;
   /** Half the angle of a cone that holds all of its light. A cookie's corners reach past the outer angle. */
   boundAngle: number;
@@ -28,7 +30,7 @@ export interface LightTerms extends ConeTerms {
 }
 
 export function coneTerms(innerConeAngle: number, outerConeAngle: number): ConeTerms {
-  return { outerVersine: 1 - Math.cos(outerConeAngle), coneSlope: coneScaleOffset(innerConeAngle, outerConeAngle)[0] };
+  return { outerVersine: 1 - Math.cos(outerConeAngle), coneSlope: coneSlope(innerConeAngle, outerConeAngle) };
 }
 
 export function lightTerms(light: ResolvedLight): LightTerms {

@@ -1,17 +1,26 @@
 // The cheap lights of Unity's built-in pipeline (UnityCG.cginc): diffuse only, with no shadows or cookies.
-// Multiply the results by the diffuse colour.
 
 import { saturate } from '../algebra/scalar';
-import { addScaled, dot, perChannel, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
+import {
+  copy,
+  dot,
+  type Filled,
+  type ReadonlyVec,
+  scale,
+  subtract,
+  type Vec3,
+  type WritableVec,
+} from '../algebra/vec3';
 import { BUILTIN_QUADRATIC, VERTEX_MIN_DISTANCE_SQ } from '../constants';
 import { effectiveRange, type ResolvedLight } from './light';
 import { profileTotals } from './profile';
 import { lightTerms } from './terms';
 
+/** A light as Unity's vertex lighting reads it, in world space. `toVertexLight` makes one from a scene's light. */
 export interface VertexLight {
   /** Where it is or, for a directional light, the unit direction towards it. */
   position: ReadonlyVec;
-  /** Unity's C. */
+  /** Unity's C: colour × intensity / π. */
   color: ReadonlyVec;
   /** Falloff is 1 / (1 + attenSq · d²). It never reaches 0. */
   attenSq: number;
@@ -44,37 +53,60 @@ export function toVertexLight(light: ResolvedLight): VertexLight {
   };
 }
 
-function sumVertexLights(lights: readonly VertexLight[], position: ReadonlyVec, normal: ReadonlyVec, sum: Vec3): Vec3 {
-  for (const light of lights) {
-    const toLight = light.directional ? light.position : subtract(light.position, position);
-    const distanceSq = Math.max(dot(toLight, toLight), VERTEX_MIN_DISTANCE_SQ);
-    const lightDir = scale(toLight, 1 / Math.sqrt(distanceSq));
-    const { cone } = light;
+const BLACK: Readonly<Vec3> = [0, 0, 0];
+const lightDir: Vec3 = [NaN, NaN, NaN];
+const sum: Vec3 = [NaN, NaN, NaN];
+
+function sumVertexLights(
+  lights: readonly VertexLight[],
+  position: ReadonlyVec,
+  normal: ReadonlyVec,
+  ambientColor: ReadonlyVec,
+  allAsPoints: boolean,
+): Vec3 {
+  copy(ambientColor, sum);
+  for (let i = 0; i < lights.length; i++) {
+    const light = lights[i];
+    subtract(light.position, light.directional && !allAsPoints ? BLACK : position, lightDir);
+    const distanceSq = Math.max(dot(lightDir, lightDir), VERTEX_MIN_DISTANCE_SQ);
+    for (let c = 0; c < 3; c++) lightDir[c] *= 1 / Math.sqrt(distanceSq);
+    const cone = allAsPoints ? undefined : light.cone;
     const inCone = cone ? saturate((Math.max(0, dot(lightDir, cone.axis)) - cone.cosOuter) * cone.slope) : 1;
-    addScaled(sum, light.color, (Math.max(0, dot(normal, lightDir)) * inCone) / (1 + distanceSq * light.attenSq), sum);
+    const received = (Math.max(0, dot(normal, lightDir)) * inCone) / (1 + distanceSq * light.attenSq);
+    for (let c = 0; c < 3; c++) sum[c] += light.color[c] * received;
   }
   return sum;
 }
 
-/** Unity's `Shade4PointLights`, from the forward path's base pass. It takes every light as a point light. */
-export function shade4PointLights(lights: readonly VertexLight[], position: ReadonlyVec, normal: ReadonlyVec): Vec3 {
-  if (lights.length > 4) throw new RangeError(`shade4PointLights takes up to 4 lights, not ${lights.length}.`);
-  const points = lights.map((light) => ({ position: light.position, color: light.color, attenSq: light.attenSq }));
-  return sumVertexLights(points, position, normal, [0, 0, 0]);
-}
-
-/** Unity's `ShadeVertexLightsFull`, from the vertex-lit path: ambient plus up to eight lights with cones. */
-export function shadeVertexLightsFull(
+/**
+ * Unity's `Shade4PointLights`, from the forward path's base pass: irradiance over π at a position with a unit normal.
+ * It takes every light as a point light. Multiply the result by the diffuse colour.
+ *
+ * @example
+ * const lamp = { position: [0, 2, 0], color: [1, 1, 1], attenSq: 0.25 };
+ * shade4PointLights([lamp], [0, 0, 0], [0, 1, 0]); // [0.5, 0.5, 0.5]
+ */
+export function shade4PointLights<Out extends WritableVec = Vec3>(
   lights: readonly VertexLight[],
   position: ReadonlyVec,
   normal: ReadonlyVec,
-  ambientColor: ReadonlyVec = [0, 0, 0],
-): Vec3 {
+  out?: Out,
+): Filled<Out> {
+  if (lights.length > 4) throw new RangeError(`shade4PointLights takes up to 4 lights, not ${lights.length}.`);
+  return copy(sumVertexLights(lights, position, normal, BLACK, true), out);
+}
+
+/**
+ * Unity's `ShadeVertexLightsFull`, from the vertex-lit path: irradiance over π from ambient light and up to eight
+ * lights with cones, at a position with a unit normal. Multiply the result by the diffuse colour.
+ */
+export function shadeVertexLightsFull<Out extends WritableVec = Vec3>(
+  lights: readonly VertexLight[],
+  position: ReadonlyVec,
+  normal: ReadonlyVec,
+  ambientColor: ReadonlyVec = BLACK,
+  out?: Out,
+): Filled<Out> {
   if (lights.length > 8) throw new RangeError(`shadeVertexLightsFull takes up to 8 lights, not ${lights.length}.`);
-  return sumVertexLights(
-    lights,
-    position,
-    normal,
-    perChannel((c) => ambientColor[c]),
-  );
+  return copy(sumVertexLights(lights, position, normal, ambientColor, false), out);
 }
