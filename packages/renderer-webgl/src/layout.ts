@@ -78,7 +78,7 @@ export const CASCADE_BLEND = 0.04;
 export const VOLUME_SEGMENTS = 12;
 
 /** Uniform blocks, as the number of vec4s in each member. */
-export const BLOCKS = {
+export const UNIFORM_BLOCKS = {
   Frame: {
     /**
      * Scaled to the edge of the view. Their fourth values are the pixels from a pixel's centre to its farthest sample,
@@ -120,4 +120,4 @@ export const BLOCKS = {
     uvRows: 14,
   },
 } as const;
-export type BlockName = keyof typeof BLOCKS;
+export type UniformBlockName = keyof typeof UNIFORM_BLOCKS;

@@ -1,62 +1,62 @@
 import { type RealtimeKernels, shadingDfgTable } from '@lambent/kernels-as/realtime';
 import { type Camera, resolveCamera, scale } from '@lambent/math';
 import type { Scene } from '@lambent/scene';
-import { Block } from './gl/block';
+import { cullMeshes, type VisibleSet } from './culling';
 import { Device, type GL } from './gl/device';
-import { Programs } from './gl/programs';
-import { Targets } from './gl/targets';
+import { ProgramCache } from './gl/programs';
+import { RenderTargets } from './gl/targets';
+import { UniformBuffer } from './gl/uniform-buffer';
 import { UNITS } from './layout';
 import { ClusterTextures } from './lights/clusters';
-import { Lighting } from './lights/lighting';
+import { VisibleLights } from './lights/visible';
 import type { RendererSettings } from './options';
-import { Painter } from './painter';
 import { CLUSTERED_PASSES, drawClustered } from './paths/clustered';
-import { drawDeferred, Volumes } from './paths/deferred';
+import type { RenderContext } from './paths/context';
+import { drawDeferred, LightVolumes } from './paths/deferred';
 import { drawForward } from './paths/forward';
-import type { Frame } from './paths/frame';
 import { present, presentDebugView } from './paths/present';
 import { drawUnlitLayer } from './paths/unlit';
 import { drawVertexLit } from './paths/vertex-lit';
 import { Shadows } from './shadows/shadows';
-import { look, type Sight } from './sight';
 import { emptyStatistics } from './statistics';
+import { ChangeDetector } from './store/change-detector';
 import { GpuEnvironment } from './store/environment';
-import { Meshes } from './store/meshes';
-import { Watch } from './store/watch';
+import { MeshStore } from './store/meshes';
+import { DrawSubmitter } from './submitter';
 
 /** Directional shadows fade over this last share of the shadow distance. */
 const FADE_SHARE = 0.2;
 
 /** Everything that lives on the GPU. It all follows from the scene, so a lost context needs only a new one of these. */
-export class Pipeline {
+export class RenderPipeline {
   readonly device: Device;
-  private readonly programs: Programs;
-  private readonly meshes: Meshes;
-  private readonly painter: Painter;
-  private readonly lighting: Lighting;
+  private readonly programs: ProgramCache;
+  private readonly meshes: MeshStore;
+  private readonly submitter: DrawSubmitter;
+  private readonly visibleLights: VisibleLights;
   private readonly clusters: ClusterTextures;
   private readonly shadows: Shadows;
-  private readonly volumes: Volumes;
+  private readonly volumes: LightVolumes;
   private readonly environment: GpuEnvironment;
-  private readonly block: Block<'Frame'>;
-  private readonly targetWatch = new Watch();
-  private targets?: Targets;
+  private readonly uniforms: UniformBuffer<'Frame'>;
+  private readonly targetDetector = new ChangeDetector();
+  private targets?: RenderTargets;
   /** The factor on the radiance that the target holds. */
-  private storedScale = 1;
+  private preExposure = 1;
   private drewUnlit = false;
 
   constructor(gl: GL, kernels: RealtimeKernels) {
     const device = new Device(gl);
     this.device = device;
-    this.programs = new Programs(device);
-    this.meshes = new Meshes(device);
-    this.painter = new Painter(device, this.programs);
-    this.lighting = new Lighting(device, kernels);
+    this.programs = new ProgramCache(device);
+    this.meshes = new MeshStore(device);
+    this.submitter = new DrawSubmitter(device, this.programs);
+    this.visibleLights = new VisibleLights(device, kernels);
     this.clusters = new ClusterTextures(device, kernels);
-    this.shadows = new Shadows(device, this.meshes, this.painter);
-    this.volumes = new Volumes(device);
+    this.shadows = new Shadows(device, this.meshes, this.submitter);
+    this.volumes = new LightVolumes(device);
     this.environment = new GpuEnvironment(device);
-    this.block = new Block(device, 'Frame');
+    this.uniforms = new UniformBuffer(device, 'Frame');
 
     const { size, data } = shadingDfgTable(kernels);
     const dfg = device.createTexture('The DFG table', {
@@ -70,69 +70,73 @@ export class Pipeline {
   }
 
   render(scene: Scene, camera: Camera, settings: RendererSettings): void {
-    const { device, programs, meshes, painter, lighting, shadows, block } = this;
+    const { device, programs, meshes, submitter, visibleLights, shadows, uniforms } = this;
     const statistics = emptyStatistics();
     device.statistics = statistics;
     const targets = this.targetsFor(settings);
     const { width, height } = targets;
     programs.filter = settings.shadowFilter;
-    const environment = this.environment.update(scene.environment, block);
+    const environment = this.environment.update(scene.environment, uniforms);
     meshes.update(scene.meshes, settings.model, environment !== undefined);
-    lighting.live.update(scene.lights, settings.lookupTables);
-    const sight = look(resolveCamera(camera, camera === scene.cameras?.[0] ? 0 : undefined), width / height, meshes);
-    shadows.plan(lighting.live.all, sight, settings, block);
-    lighting.upload(sight.view);
-    statistics.meshesInView = sight.opaque.length + sight.blended.length;
-    statistics.lightsInView = lighting.inView.length;
+    visibleLights.store.update(scene.lights, settings.lookupTables);
+    const visible = cullMeshes(
+      resolveCamera(camera, camera === scene.cameras?.[0] ? 0 : undefined),
+      width / height,
+      meshes,
+    );
+    shadows.plan(visibleLights.store.all, visible, settings, uniforms);
+    visibleLights.upload(visible.view);
+    statistics.meshesInView = visible.opaque.length + visible.blended.length;
+    statistics.lightsInView = visibleLights.inView.length;
 
     const { path, debugView } = settings;
-    if (path === 'clustered' || debugView === 'clusters' || (path === 'deferred' && sight.blended.length > 0)) {
-      this.clusters.update(lighting, sight.view, width, height, block);
+    if (path === 'clustered' || debugView === 'clusters' || (path === 'deferred' && visible.blended.length > 0)) {
+      this.clusters.update(visibleLights, visible.view, width, height, uniforms);
     }
     const { ambient } = scene;
-    this.storedScale = targets.isHalf ? 2 ** settings.exposure : 1;
-    block.set('ambient', [...ambient, environment?.backgroundBlur ?? 0]);
-    block.set('storage', [this.storedScale, targets.limit, 2 ** settings.exposure / this.storedScale]);
-    this.describeView(sight, targets, settings);
-    block.upload();
+    this.preExposure = targets.isHalf ? 2 ** settings.exposure : 1;
+    uniforms.set('ambient', [...ambient, environment?.backgroundBlur ?? 0]);
+    uniforms.set('storage', [this.preExposure, targets.limit, 2 ** settings.exposure / this.preExposure]);
+    this.writeViewUniforms(visible, targets, settings);
+    uniforms.upload();
 
-    const sky = scale(ambient, this.storedScale).map((value) => Math.min(value, targets.limit));
+    const sky = scale(ambient, this.preExposure).map((value) => Math.min(value, targets.limit));
     const background = settings.transparent ? [0, 0, 0, 0] : [...sky, 1];
     const showsEnvironment = Boolean(environment?.background) && !settings.transparent;
-    const frame: Frame = {
-      ...sight,
+    const context: RenderContext = {
+      ...visible,
       device,
       programs,
-      painter,
+      submitter,
       targets,
-      lighting,
+      visibleLights,
       settings,
       background,
       showsEnvironment,
     };
-    painter.beforeDraw = undefined;
-    shadows.draw(sight.view, settings);
-    painter.lookThrough(sight.view);
+    submitter.beforeDraw = undefined;
+    shadows.draw(visible.view, settings);
+    submitter.setView(visible.view);
     this.drewUnlit = false;
     if (debugView) {
-      presentDebugView(frame, debugView, shadows.cascades.atlas.texture);
+      presentDebugView(context, debugView, shadows.cascades.atlas.texture);
       return;
     }
-    if (path === 'clustered') drawClustered(frame);
-    else if (path === 'forward') drawForward(frame);
-    else if (path === 'deferred') drawDeferred(frame, this.volumes);
-    else drawVertexLit(frame);
+    if (path === 'clustered') drawClustered(context);
+    else if (path === 'forward') drawForward(context);
+    else if (path === 'deferred') drawDeferred(context, this.volumes);
+    else drawVertexLit(context);
     targets.resolve('radiance');
-    this.drewUnlit = drawUnlitLayer(frame);
-    present(frame, this.drewUnlit);
+    this.drewUnlit = drawUnlitLayer(context);
+    present(context, this.drewUnlit);
     // Last, so that the driver compiles these while it draws.
-    if (path === 'clustered') this.compileForAnyLights(frame);
+    if (path === 'clustered') this.compileForAnyLights(context);
   }
 
   invalidate(source: object): void {
     this.meshes.invalidate(source);
     this.environment.invalidate(source);
-    this.lighting.table.invalidate(source);
+    this.visibleLights.table.invalidate(source);
   }
 
   /** The last frame's radiance, top row first. */
@@ -147,47 +151,55 @@ export class Pipeline {
       for (let i = 0, from = (height - 1 - row) * width * 4; i < width * 4; i++) {
         // A sum of half floats can overflow.
         const value = Number.isFinite(stored[from + i]) ? stored[from + i] : targets.limit;
-        data[row * width * 4 + i] = i % 4 === 3 ? value : value / this.storedScale + (unlit?.[from + i] ?? 0);
+        data[row * width * 4 + i] = i % 4 === 3 ? value : value / this.preExposure + (unlit?.[from + i] ?? 0);
       }
     }
     return { width, height, data };
   }
 
-  private targetsFor(settings: RendererSettings): Targets {
+  private targetsFor(settings: RendererSettings): RenderTargets {
     const { drawingBufferWidth, drawingBufferHeight } = this.device.gl;
-    const { targetWatch } = this;
-    targetWatch.start().see(drawingBufferWidth).see(drawingBufferHeight).see(settings.path).see(settings.antialias);
-    if (!this.targets || targetWatch.changed) {
+    const { targetDetector } = this;
+    targetDetector
+      .begin()
+      .compare(drawingBufferWidth)
+      .compare(drawingBufferHeight)
+      .compare(settings.path)
+      .compare(settings.antialias);
+    if (!this.targets || targetDetector.dirty) {
       this.targets?.dispose();
-      this.targets = new Targets(this.device, drawingBufferWidth || 1, drawingBufferHeight || 1, settings);
+      this.targets = new RenderTargets(this.device, drawingBufferWidth || 1, drawingBufferHeight || 1, settings);
     }
-    targetWatch.changed = false;
+    targetDetector.dirty = false;
     return this.targets;
   }
 
-  private describeView(
-    { view, camera }: Sight,
-    { width, height, sampleReach }: Targets,
+  private writeViewUniforms(
+    { view, camera }: VisibleSet,
+    { width, height, maxSampleOffset }: RenderTargets,
     { shadowDistance }: RendererSettings,
   ): void {
-    const { block, lighting } = this;
-    const { lens } = view;
-    block.set('viewRight', [...scale(lens.right, lens.halfWidth), sampleReach]);
-    block.set('viewUp', [...scale(lens.up, lens.halfHeight), lens.halfHeight]);
-    block.set('viewForward', [...lens.forward, lens.orthographic ? 1 : 0]);
+    const { uniforms, visibleLights } = this;
+    const { frustum } = view;
+    uniforms.set('viewRight', [...scale(frustum.right, frustum.halfWidth), maxSampleOffset]);
+    uniforms.set('viewUp', [...scale(frustum.up, frustum.halfHeight), frustum.halfHeight]);
+    uniforms.set('viewForward', [...frustum.forward, frustum.orthographic ? 1 : 0]);
     const fadeSlope = shadowDistance ? 1 / (FADE_SHARE * shadowDistance) : 0;
-    block.set('depthRange', [
-      lens.near,
-      lens.far,
+    uniforms.set('depthRange', [
+      frustum.near,
+      frustum.far,
       fadeSlope,
       1 - 1 / FADE_SHARE - view.depthOf(camera.position) * fadeSlope,
     ]);
-    block.set('viewport', [width, height, 1 / width, 1 / height]);
-    block.set('lightCounts', [lighting.directionalEnd, lighting.unrangedEnd - lighting.directionalEnd]);
+    uniforms.set('viewport', [width, height, 1 / width, 1 / height]);
+    uniforms.set('lightCounts', [
+      visibleLights.directionalEnd,
+      visibleLights.unrangedEnd - visibleLights.directionalEnd,
+    ]);
   }
 
   /** Starts on every program that a change to the lights could call for, so that none ever compiles one. */
-  private compileForAnyLights({ programs, opaque, blended }: Frame): void {
+  private compileForAnyLights({ programs, opaque, blended }: RenderContext): void {
     for (const meshes of [opaque, blended]) {
       for (const { batch } of meshes) for (const pass of CLUSTERED_PASSES) programs.prepare(pass, batch.surface);
     }

@@ -14,7 +14,7 @@ import { frameScene, type Scene } from '@lambent/scene';
 import { checkScene } from '@lambent/scene/internal';
 import { CanvasSizer } from './canvas-size';
 import { applyOptions, RENDERER_DEFAULTS, type RendererOptions, type RendererSettings } from './options';
-import { Pipeline } from './pipeline';
+import { RenderPipeline } from './pipeline';
 import { emptyStatistics, type FrameStatistics } from './statistics';
 
 export interface Renderer {
@@ -56,7 +56,7 @@ export async function createRenderer(
   let settings = applyOptions('createRenderer', RENDERER_DEFAULTS, options, maxTextureSize);
   const kernels = await loadRealtimeKernels();
   const sizer = 'clientWidth' in canvas ? new CanvasSizer(canvas) : undefined;
-  let pipeline = new Pipeline(gl, kernels);
+  let pipeline = new RenderPipeline(gl, kernels);
   let last: [Scene, Camera | undefined] | undefined;
   let disposed = false;
 
@@ -80,7 +80,7 @@ export async function createRenderer(
   // A browser restores a context only if its loss was handled.
   const onLost = (event: Event): void => event.preventDefault();
   const onRestored = (): void => {
-    pipeline = new Pipeline(gl, kernels);
+    pipeline = new RenderPipeline(gl, kernels);
     if (last) render(...last);
   };
   canvas.addEventListener('webglcontextlost', onLost);

@@ -2,7 +2,7 @@ import { dot, type Frame, type ReadonlyVec, type Vec3 } from '@lambent/math';
 import type { Box } from '@lambent/scene/internal';
 
 /** What a camera or a shadow map sees. */
-export interface Lens extends Frame {
+export interface Frustum extends Frame {
   /** The eye. The GPU gets every position measured from here. */
   origin: Vec3;
   orthographic: boolean;
@@ -14,7 +14,7 @@ export interface Lens extends Frame {
 }
 
 /** The nearest that a perspective view starts: fine enough for the scene's objects, if the depth buffer allows. */
-export function nearFor(far: number, typicalSize: number): number {
+export function nearPlaneFor(far: number, typicalSize: number): number {
   return Math.max(Math.min(far / 2048, typicalSize / 16), far / 65536);
 }
 
@@ -23,8 +23,8 @@ export class View {
   /** Six inward unit normals, each with its offset. */
   private readonly planes = new Float64Array(24);
 
-  constructor(readonly lens: Lens) {
-    const { right, up, forward, halfWidth, halfHeight, near, far, orthographic } = lens;
+  constructor(readonly frustum: Frustum) {
+    const { right, up, forward, halfWidth, halfHeight, near, far, orthographic } = frustum;
     const depthScale = (orthographic ? 2 : far + near) / (far - near);
     for (let axis = 0; axis < 3; axis++) {
       this.clipFromWorld[4 * axis] = right[axis] / halfWidth;
@@ -45,22 +45,22 @@ export class View {
 
   /** The distance of a point, or of a box's centre, along the view. */
   depthOf(point: ReadonlyVec): number {
-    return dot(point, this.lens.forward) - dot(this.lens.origin, this.lens.forward);
+    return dot(point, this.frustum.forward) - dot(this.frustum.origin, this.frustum.forward);
   }
 
   /** False only if the box is certainly out of view. */
-  sees(box: Box): boolean {
+  intersectsBox(box: Box): boolean {
     const { planes } = this;
     for (let at = 0; at < 24; at += 4) {
       const centre = planes[at] * box[0] + planes[at + 1] * box[1] + planes[at + 2] * box[2] + planes[at + 3];
-      const reach =
+      const extent =
         Math.abs(planes[at]) * box[3] + Math.abs(planes[at + 1]) * box[4] + Math.abs(planes[at + 2]) * box[5];
-      if (centre + reach < 0) return false;
+      if (centre + extent < 0) return false;
     }
     return true;
   }
 
-  seesSphere(centre: ReadonlyVec, radius: number): boolean {
+  intersectsSphere(centre: ReadonlyVec, radius: number): boolean {
     const { planes } = this;
     for (let at = 0; at < 24; at += 4) {
       if (planes[at] * centre[0] + planes[at + 1] * centre[1] + planes[at + 2] * centre[2] + planes[at + 3] < -radius) {
@@ -71,12 +71,12 @@ export class View {
   }
 
   private setPlane(index: number, axis: ReadonlyVec, sign: number, slope: number, offset: number): void {
-    const { planes, lens } = this;
+    const { planes, frustum } = this;
     const unit = 1 / Math.sqrt(1 + slope * slope);
     planes[4 * index + 3] = offset;
     for (let c = 0; c < 3; c++) {
-      planes[4 * index + c] = (sign * axis[c] + slope * lens.forward[c]) * unit;
-      planes[4 * index + 3] -= planes[4 * index + c] * lens.origin[c];
+      planes[4 * index + c] = (sign * axis[c] + slope * frustum.forward[c]) * unit;
+      planes[4 * index + 3] -= planes[4 * index + c] * frustum.origin[c];
     }
   }
 }

@@ -75,7 +75,7 @@ test('the public chunks, which may be called from anywhere, and generated GLSL n
 
 test.each([
   ['a shadow lookup', 'textureGrad(map', 'texture(map'],
-  ['an early cut-out', 'vec4 albedo = baseColor;', 'cutOut(); vec4 albedo = baseColor;'],
+  ['an early cut-out', 'vec4 albedo = baseColor;', 'alphaTest(); vec4 albedo = baseColor;'],
   ['an early return', 'vec3 tangent = worldTangent.xyz;', 'if (factors.x == 0.0) return normal;'],
   ['a branch', 'normal = applyNormalMap(normal);', 'if (side > 0.0) normal = applyNormalMap(normal);'],
   ['a macro that chooses', 'FOR_THIS_SIDE(1.0, -1.0)', 'FOR_THIS_SIDE(1.0, fwidth(roughness))'],

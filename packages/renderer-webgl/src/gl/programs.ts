@@ -1,8 +1,8 @@
 import { type PassName, passSources, type Variant } from '../glsl/sources';
-import { BLOCKS, type BlockName, UNITS } from '../layout';
+import { UNIFORM_BLOCKS, UNITS, type UniformBlockName } from '../layout';
 import type { ShadowFilter } from '../options';
-import { bindingOf } from './block';
 import type { Device } from './device';
+import { bindingOf } from './uniform-buffer';
 
 export class Program {
   readonly handle: WebGLProgram;
@@ -56,7 +56,7 @@ export class Program {
     ];
     for (const name of plain) this.uniforms[name] = gl.getUniformLocation(this.handle, name);
     for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(gl.getUniformLocation(this.handle, name), unit);
-    for (const name of Object.keys(BLOCKS) as BlockName[]) {
+    for (const name of Object.keys(UNIFORM_BLOCKS) as UniformBlockName[]) {
       const index = gl.getUniformBlockIndex(this.handle, name);
       if (index !== gl.INVALID_INDEX) gl.uniformBlockBinding(this.handle, index, bindingOf(name));
     }
@@ -64,7 +64,7 @@ export class Program {
 }
 
 /** Each pass's programs, compiled when first asked for. */
-export class Programs {
+export class ProgramCache {
   /** The programs that `prepare` and `use` give are for this filter. */
   filter: ShadowFilter = 'hard';
   private readonly byFilter: Partial<Record<ShadowFilter, Partial<Record<PassName, Map<string, Program>>>>> = {};

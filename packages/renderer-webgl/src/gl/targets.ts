@@ -5,7 +5,7 @@ import type { Device, Texture } from './device';
 const HALF_LIMIT = 65000;
 
 /** What a frame draws into, for one size and format. Each part is made when first needed. */
-export class Targets {
+export class RenderTargets {
   /** The largest value that the radiance target holds. */
   readonly limit: number;
   private readonly textures = new Map<string, Texture>();
@@ -26,9 +26,9 @@ export class Targets {
     const samplesOf = (format: GLenum): number =>
       Math.min(gl.getInternalformatParameter(gl.RENDERBUFFER, format, gl.SAMPLES)?.[0] ?? 0, 4);
     // Half floats are too coarse to sum many lights by blending. Where they need not, multisampling is half the size.
-    const wide = device.floatTargets && (!multisampled || (path === 'forward' && samplesOf(gl.RGBA32F) > 1));
-    this.format = wide ? gl.RGBA32F : gl.RGBA16F;
-    this.limit = wide ? 1e37 : HALF_LIMIT;
+    const float32 = device.floatTargets && (!multisampled || (path === 'forward' && samplesOf(gl.RGBA32F) > 1));
+    this.format = float32 ? gl.RGBA32F : gl.RGBA16F;
+    this.limit = float32 ? 1e37 : HALF_LIMIT;
     this.samples = multisampled ? samplesOf(this.format) : 0;
   }
 
@@ -37,7 +37,7 @@ export class Targets {
   }
 
   /** In pixels, from a pixel's centre to its farthest sample. The standard four lie at (⅛, ⅜) and its turns. */
-  get sampleReach(): number {
+  get maxSampleOffset(): number {
     return this.samples > 0 ? Math.hypot(1 / 8, 3 / 8) : 0;
   }
 
@@ -76,7 +76,7 @@ export class Targets {
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     if (existing) return;
 
-    const attach = (point: GLenum, texture: Parameters<Targets['texture']>[0]): void =>
+    const attach = (point: GLenum, texture: Parameters<RenderTargets['texture']>[0]): void =>
       gl.framebufferTexture2D(gl.FRAMEBUFFER, point, gl.TEXTURE_2D, this.texture(texture).handle, 0);
     const attachBuffer = (point: GLenum, renderbuffer: WebGLRenderbuffer): void =>
       gl.framebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, renderbuffer);

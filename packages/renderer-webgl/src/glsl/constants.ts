@@ -42,8 +42,8 @@ export function passConstants(): string {
   ].join('');
 }
 
-export function declareBlock(name: layout.BlockName): string {
-  const members = Object.entries(layout.BLOCKS[name]).map(
+export function declareBlock(name: layout.UniformBlockName): string {
+  const members = Object.entries(layout.UNIFORM_BLOCKS[name]).map(
     ([member, count]) => `vec4 ${member}${count > 1 ? `[${count}]` : ''};`,
   );
   return `layout(std140) uniform ${name} {${members.join('')}};\n`;

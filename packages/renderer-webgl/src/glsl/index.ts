@@ -4,7 +4,7 @@ import { loadRealtimeKernels } from '@lambent/kernels-as/realtime';
 import type { Light, ReadonlyVec } from '@lambent/math';
 import { checkOptionNames, checkVector, refusal } from '@lambent/math/internal';
 import { FIELDS, GRID_ROW, LIGHT_ROW } from '../layout';
-import { LiveLights } from '../lights/live';
+import { LightStore } from '../lights/store';
 import { LightTable } from '../lights/table';
 
 export { chunks } from './chunks';
@@ -34,13 +34,13 @@ export async function packLights(
   checkOptionNames('packLights', options, ['origin', 'lookupTables']);
   const { origin = [0, 0, 0], lookupTables = false } = options;
   checkVector('packLights: origin', origin, 3);
-  const live = new LiveLights(await loadRealtimeKernels());
-  live.update(lights, lookupTables);
+  const store = new LightStore(await loadRealtimeKernels());
+  store.update(lights, lookupTables);
   const table = new LightTable();
-  table.placeGrids(live.all);
-  table.pack(live.all, origin, true);
+  table.placeGrids(store.all);
+  table.pack(store.all, origin, true);
   return {
-    lightData: { width: LIGHT_ROW, height: table.blocks * FIELDS.COUNT, data: table.data },
+    lightData: { width: LIGHT_ROW, height: table.pages * FIELDS.COUNT, data: table.data },
     gridData: { width: GRID_ROW, height: table.grids.length / GRID_ROW, data: table.grids },
   };
 }

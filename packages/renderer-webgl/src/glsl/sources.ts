@@ -106,13 +106,13 @@ export function passSources(
   ];
   // Leaving out what a pass cannot use shortens the first frame.
   const lit = !['depth', 'background', 'output', 'antialias'].includes(pass);
-  const lighting = lit ? [chunks.brdf, declareModelLobes(models), chunks.falloff, chunks.lights] : [];
+  const visibleLights = lit ? [chunks.brdf, declareModelLobes(models), chunks.falloff, chunks.lights] : [];
   const shadowing = lit ? ['#define FRAGMENT', defineFilter(filter), shadowFilter, shadows, direct] : [];
   if (geometry !== 'mesh') {
-    const vertex = geometry === 'screen' ? [screenVertex] : [...lighting, volumeVertex];
+    const vertex = geometry === 'screen' ? [screenVertex] : [...visibleLights, volumeVertex];
     return [
       [...head, ...vertex].join('\n'),
-      [...head, ...lighting, ...shadowing, chunks.toneMapping, ...ending].join('\n'),
+      [...head, ...visibleLights, ...shadowing, chunks.toneMapping, ...ending].join('\n'),
     ];
   }
   const shared = (direction: string): string[] => [
@@ -120,8 +120,10 @@ export function passSources(
     declareBlock('Material'),
     surfaceInterface,
   ];
-  const vertexLighting = /_LIGHT\b|VERTEX_LIGHTS/.test(flags) ? [...lighting, direct, chunks.vertexLights] : [];
-  const surfaceLighting = lit ? [...lighting, ...shadowing, chunks.indirect, chunks.vertexLights, environment] : [];
+  const vertexLighting = /_LIGHT\b|VERTEX_LIGHTS/.test(flags) ? [...visibleLights, direct, chunks.vertexLights] : [];
+  const surfaceLighting = lit
+    ? [...visibleLights, ...shadowing, chunks.indirect, chunks.vertexLights, environment]
+    : [];
   return [
     [...head, ...vertexLighting, ...shared('out'), ...declareUvSets(), surfaceVertex].join('\n'),
     [...head, ...surfaceLighting, ...shared('in'), opacity, ...ending].join('\n'),

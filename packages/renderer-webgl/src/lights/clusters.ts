@@ -1,11 +1,11 @@
 import { binLights, CLUSTER_ROW, type RealtimeKernels } from '@lambent/kernels-as/realtime';
 import { clamp, dot, subtract, type Vec3 } from '@lambent/math';
-import type { Block } from '../gl/block';
 import { DataTexture } from '../gl/data-texture';
 import type { Device } from '../gl/device';
+import type { UniformBuffer } from '../gl/uniform-buffer';
 import { UNITS } from '../layout';
 import type { View } from '../view';
-import type { Lighting } from './lighting';
+import type { VisibleLights } from './visible';
 
 /** Finer clusters shorten each pixel's list and lengthen the binning. These are the most tiles, and the slices. */
 const MAX_TILES = 2048;
@@ -37,22 +37,22 @@ export class ClusterTextures {
   }
 
   update(
-    { inView, unrangedEnd, plainStart }: Lighting,
-    { lens }: View,
+    { inView, unrangedEnd, plainStart }: VisibleLights,
+    { frustum }: View,
     width: number,
     height: number,
-    block: Block<'Frame'>,
+    uniforms: UniformBuffer<'Frame'>,
   ): void {
     const count = inView.length - unrangedEnd;
     if (this.lights.length < 8 * count) this.lights = new Float32Array(16 * count);
     const { lights, offset } = this;
-    let nearest = lens.far;
-    let farthest = lens.near;
+    let nearest = frustum.far;
+    let farthest = frustum.near;
     for (let i = 0, at = 0; i < count; i++, at += 8) {
       const { position, forward, range, terms } = inView[unrangedEnd + i];
-      subtract(position, lens.origin, offset);
+      subtract(position, frustum.origin, offset);
       for (let c = 0; c < 3; c++) {
-        const axis = c === 0 ? lens.right : c === 1 ? lens.up : lens.forward;
+        const axis = c === 0 ? frustum.right : c === 1 ? frustum.up : frustum.forward;
         lights[at + c] = dot(offset, axis);
         lights[at + 4 + c] = dot(forward, axis);
       }
@@ -61,11 +61,11 @@ export class ClusterTextures {
       nearest = Math.min(nearest, lights[at + 2] - range);
       farthest = Math.max(farthest, lights[at + 2] + range);
     }
-    const near = Math.max(lens.near, nearest);
-    const far = Math.min(lens.far, farthest);
+    const near = Math.max(frustum.near, nearest);
+    const far = Math.min(frustum.far, farthest);
     const tilePixels = count === 0 ? Infinity : Math.max(MIN_TILE_PIXELS, Math.sqrt((width * height) / MAX_TILES));
     const binning = {
-      ...lens,
+      ...frustum,
       ...(far > near && { near, far }),
       lights,
       count,
@@ -78,8 +78,8 @@ export class ClusterTextures {
     binLights(this.kernels, binning, (result) => {
       this.clusters.write(result.clusters, 2, 0, result.clusters.length / (2 * CLUSTER_ROW));
       this.lists.write(result.lists, 1, 0, result.lists.length / CLUSTER_ROW);
-      block.set('clusterGrid', [result.columns, result.rows, result.slices]);
-      block.set('clusterDepth', [result.depthScale, result.depthOffset, result.slicesPerOctave]);
+      uniforms.set('clusterGrid', [result.columns, result.rows, result.slices]);
+      uniforms.set('clusterDepth', [result.depthScale, result.depthOffset, result.slicesPerOctave]);
       this.device.statistics.clusterEntries = result.entryCount;
     });
   }

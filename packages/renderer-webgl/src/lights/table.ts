@@ -1,22 +1,22 @@
 import { type ReadonlyVec, relativeLightPosition, type Vec3 } from '@lambent/math';
 import { FIELDS, GRID_ROW, LIGHT_ROW } from '../layout';
-import { isPlain, type LiveLight } from './live';
+import { type GpuLight, isPlain } from './store';
 
-const BLOCK_FLOATS = 4 * LIGHT_ROW * FIELDS.COUNT;
+const PAGE_FLOATS = 4 * LIGHT_ROW * FIELDS.COUNT;
 
 /** A grid's address travels as a 32-bit float, which is exact up to here. */
 const MAX_GRID_TEXELS = 2 ** 24;
 
 /** Lights as the shaders read them: in blocks of LIGHT_ROW, with a row for each field. */
 export class LightTable {
-  data = new Float32Array(BLOCK_FLOATS);
-  blocks = 1;
+  data = new Float32Array(PAGE_FLOATS);
+  pages = 1;
   /** Every cookie, profile and falloff table, one after another. It is a new array whenever they change. */
   grids = new Float32Array(GRID_ROW);
   private addresses = new Map<Float32Array, number>();
   private readonly position: Vec3 = [0.5, 0.5, 0.5];
 
-  placeGrids(lights: readonly LiveLight[]): void {
+  placeGrids(lights: readonly GpuLight[]): void {
     const isPlaced = (grid: { data: Float32Array } | undefined): boolean => !grid || this.addresses.has(grid.data);
     if (lights.every((light) => isPlaced(light.cookie) && isPlaced(light.table) && isPlaced(light.profile))) return;
     const addresses = new Map<Float32Array, number>();
@@ -41,9 +41,9 @@ export class LightTable {
   }
 
   /** Numbers the lights and writes them. Plain ones get only the fields that they need, unless `whole` is set. */
-  pack(lights: readonly LiveLight[], origin: ReadonlyVec, whole = false): void {
-    this.blocks = Math.ceil(lights.length / LIGHT_ROW) || 1;
-    if (this.data.length < this.blocks * BLOCK_FLOATS) this.data = new Float32Array(this.blocks * BLOCK_FLOATS);
+  pack(lights: readonly GpuLight[], origin: ReadonlyVec, whole = false): void {
+    this.pages = Math.ceil(lights.length / LIGHT_ROW) || 1;
+    if (this.data.length < this.pages * PAGE_FLOATS) this.data = new Float32Array(this.pages * PAGE_FLOATS);
     const { data, position } = this;
     for (let index = 0; index < lights.length; index++) {
       const light = lights[index];
@@ -54,7 +54,7 @@ export class LightTable {
       if (cookie) fields[4 * FIELDS.COOKIE] = this.addresses.get(cookie.data) as number;
       if (table) fields[4 * FIELDS.TABLE] = this.addresses.get(table.data) as number;
       if (profile) fields[4 * FIELDS.PROFILE] = this.addresses.get(profile.data) as number;
-      const start = Math.floor(index / LIGHT_ROW) * BLOCK_FLOATS + 4 * (index % LIGHT_ROW);
+      const start = Math.floor(index / LIGHT_ROW) * PAGE_FLOATS + 4 * (index % LIGHT_ROW);
       const count = !whole && isPlain(light) ? 8 : fields.length;
       for (let i = 0; i < count; i++) data[start + (i & ~3) * LIGHT_ROW + (i & 3)] = fields[i];
     }

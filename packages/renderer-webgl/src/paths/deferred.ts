@@ -4,9 +4,9 @@ import { SHADING_MODELS } from '@lambent/math';
 import type { Device } from '../gl/device';
 import { type PassName, variant } from '../glsl/sources';
 import { VOLUME_SEGMENTS } from '../layout';
-import { isShadowed } from '../lights/live';
+import { isShadowed } from '../lights/store';
 import { drawBlendedClustered } from './clustered';
-import { drawBackground, type Frame } from './frame';
+import { drawBackground, type RenderContext } from './context';
 import { collectShadows, drawGBuffer } from './screen-space';
 
 /** The triangles of a volume. Its shader places each vertex by its number. */
@@ -22,7 +22,7 @@ function volumeIndices(): Uint16Array {
   return Uint16Array.from(indices);
 }
 
-export class Volumes {
+export class LightVolumes {
   private readonly array: WebGLVertexArrayObject;
   private readonly indexCount: number;
 
@@ -46,12 +46,12 @@ export class Volumes {
   }
 }
 
-export function drawDeferred(frame: Frame, volumes: Volumes): void {
-  const { device, painter, targets, lighting, opaque } = frame;
-  const { main, directionalEnd, plainStart, inView } = lighting;
-  drawGBuffer(frame);
+export function drawDeferred(context: RenderContext, volumes: LightVolumes): void {
+  const { device, submitter, targets, visibleLights, opaque } = context;
+  const { main, directionalEnd, plainStart, inView } = visibleLights;
+  drawGBuffer(context);
   const collected = main && isShadowed(main) ? main.index : -1;
-  if (collected >= 0) collectShadows(frame);
+  if (collected >= 0) collectShadows(context);
 
   targets.copyDepth();
   device.beginPass('lights', 'add', 'test');
@@ -61,13 +61,13 @@ export function drawDeferred(frame: Frame, volumes: Volumes): void {
   );
   const light = (pass: PassName, first: number, end: number): void => {
     if (end === first) return;
-    painter.passLight = first;
-    painter.use(pass, models);
+    submitter.passLight = first;
+    submitter.use(pass, models);
     volumes.draw(end - first);
   };
   for (let i = 0; i < directionalEnd; i++) light(i === collected ? 'deferredMain' : 'deferredDirectional', i, i + 1);
   light('deferredLocal', directionalEnd, plainStart);
   light('deferredPlain', plainStart, inView.length);
-  drawBackground(frame);
-  drawBlendedClustered(frame);
+  drawBackground(context);
+  drawBlendedClustered(context);
 }

@@ -3,21 +3,21 @@
 import { type ForwardLights, rankLights } from '@lambent/math';
 import type { PassName } from '../glsl/sources';
 import { UNITS } from '../layout';
-import { isPlain, isShadowed, type LiveLight } from '../lights/live';
-import type { LiveMesh } from '../store/meshes';
-import { beginOpaque, drawBackground, type Frame } from './frame';
-import { cheapLightSetter, lightsReaching, notInLightmap, sourcesOf } from './object-lights';
+import { type GpuLight, isPlain, isShadowed } from '../lights/store';
+import type { Renderable } from '../store/meshes';
+import { beginOpaque, drawBackground, type RenderContext } from './context';
+import { lightsReaching, notInLightmap, sourcesOf, vertexAndShSetter } from './object-lights';
 import { collectShadows, drawDepthAndNormals } from './screen-space';
 
-const additivePass = (light: LiveLight): PassName =>
+const additivePass = (light: GpuLight): PassName =>
   light.type === 'directional' ? 'addDirectional' : isPlain(light) ? 'addPlain' : 'addLocal';
 
-function rank(mesh: LiveMesh, frame: Frame): ForwardLights<LiveLight> {
-  const { pixelLightCount, additivePassLimit } = frame.settings;
-  const ranked = rankLights(lightsReaching(mesh, frame), mesh.box, pixelLightCount);
+function rank(mesh: Renderable, context: RenderContext): ForwardLights<GpuLight> {
+  const { pixelLightCount, additivePassLimit } = context.settings;
+  const ranked = rankLights(lightsReaching(mesh, context), mesh.box, pixelLightCount);
   ranked.vertex = notInLightmap(ranked.vertex, mesh);
   ranked.sh = notInLightmap(ranked.sh, mesh);
-  frame.device.statistics.placements.push({
+  context.device.statistics.placements.push({
     mesh: mesh.source,
     main: ranked.main?.source,
     pixel: sourcesOf(ranked.pixel),
@@ -28,58 +28,58 @@ function rank(mesh: LiveMesh, frame: Frame): ForwardLights<LiveLight> {
   return { ...ranked, pixel: ranked.pixel.slice(0, additivePassLimit) };
 }
 
-export function drawForward(frame: Frame): void {
-  const { device, painter, targets, lighting, opaque, blended } = frame;
-  const collected = Boolean(lighting.main && isShadowed(lighting.main));
+export function drawForward(context: RenderContext): void {
+  const { device, submitter, targets, visibleLights, opaque, blended } = context;
+  const collected = Boolean(visibleLights.main && isShadowed(visibleLights.main));
   if (collected) {
-    drawDepthAndNormals(frame);
-    collectShadows(frame);
+    drawDepthAndNormals(context);
+    collectShadows(context);
     device.bind(UNITS.baseMask, targets.texture('shadowMask'));
     device.bind(UNITS.baseDepth, targets.texture('sceneDepth'));
   }
   const base = collected ? 'maskedBase' : 'base';
-  const mainIndex = lighting.main?.index ?? -1;
+  const mainIndex = visibleLights.main?.index ?? -1;
 
   targets.bind('scene');
-  beginOpaque(frame, 'base');
-  painter.passLight = mainIndex;
-  const litBy = new Map<LiveLight, LiveMesh[]>(lighting.inView.map((light) => [light, []]));
+  beginOpaque(context, 'base');
+  submitter.passLight = mainIndex;
+  const litBy = new Map<GpuLight, Renderable[]>(visibleLights.inView.map((light) => [light, []]));
   // Only objects with no vertex or SH lights of their own can share a draw.
-  const alike: LiveMesh[] = [];
+  const instanced: Renderable[] = [];
   for (const mesh of opaque) {
-    const { pixel, vertex, sh } = rank(mesh, frame);
+    const { pixel, vertex, sh } = rank(mesh, context);
     for (const light of pixel) litBy.get(light)?.push(mesh);
     if (vertex.length + sh.length === 0) {
-      alike.push(mesh);
+      instanced.push(mesh);
     } else {
-      painter.beforeDraw = cheapLightSetter(frame, vertex, sh, mesh.box);
-      painter.drawOne(base, mesh);
+      submitter.beforeDraw = vertexAndShSetter(context, vertex, sh, mesh.box);
+      submitter.drawSingle(base, mesh);
     }
   }
-  painter.beforeDraw = cheapLightSetter(frame, []);
-  painter.drawAll(base, alike);
-  painter.beforeDraw = undefined;
+  submitter.beforeDraw = vertexAndShSetter(context, []);
+  submitter.drawInstanced(base, instanced);
+  submitter.beforeDraw = undefined;
 
   device.beginPass('additive', 'add', 'test');
   for (const [light, meshes] of litBy) {
-    painter.passLight = light.index;
-    painter.drawAll(additivePass(light), meshes);
+    submitter.passLight = light.index;
+    submitter.drawInstanced(additivePass(light), meshes);
   }
 
-  drawBackground(frame);
-  const ranks = new Map(blended.map((mesh) => [mesh, rank(mesh, frame)]));
-  painter.eachLayer(blended, (mesh, culled) => {
-    const { pixel, vertex, sh } = ranks.get(mesh) as ForwardLights<LiveLight>;
+  drawBackground(context);
+  const ranks = new Map(blended.map((mesh) => [mesh, rank(mesh, context)]));
+  submitter.forEachSide(blended, (mesh, culled) => {
+    const { pixel, vertex, sh } = ranks.get(mesh) as ForwardLights<GpuLight>;
     device.beginPass('blended', 'over', 'test');
-    painter.passLight = mainIndex;
-    painter.beforeDraw = cheapLightSetter(frame, vertex, sh, mesh.box);
+    submitter.passLight = mainIndex;
+    submitter.beforeDraw = vertexAndShSetter(context, vertex, sh, mesh.box);
     // A blended surface is not in the camera's depth, so the mask holds the shadow of what lies behind it.
-    painter.drawOne('base', mesh, culled);
-    painter.beforeDraw = undefined;
+    submitter.drawSingle('base', mesh, culled);
+    submitter.beforeDraw = undefined;
     device.beginPass('blended', 'add', 'test');
     for (const light of pixel) {
-      painter.passLight = light.index;
-      painter.drawOne(additivePass(light), mesh, culled);
+      submitter.passLight = light.index;
+      submitter.drawSingle(additivePass(light), mesh, culled);
     }
   });
 }

@@ -12,14 +12,14 @@ import {
 } from '@lambent/math';
 import { distanceToBox } from '@lambent/scene/internal';
 import type { Program } from '../gl/programs';
-import type { LiveLight } from '../lights/live';
-import type { LiveMesh } from '../store/meshes';
-import type { Frame } from './frame';
+import type { GpuLight } from '../lights/store';
+import type { Renderable } from '../store/meshes';
+import type { RenderContext } from './context';
 
-export function lightsReaching({ box, batch }: LiveMesh, { lighting }: Frame): LiveLight[] {
+export function lightsReaching({ box, batch }: Renderable, { visibleLights }: RenderContext): GpuLight[] {
   if (batch.material.resolved.model === 'unlit') return [];
   const radius = Math.hypot(box[3], box[4], box[5]);
-  return lighting.inView.filter(({ type, position, range, forward, terms }) => {
+  return visibleLights.inView.filter(({ type, position, range, forward, terms }) => {
     if (type === 'directional') return true;
     if (distanceToBox(box, position) >= range) return false;
     const offset = subtract(box, position);
@@ -31,11 +31,11 @@ export function lightsReaching({ box, batch }: LiveMesh, { lighting }: Frame): L
 }
 
 /** Vertex and SH lights are only diffuse, so a baked one has nothing to add to a lightmap that holds it. */
-export function notInLightmap(lights: LiveLight[], { batch }: LiveMesh): LiveLight[] {
+export function notInLightmap(lights: GpuLight[], { batch }: Renderable): GpuLight[] {
   return batch.material.resolved.lightmap?.holdsLights ? lights.filter((light) => !light.baked) : lights;
 }
 
-function vertexLightRows(light: LiveLight, origin: ReadonlyVec, withCone: boolean): number[] {
+function vertexLightRows(light: GpuLight, origin: ReadonlyVec, withCone: boolean): number[] {
   const { position, color, attenSq, directional, cone } = toVertexLight(light);
   return [
     ...(directional ? [...Array.from(position), 0] : [...subtract(position, origin), 1]),
@@ -46,13 +46,13 @@ function vertexLightRows(light: LiveLight, origin: ReadonlyVec, withCone: boolea
 }
 
 /** Returns what gives a program an object's vertex lights and SH lights. SH lights are taken at its centre. */
-export function cheapLightSetter(
-  { device: { gl }, view, settings }: Frame,
-  vertex: readonly LiveLight[],
-  sh: readonly LiveLight[] = [],
+export function vertexAndShSetter(
+  { device: { gl }, view, settings }: RenderContext,
+  vertex: readonly GpuLight[],
+  sh: readonly GpuLight[] = [],
   centre: ReadonlyVec = [0, 0, 0],
 ): (program: Program) => void {
-  const rows = vertex.flatMap((light) => vertexLightRows(light, view.lens.origin, settings.path === 'vertex-lit'));
+  const rows = vertex.flatMap((light) => vertexLightRows(light, view.frustum.origin, settings.path === 'vertex-lit'));
   const sum = uniformSH9();
   for (const light of sh) {
     const { lightDir, attenuation } = incidentLight(light, centre);
@@ -66,4 +66,4 @@ export function cheapLightSetter(
   };
 }
 
-export const sourcesOf = (lights: readonly LiveLight[]): LiveLight['source'][] => lights.map((light) => light.source);
+export const sourcesOf = (lights: readonly GpuLight[]): GpuLight['source'][] => lights.map((light) => light.source);

@@ -5,41 +5,41 @@ import { glslName } from '../glsl/constants';
 import { defineFlags, variant } from '../glsl/sources';
 import { UNITS } from '../layout';
 import type { DebugView } from '../options';
-import type { Frame } from './frame';
+import type { RenderContext } from './context';
 import { collectShadows, drawGBuffer } from './screen-space';
 
-function bindCanvas({ device: { gl }, targets }: Frame): void {
+function bindCanvas({ device: { gl }, targets }: RenderContext): void {
   gl.bindFramebuffer(gl.FRAMEBUFFER, null);
   gl.viewport(0, 0, targets.width, targets.height);
 }
 
-export function present(frame: Frame, withUnlit: boolean): void {
-  const { device, painter, targets, settings } = frame;
+export function present(context: RenderContext, withUnlit: boolean): void {
+  const { device, submitter, targets, settings } = context;
   const { toneMap, path, antialias } = settings;
   const smoothed = antialias && path === 'deferred';
   if (smoothed) targets.bind('display');
-  else bindCanvas(frame);
+  else bindCanvas(context);
   device.beginPass('tone mapping', 'none', 'none');
   device.bind(UNITS.source, targets.texture('radiance'));
   if (withUnlit) device.bind(UNITS.unlitLayer, targets.texture('unlit'));
   const mapper = `#define TONE_MAP toneMap${toneMap[0].toUpperCase()}${toneMap.slice(1)}\n`;
-  painter.drawScreen('output', variant(mapper + defineFlags(withUnlit ? ['UNLIT_LAYER'] : [])));
+  submitter.drawFullScreen('output', variant(mapper + defineFlags(withUnlit ? ['UNLIT_LAYER'] : [])));
   if (!smoothed) return;
-  bindCanvas(frame);
+  bindCanvas(context);
   device.beginPass('antialiasing', 'none', 'none');
   device.bind(UNITS.source, targets.texture('display'));
-  painter.drawScreen('antialias');
+  submitter.drawFullScreen('antialias');
 }
 
 /** Every view is made from a G-buffer, whatever the path. */
-export function presentDebugView(frame: Frame, name: DebugView, cascadeMaps: Texture): void {
-  const { device, painter, targets, lighting } = frame;
-  drawGBuffer(frame);
-  if (lighting.main) collectShadows(frame);
-  bindCanvas(frame);
+export function presentDebugView(context: RenderContext, name: DebugView, cascadeMaps: Texture): void {
+  const { device, submitter, targets, visibleLights } = context;
+  drawGBuffer(context);
+  if (visibleLights.main) collectShadows(context);
+  bindCanvas(context);
   device.beginPass('debug view', 'none', 'none');
   device.bind(UNITS.rawDepths, cascadeMaps);
   device.bind(UNITS.source, targets.texture('radiance'));
-  painter.passLight = lighting.main?.index ?? -1;
-  painter.drawScreen('debug', variant(`#define DEBUG_${glslName(name)}\n`));
+  submitter.passLight = visibleLights.main?.index ?? -1;
+  submitter.drawFullScreen('debug', variant(`#define DEBUG_${glslName(name)}\n`));
 }

@@ -7,7 +7,7 @@ const GROWTH_STEP = 1024;
  * Square shadow maps of one size, as tiles in a depth texture. A light takes a run of them. It is not an array texture,
  * as GLSL ES has no `textureLod` for comparing with one.
  */
-export class Atlas {
+export class ShadowAtlas {
   texture: Texture;
   tileSize = 0;
   tilesAcross = 1;
@@ -46,7 +46,7 @@ export class Atlas {
   }
 
   /** Returns the run's first tile, or −1 if there is no room. */
-  take(length: number): number {
+  allocate(length: number): number {
     const reused = this.free[length]?.pop();
     if (reused !== undefined) return reused;
     if (this.end + length > this.capacity) return -1;
@@ -54,7 +54,7 @@ export class Atlas {
     return this.end - length;
   }
 
-  giveBack(first: number, length: number): void {
+  release(first: number, length: number): void {
     this.free[length] = [...(this.free[length] ?? []), first];
   }
 
@@ -69,7 +69,7 @@ export class Atlas {
   }
 
   /** Clears one tile and directs drawing to it. */
-  open(tile: number): void {
+  bindTile(tile: number): void {
     const { gl } = this.device;
     const { tileSize, tilesAcross } = this;
     const rectangle = [

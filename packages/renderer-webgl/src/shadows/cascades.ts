@@ -5,7 +5,7 @@ import { addScaled, type CameraView, clamp, dot, type Frame, scale } from '@lamb
 import { type Box, reachAlong } from '@lambent/scene/internal';
 import { CASCADE_BLEND, SHADOW_MARGIN } from '../layout';
 import type { RendererSettings } from '../options';
-import type { Lens } from '../view';
+import type { Frustum } from '../view';
 
 /** Where each cascade ends, as shares of the shadow distance: Unity's, for each count. */
 const SPLITS = [[1], [1 / 3, 1], [0.1, 0.3, 1], [1 / 15, 3 / 15, 7 / 15, 1]];
@@ -49,7 +49,7 @@ export function fitCascades(
   scene: CascadeScene,
   count: number,
   { cascadeSize, shadowDistance }: Pick<RendererSettings, 'cascadeSize' | 'shadowDistance'>,
-): (Lens | undefined)[] {
+): (Frustum | undefined)[] {
   const { box, camera } = scene;
   const usable = 1 - 2 * (CASCADE_BLEND + (SHADOW_MARGIN + SNAP_TEXELS) / cascadeSize);
   const sceneHalf = roundUp(1.04 * Math.max(reachAlong(box, right), reachAlong(box, up)));
@@ -58,7 +58,7 @@ export function fitCascades(
   const halfDepth = roundUp(1.1 * Math.max(reachAlong(box, forward), sceneHalf));
   const start = snap(dot(box, forward), halfDepth / 16) - halfDepth;
 
-  const lens = (x: number, y: number, radius: number): Lens => {
+  const frustum = (x: number, y: number, radius: number): Frustum => {
     const half = radius / usable;
     const step = (SNAP_TEXELS * 2 * half) / cascadeSize;
     const origin = addScaled(addScaled(scale(forward, start), right, snap(x, step)), up, snap(y, step));
@@ -76,10 +76,10 @@ export function fitCascades(
   };
   return sliceEnds(scene, count, shadowDistance).map((end, index, ends) => {
     const [depth, radius] = boundSlice(scene, ends[index - 1] ?? 0, end);
-    if (!(radius < 0.8 * sceneHalf)) return index === count - 1 ? lens(sceneX, sceneY, sceneHalf) : undefined;
+    if (!(radius < 0.8 * sceneHalf)) return index === count - 1 ? frustum(sceneX, sceneY, sceneHalf) : undefined;
     const centre = addScaled(camera.position, camera.forward, depth);
     const [x, y] = [dot(centre, right), dot(centre, up)];
-    const apart = Math.max(Math.abs(x - sceneX), Math.abs(y - sceneY)) > radius / usable + sceneHalf;
-    return apart ? undefined : lens(x, y, radius);
+    const outsideScene = Math.max(Math.abs(x - sceneX), Math.abs(y - sceneY)) > radius / usable + sceneHalf;
+    return outsideScene ? undefined : frustum(x, y, radius);
   });
 }

@@ -3,14 +3,14 @@
 import { type Frame, perChannel } from '@lambent/math';
 import { distanceToBox } from '@lambent/scene/internal';
 import { SHADOW_MARGIN } from '../layout';
-import type { LiveLight } from '../lights/live';
-import type { Meshes } from '../store/meshes';
-import { type Lens, nearFor } from '../view';
+import type { GpuLight } from '../lights/store';
+import type { MeshStore } from '../store/meshes';
+import { type Frustum, nearPlaneFor } from '../view';
 
 /** One map wider than this would spend its texels on its rim, so such a spot gets a point light's six. */
 const WIDEST_SPOT = Math.PI / 3;
 
-export const faceCount = (light: LiveLight): number =>
+export const faceCount = (light: GpuLight): number =>
   light.type === 'spot' && light.outerConeAngle <= WIDEST_SPOT ? 1 : 6;
 
 /** Face 2k looks along axis k and face 2k + 1 against it, with axis k + 2 up. The shader has the same rule. */
@@ -22,20 +22,20 @@ function cubeFrame(face: number): Frame {
 }
 
 /** The tangent of half the angle that a light's map covers, inside its margin. */
-export const faceTangent = (light: LiveLight): number => (faceCount(light) === 1 ? Math.tan(light.outerConeAngle) : 1);
+export const faceTangent = (light: GpuLight): number => (faceCount(light) === 1 ? Math.tan(light.outerConeAngle) : 1);
 
 /** The power of two beyond the scene's far corner, or the light's range if that is nearer. */
-export function shadowReach(light: LiveLight, { box }: Meshes): number {
+export function shadowFarPlane(light: GpuLight, { box }: MeshStore): number {
   return Math.min(light.range, 2 ** Math.ceil(Math.log2(1.1 * distanceToBox(box, light.position, -1) || 1)));
 }
 
-export function fitFaces(light: LiveLight, meshes: Meshes, tileSize: number): Lens[] {
-  const far = shadowReach(light, meshes);
+export function fitFaces(light: GpuLight, meshes: MeshStore, tileSize: number): Frustum[] {
+  const far = shadowFarPlane(light, meshes);
   const half = faceTangent(light) / (1 - (2 * SHADOW_MARGIN) / tileSize);
   const count = faceCount(light);
   return Array.from({ length: count }, (_, face) => {
     const { right, up, forward } = count === 1 ? light : cubeFrame(face);
-    const near = nearFor(far, meshes.typicalSize);
+    const near = nearPlaneFor(far, meshes.typicalSize);
     return {
       origin: [...light.position],
       right,

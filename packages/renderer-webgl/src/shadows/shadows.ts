@@ -1,19 +1,19 @@
 import { dot, type ReadonlyVec, subtract } from '@lambent/math';
-import { type Box, distanceToBox } from '@lambent/scene/internal';
-import type { Block } from '../gl/block';
+import { type Box, distanceToBox } from '@lambent/scene';
+import type { VisibleSet } from '../culling';
 import type { Device } from '../gl/device';
+import type { UniformBuffer } from '../gl/uniform-buffer';
 import { FIELDS, UNITS } from '../layout';
-import { Lighting } from '../lights/lighting';
-import type { LiveLight } from '../lights/live';
+import type { GpuLight } from '../lights/store';
+import { VisibleLights } from '../lights/visible';
 import type { RendererSettings } from '../options';
-import type { Painter } from '../painter';
-import type { Sight } from '../sight';
-import type { Meshes } from '../store/meshes';
-import { type Lens, View } from '../view';
-import { Atlas } from './atlas';
+import type { MeshStore } from '../store/meshes';
+import type { DrawSubmitter } from '../submitter';
+import { type Frustum, View } from '../view';
+import { type AtlasAllocation, AtlasAllocator, type ShadowMap } from './allocator';
+import { ShadowAtlas } from './atlas';
 import { fitCascades } from './cascades';
-import { faceCount, faceTangent, fitFaces, shadowReach } from './faces';
-import { type ShadowMap, type Slot, Slots } from './slots';
+import { faceCount, faceTangent, fitFaces, shadowFarPlane } from './faces';
 
 /** The budget of point and spot shadows is an atlas of this width and height, or 96 MB, where the device allows. */
 const LOCAL_ATLAS = [4096, 6144];
@@ -28,47 +28,52 @@ const CASCADED_LIGHTS = 2;
 const DEFAULT_SUN_ANGLE = 0.02;
 const DEFAULT_LAMP_SHARE = 0.15;
 
-function aim(map: ShadowMap, lens: Lens | undefined): void {
-  const { watch } = map;
-  watch.start().see(lens?.halfWidth).see(lens?.near).see(lens?.far);
-  watch.seeNumbers(lens?.origin).seeNumbers(lens?.right).seeNumbers(lens?.forward);
-  if (!watch.changed) return;
-  watch.changed = false;
-  map.view = lens && new View(lens);
+function setFrustum(map: ShadowMap, frustum: Frustum | undefined): void {
+  const { detector } = map;
+  detector.begin().compare(frustum?.halfWidth).compare(frustum?.near).compare(frustum?.far);
+  detector.compareNumbers(frustum?.origin).compareNumbers(frustum?.right).compareNumbers(frustum?.forward);
+  if (!detector.dirty) return;
+  detector.dirty = false;
+  map.view = frustum && new View(frustum);
   map.stale = true;
 }
 
-const inReach = (light: LiveLight, view: View, box: Box): boolean =>
-  view.sees(box) && (light.type === 'directional' || distanceToBox(box, light.position) < light.range);
+const mayCastInto = (light: GpuLight, view: View, box: Box): boolean =>
+  view.intersectsBox(box) && (light.type === 'directional' || distanceToBox(box, light.position) < light.range);
 
 const needsDrawing = ({ stale, view }: ShadowMap): boolean => stale && view !== undefined;
 
 /** Every shadow map. One is drawn again only when its lens has changed, or a caster in its reach. */
 export class Shadows {
-  readonly cascades: Slots;
-  private readonly locals: Slots;
-  private readonly comparer: WebGLSampler;
+  readonly cascades: AtlasAllocator;
+  private readonly locals: AtlasAllocator;
+  private readonly compareSampler: WebGLSampler;
   private readonly lampPositions: ReadonlyVec[] = [];
 
   constructor(
     private readonly device: Device,
-    private readonly meshes: Meshes,
-    private readonly painter: Painter,
+    private readonly meshes: MeshStore,
+    private readonly submitter: DrawSubmitter,
   ) {
     const { gl } = device;
-    this.cascades = new Slots(new Atlas(device));
-    this.locals = new Slots(new Atlas(device));
-    this.comparer = device.create('Sampler');
-    gl.samplerParameteri(this.comparer, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE);
-    gl.samplerParameteri(this.comparer, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    gl.samplerParameteri(this.comparer, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.samplerParameteri(this.comparer, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    this.cascades = new AtlasAllocator(new ShadowAtlas(device));
+    this.locals = new AtlasAllocator(new ShadowAtlas(device));
+    this.compareSampler = device.create('Sampler');
+    gl.samplerParameteri(this.compareSampler, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE);
+    gl.samplerParameteri(this.compareSampler, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    gl.samplerParameteri(this.compareSampler, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.samplerParameteri(this.compareSampler, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }
 
   /** Gives each light its tiles and fills in its shadow fields. */
-  plan(lights: readonly LiveLight[], sight: Sight, settings: RendererSettings, block: Block<'Frame'>): void {
-    const directional: LiveLight[] = [];
-    const local: LiveLight[] = [];
+  plan(
+    lights: readonly GpuLight[],
+    visible: VisibleSet,
+    settings: RendererSettings,
+    uniforms: UniformBuffer<'Frame'>,
+  ): void {
+    const directional: GpuLight[] = [];
+    const local: GpuLight[] = [];
     const enabled = settings.shadows && settings.path !== 'vertex-lit';
     let lampCount = 0;
     for (const light of lights) {
@@ -87,55 +92,56 @@ export class Shadows {
     if (unshadowed > 0)
       statistics.overBudget.push(`${unshadowed} lights shine with no shadow, as the atlases are full.`);
     statistics.localShadowSize = this.locals.atlas.tileSize;
-    block.set('cascadeAtlas', this.cascades.atlas.shape);
-    block.set('localAtlas', this.locals.atlas.shape);
-    block.set('shadowBias', [settings.shadowBias]);
+    uniforms.set('cascadeAtlas', this.cascades.atlas.shape);
+    uniforms.set('localAtlas', this.locals.atlas.shape);
+    uniforms.set('shadowBias', [settings.shadowBias]);
 
-    for (const [light, slot] of this.cascades.byLight) this.planCascades(light, slot, sight, settings);
-    for (const [light, slot] of this.locals.byLight) this.planFaces(light, slot);
+    for (const [light, allocation] of this.cascades.byLight) this.planCascades(light, allocation, visible, settings);
+    for (const [light, allocation] of this.locals.byLight) this.planFaces(light, allocation);
   }
 
   /** Draws the stale maps of lights that reach the view, and binds the atlases. */
   draw(view: View, settings: RendererSettings): void {
     const { device, meshes } = this;
-    const { disturbed } = meshes;
-    const slots = [this.cascades, this.locals];
+    const { dirtyBoxes } = meshes;
+    const allocators = [this.cascades, this.locals];
     // Marking comes first, so that no change is forgotten if a draw throws.
-    for (const { byLight } of disturbed.length > 0 ? slots : []) {
+    for (const { byLight } of dirtyBoxes.length > 0 ? allocators : []) {
       for (const [light, { maps }] of byLight) {
-        for (const map of maps) map.stale ||= disturbed.some((box) => map.view && inReach(light, map.view, box));
+        for (const map of maps) map.stale ||= dirtyBoxes.some((box) => map.view && mayCastInto(light, map.view, box));
       }
     }
-    disturbed.length = 0;
+    dirtyBoxes.length = 0;
 
     device.beginPass('shadows', 'none', 'write');
-    for (const { atlas, byLight } of slots) {
-      for (const [light, slot] of byLight) {
-        if (Lighting.reaches(light, view) && slot.maps.some(needsDrawing)) this.drawMaps(light, slot, atlas);
+    for (const { atlas, byLight } of allocators) {
+      for (const [light, allocation] of byLight) {
+        if (VisibleLights.reaches(light, view) && allocation.maps.some(needsDrawing))
+          this.drawMaps(light, allocation, atlas);
       }
     }
-    const sampler = settings.shadowFilter === 'pcss' ? null : this.comparer;
+    const sampler = settings.shadowFilter === 'pcss' ? null : this.compareSampler;
     device.bind(UNITS.cascadeMaps, this.cascades.atlas.texture, sampler);
     device.bind(UNITS.localMaps, this.locals.atlas.texture, sampler);
   }
 
-  private drawMaps(light: LiveLight, slot: Slot, atlas: Atlas): void {
-    const { device, meshes, painter } = this;
-    const shell = light.type === 'directional' ? undefined : meshes.shellRound(light.position, this.lampPositions);
-    for (const [index, map] of slot.maps.entries()) {
+  private drawMaps(light: GpuLight, allocation: AtlasAllocation, atlas: ShadowAtlas): void {
+    const { device, meshes, submitter } = this;
+    const shell = light.type === 'directional' ? undefined : meshes.shellAround(light.position, this.lampPositions);
+    for (const [index, map] of allocation.maps.entries()) {
       // A change in front of one face can open or close the shell for them all.
-      map.stale ||= shell?.radius !== slot.shellRadius;
+      map.stale ||= shell?.radius !== allocation.shellRadius;
       const { view } = map;
       if (!map.stale || !view) continue;
       const casters = meshes.foreground.filter(
-        ({ batch, box }) => batch.casting !== 'off' && inReach(light, view, box),
+        ({ batch, box }) => batch.casting !== 'off' && mayCastInto(light, view, box),
       );
-      atlas.open(slot.first + index);
-      painter.lookThrough(view, true);
-      painter.drawAll('depth', shell ? casters.filter(({ source }) => !shell.meshes.has(source)) : casters);
+      atlas.bindTile(allocation.first + index);
+      submitter.setView(view, true);
+      submitter.drawInstanced('depth', shell ? casters.filter(({ source }) => !shell.meshes.has(source)) : casters);
       if (shell) {
-        painter.shellRadius = shell.radius;
-        painter.drawAll(
+        submitter.shellRadius = shell.radius;
+        submitter.drawInstanced(
           'depth',
           casters.filter(({ source }) => shell.meshes.has(source)),
         );
@@ -143,11 +149,11 @@ export class Shadows {
       map.stale = false;
       device.statistics.shadowMapsDrawn++;
     }
-    slot.shellRadius = shell?.radius;
+    allocation.shellRadius = shell?.radius;
   }
 
   /** The largest that fits. It grows again only with room to spare, as a new size redraws every map. */
-  private sizeLocalTiles(lights: readonly LiveLight[], largest: number): void {
+  private sizeLocalTiles(lights: readonly GpuLight[], largest: number): void {
     const { atlas } = this.locals;
     const [width, height] = LOCAL_ATLAS.map((side) => Math.min(side, this.device.maxTextureSize));
     const tiles = lights.reduce((sum, light) => sum + faceCount(light), 0);
@@ -171,39 +177,45 @@ export class Shadows {
   }
 
   private planCascades(
-    light: LiveLight,
-    { first, maps }: Slot,
-    { camera, view }: Sight,
+    light: GpuLight,
+    { first, maps }: AtlasAllocation,
+    { camera, view }: VisibleSet,
     settings: RendererSettings,
   ): void {
     const { box, typicalSize } = this.meshes;
-    const aspectRatio = view.lens.halfWidth / view.lens.halfHeight;
-    const lenses = fitCascades(light, { box, typicalSize, camera, aspectRatio }, maps.length, {
+    const aspectRatio = view.frustum.halfWidth / view.frustum.halfHeight;
+    const frustums = fitCascades(light, { box, typicalSize, camera, aspectRatio }, maps.length, {
       cascadeSize: this.cascades.atlas.tileSize,
       shadowDistance: settings.shadowDistance,
     });
     const { fields } = light;
     for (let cascade = 0; cascade < 4; cascade++) {
-      const lens = lenses[cascade];
-      if (cascade < maps.length) aim(maps[cascade], lens);
-      const offset = lens && subtract(lens.origin, view.lens.origin);
+      const frustum = frustums[cascade];
+      if (cascade < maps.length) setFrustum(maps[cascade], frustum);
+      const offset = frustum && subtract(frustum.origin, view.frustum.origin);
       // A cascade that is not in use lies where no point can be.
       fields[4 * FIELDS.CASCADE_X + cascade] = offset ? dot(offset, light.right) : 1e30;
       fields[4 * FIELDS.CASCADE_Y + cascade] = offset ? dot(offset, light.up) : 0;
-      fields[4 * FIELDS.CASCADE_SCALE + cascade] = lens ? 0.5 / lens.halfWidth : 1;
-      if (offset) fields.set([light.shadowStrength, first, dot(offset, light.forward), lens.far], 4 * FIELDS.SHADOW);
+      fields[4 * FIELDS.CASCADE_SCALE + cascade] = frustum ? 0.5 / frustum.halfWidth : 1;
+      if (offset) fields.set([light.shadowStrength, first, dot(offset, light.forward), frustum.far], 4 * FIELDS.SHADOW);
     }
     fields.set([maps.length, Math.tan(Math.min(light.sourceRadius || DEFAULT_SUN_ANGLE, 1))], 4 * FIELDS.SHAPE);
   }
 
-  private planFaces(light: LiveLight, { first, maps, watch }: Slot): void {
+  private planFaces(light: GpuLight, { first, maps, detector }: AtlasAllocation): void {
     const { meshes } = this;
-    watch.start().seeNumbers(light.position).see(light.terms).see(shadowReach(light, meshes)).see(meshes.typicalSize);
-    if (watch.changed) {
-      for (const [face, lens] of fitFaces(light, meshes, this.locals.atlas.tileSize).entries()) aim(maps[face], lens);
+    detector
+      .begin()
+      .compareNumbers(light.position)
+      .compare(light.terms)
+      .compare(shadowFarPlane(light, meshes))
+      .compare(meshes.typicalSize);
+    if (detector.dirty) {
+      for (const [face, frustum] of fitFaces(light, meshes, this.locals.atlas.tileSize).entries())
+        setFrustum(maps[face], frustum);
     }
-    watch.changed = false;
-    const { near, far } = (maps[0].view as View).lens;
+    detector.dirty = false;
+    const { near, far } = (maps[0].view as View).frustum;
     const radius = light.sourceRadius || DEFAULT_LAMP_SHARE * meshes.typicalSize;
     light.fields.set([light.shadowStrength, first, near, far], 4 * FIELDS.SHADOW);
     light.fields.set([maps.length === 1 ? faceTangent(light) : -1, radius], 4 * FIELDS.SHAPE);

@@ -1,36 +1,36 @@
 import { type Cube, type Environment, resolveEnvironment } from '@lambent/math';
-import { halfScale, toHalfRgba } from '@lambent/scene/internal';
-import type { Block } from '../gl/block';
+import { halfScale, toHalfRgba } from '@lambent/scene';
 import type { Device, Texture } from '../gl/device';
+import type { UniformBuffer } from '../gl/uniform-buffer';
 import { UNITS } from '../layout';
-import { Watch } from './watch';
+import { ChangeDetector } from './change-detector';
 
 /** The scene's environment as two half-float cubes, scaled so that a sun fits. */
 export class GpuEnvironment {
-  private readonly watch = new Watch();
+  private readonly detector = new ChangeDetector();
   private textures: Texture[] = [];
   private scale = 1;
 
   constructor(private readonly device: Device) {}
 
-  update(source: Environment | undefined, block: Block<'Frame'>): Required<Environment> | undefined {
+  update(source: Environment | undefined, uniforms: UniformBuffer<'Frame'>): Required<Environment> | undefined {
     const environment = source && resolveEnvironment(source);
-    const { watch } = this;
-    watch.start().see(environment?.irradiance.data).see(environment?.levels.length);
-    for (const level of environment?.levels ?? []) watch.see(level.data);
-    if (watch.changed) {
+    const { detector } = this;
+    detector.begin().compare(environment?.irradiance.data).compare(environment?.levels.length);
+    for (const level of environment?.levels ?? []) detector.compare(level.data);
+    if (detector.dirty) {
       for (const { handle } of this.textures.splice(0)) this.device.delete(handle);
       if (environment) this.upload(environment);
     }
-    watch.changed = false;
+    detector.dirty = false;
     if (!environment) return undefined;
     const { rotation, intensity, levels } = environment;
-    block.set('environment', [Math.cos(rotation), Math.sin(rotation), intensity * this.scale, levels.length - 1]);
+    uniforms.set('environment', [Math.cos(rotation), Math.sin(rotation), intensity * this.scale, levels.length - 1]);
     return environment;
   }
 
   invalidate(source: object): void {
-    this.watch.changed ||= 'irradiance' in source;
+    this.detector.dirty ||= 'irradiance' in source;
   }
 
   private upload({ levels, irradiance }: Environment): void {

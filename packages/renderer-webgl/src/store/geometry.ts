@@ -3,23 +3,23 @@ import { checkGeometry } from '@lambent/math/internal';
 import type { Box } from '@lambent/scene/internal';
 import type { Device } from '../gl/device';
 import { ATTRIBUTES, MAX_UV_SETS } from '../layout';
-import { Watch } from './watch';
+import { ChangeDetector } from './change-detector';
 
 /** Smaller or more parts would cost more in draws than they save in vertices. */
 const MIN_PART_TRIANGLES = 1024;
 const MAX_PARTS = 32;
 
-function boxOf(positions: Float32Array, indices: Geometry['indices']): Box {
+function boundingBox(positions: Float32Array, indices: Geometry['indices']): Box {
   const box = new Float64Array(6);
   for (let axis = 0; axis < 3 && indices.length > 0; axis++) {
-    let least = Infinity;
-    let greatest = -Infinity;
+    let low = Infinity;
+    let high = -Infinity;
     for (let i = 0; i < indices.length; i++) {
-      least = Math.min(least, positions[3 * indices[i] + axis]);
-      greatest = Math.max(greatest, positions[3 * indices[i] + axis]);
+      low = Math.min(low, positions[3 * indices[i] + axis]);
+      high = Math.max(high, positions[3 * indices[i] + axis]);
     }
-    box[axis] = (least + greatest) / 2;
-    box[axis + 3] = (greatest - least) / 2;
+    box[axis] = (low + high) / 2;
+    box[axis + 3] = (high - low) / 2;
   }
   return box;
 }
@@ -59,7 +59,7 @@ export class GpuGeometry {
   indexType: GLenum = 0;
   /** Whoever draws it points the model matrix's attributes at the instances. */
   vertexArray: WebGLVertexArrayObject | null = null;
-  private readonly watch = new Watch();
+  private readonly detector = new ChangeDetector();
   private objects: object[] = [];
 
   constructor(
@@ -68,28 +68,34 @@ export class GpuGeometry {
   ) {}
 
   refresh(meshName: string | undefined, meshIndex: number): void {
-    const { source, watch } = this;
-    watch.start().see(source.positions).see(source.indices).see(source.normals).see(source.tangents).see(source.colors);
-    for (let set = 0; set < MAX_UV_SETS; set++) watch.see(source.uvs?.[set]);
-    if (!watch.changed) return;
+    const { source, detector } = this;
+    detector
+      .begin()
+      .compare(source.positions)
+      .compare(source.indices)
+      .compare(source.normals)
+      .compare(source.tangents)
+      .compare(source.colors);
+    for (let set = 0; set < MAX_UV_SETS; set++) detector.compare(source.uvs?.[set]);
+    if (!detector.dirty) return;
     checkGeometry(source, meshName, meshIndex);
     this.dispose();
-    this.measure();
+    this.computeBounds();
     this.upload(source.normals ? source : withFlatNormals(source));
     this.version = {};
-    watch.changed = false;
+    detector.dirty = false;
   }
 
   dispose(): void {
     for (const object of this.objects.splice(0)) this.device.delete(object);
   }
 
-  private measure(): void {
+  private computeBounds(): void {
     const { positions, indices } = this.source;
-    this.box.set(boxOf(positions, indices));
+    this.box.set(boundingBox(positions, indices));
     this.partLength = 3 * Math.max(MIN_PART_TRIANGLES, Math.ceil(indices.length / 3 / MAX_PARTS));
     this.parts = Array.from({ length: Math.ceil(indices.length / this.partLength) }, (_, part) =>
-      boxOf(positions, indices.subarray(part * this.partLength, (part + 1) * this.partLength)),
+      boundingBox(positions, indices.subarray(part * this.partLength, (part + 1) * this.partLength)),
     );
   }
 

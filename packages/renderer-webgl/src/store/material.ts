@@ -10,12 +10,12 @@ import {
   type ShadingModel,
 } from '@lambent/math';
 import { checkInteger, label, MAP_ROWS } from '@lambent/math/internal';
-import { Block } from '../gl/block';
 import type { Device, Texture } from '../gl/device';
+import { UniformBuffer } from '../gl/uniform-buffer';
 import { glslName } from '../glsl/constants';
 import { MAX_UV_SETS, UNITS } from '../layout';
-import type { Images } from './images';
-import { Watch } from './watch';
+import { ChangeDetector } from './change-detector';
+import type { TextureStore } from './textures';
 
 const MAP_SPACES = {
   baseColorMap: 'srgb',
@@ -33,11 +33,17 @@ interface BoundMap {
   texture: Texture;
 }
 
-function watchMap(watch: Watch, map: MapSource | undefined): void {
-  watch.see(!map).see(map?.image).see(map?.image?.data);
+function compareMap(detector: ChangeDetector, map: MapSource | undefined): void {
+  detector.compare(!map).compare(map?.image).compare(map?.image?.data);
   if (!map) return;
-  watch.see(map.uvSet).see(map.wrapU).see(map.wrapV).see(map.magFilter).see(map.minFilter).see(map.mipFilter);
-  watch.seeNumbers(map.transform);
+  detector
+    .compare(map.uvSet)
+    .compare(map.wrapU)
+    .compare(map.wrapV)
+    .compare(map.magFilter)
+    .compare(map.minFilter)
+    .compare(map.mipFilter);
+  detector.compareNumbers(map.transform);
 }
 
 /** The defines that give a shader these maps. */
@@ -56,55 +62,65 @@ export class GpuMaterial {
   /** A new object whenever anything that shapes its shadow changes. */
   shadowVersion: object = {};
   private lightmap?: Texture;
-  private readonly block: Block<'Material'>;
-  private readonly watch = new Watch();
-  private readonly shadowWatch = new Watch();
+  private readonly uniforms: UniformBuffer<'Material'>;
+  private readonly detector = new ChangeDetector();
+  private readonly shadowDetector = new ChangeDetector();
 
   constructor(
     private readonly device: Device,
     private readonly source: Material,
   ) {
-    this.block = new Block(device, 'Material');
+    this.uniforms = new UniformBuffer(device, 'Material');
   }
 
-  refresh(images: Images, model: ShadingModel | undefined, meshIndex: number): void {
-    const { source, watch, shadowWatch } = this;
-    watch.start().see(model).see(source.model).see(source.perVertex).see(source.doubleSided);
-    watch.see(source.opacity).see(source.metallic).see(source.roughness).see(source.alphaMode).see(source.alphaCutoff);
-    watch.see(source.normalScale).see(source.occlusionStrength);
-    watch.seeNumbers(source.baseColor).seeNumbers(source.specular).seeNumbers(source.emissive);
-    for (const row of MAP_ROWS) watchMap(watch, source[row[0]]);
+  refresh(textures: TextureStore, model: ShadingModel | undefined, meshIndex: number): void {
+    const { source, detector, shadowDetector } = this;
+    detector.begin().compare(model).compare(source.model).compare(source.perVertex).compare(source.doubleSided);
+    detector
+      .compare(source.opacity)
+      .compare(source.metallic)
+      .compare(source.roughness)
+      .compare(source.alphaMode)
+      .compare(source.alphaCutoff);
+    detector.compare(source.normalScale).compare(source.occlusionStrength);
+    detector.compareNumbers(source.baseColor).compareNumbers(source.specular).compareNumbers(source.emissive);
+    for (const row of MAP_ROWS) compareMap(detector, source[row[0]]);
     const lightmap = this.meshLightmap;
-    watch.see(!lightmap).see(lightmap?.data).see(lightmap?.uvSet).see(lightmap?.holdsLights).see(lightmap?.holdsSky);
+    detector
+      .compare(!lightmap)
+      .compare(lightmap?.data)
+      .compare(lightmap?.uvSet)
+      .compare(lightmap?.holdsLights)
+      .compare(lightmap?.holdsSky);
     const shown = this.resolved.lightmap;
-    if (shown && !watch.changed) watch.changed = images.lightmap(shown).texture !== this.lightmap;
-    if (watch.changed) this.update(images, model, meshIndex);
-    watch.changed = false;
+    if (shown && !detector.dirty) detector.dirty = textures.lightmap(shown).texture !== this.lightmap;
+    if (detector.dirty) this.update(textures, model, meshIndex);
+    detector.dirty = false;
     // Asking for each texture keeps it alive, and brings back one that was invalidated.
-    for (const map of this.maps) map.texture = images.texture(map.source.image, MAP_SPACES[map.name]);
+    for (const map of this.maps) map.texture = textures.texture(map.source.image, MAP_SPACES[map.name]);
 
     const { alphaMode, opacity, alphaCutoff, doubleSided } = this.resolved;
-    shadowWatch.start().see(alphaMode).see(doubleSided);
+    shadowDetector.begin().compare(alphaMode).compare(doubleSided);
     if (alphaMode !== 'opaque') {
-      watchMap(shadowWatch.see(opacity).see(alphaCutoff), source.baseColorMap);
-      shadowWatch.see(source.baseColorMap && this.maps[0].texture);
+      compareMap(shadowDetector.compare(opacity).compare(alphaCutoff), source.baseColorMap);
+      shadowDetector.compare(source.baseColorMap && this.maps[0].texture);
     }
-    if (shadowWatch.changed) this.shadowVersion = {};
-    shadowWatch.changed = false;
+    if (shadowDetector.dirty) this.shadowVersion = {};
+    shadowDetector.dirty = false;
   }
 
   bind(): void {
-    this.block.bind();
+    this.uniforms.bind();
     if (this.lightmap) this.device.bind(UNITS.lightmap, this.lightmap);
     for (const { name, texture, sampler } of this.maps) this.device.bind(UNITS[name], texture, sampler);
   }
 
   dispose(): void {
-    this.device.delete(this.block.buffer);
+    this.device.delete(this.uniforms.buffer);
   }
 
-  private update(images: Images, model: ShadingModel | undefined, meshIndex: number): void {
-    const { block } = this;
+  private update(textures: TextureStore, model: ShadingModel | undefined, meshIndex: number): void {
+    const { uniforms } = this;
     const material = { ...resolveMaterial(this.source, meshIndex), lightmap: this.meshLightmap };
     if (model && material.model !== 'unlit') {
       material.model = model;
@@ -112,28 +128,33 @@ export class GpuMaterial {
       if (model === 'unlit') material.lightmap = undefined;
     }
     const { specular } = material;
-    block.set('baseColor', [...material.baseColor, material.opacity]);
-    block.set('specular', specular ? [...specular, 0] : [...kDielectricSpec.slice(0, 3), material.metallic]);
-    block.set('emissive', [...material.emissive, material.roughness]);
-    const lightmap = material.lightmap && images.lightmap(material.lightmap);
+    uniforms.set('baseColor', [...material.baseColor, material.opacity]);
+    uniforms.set('specular', specular ? [...specular, 0] : [...kDielectricSpec.slice(0, 3), material.metallic]);
+    uniforms.set('emissive', [...material.emissive, material.roughness]);
+    const lightmap = material.lightmap && textures.lightmap(material.lightmap);
     this.lightmap = lightmap?.texture;
-    block.set('factors', [
+    uniforms.set('factors', [
       material.normalScale,
       material.occlusionStrength,
       material.alphaCutoff,
       (lightmap?.scale ?? 0) / (material.model === 'unlit' ? 1 : Math.PI),
     ]);
-    block.set('uvRows', [1, 0, 0, 0, 0, 1, 0, 0], 2 * UNITS.lightmap);
+    uniforms.set('uvRows', [1, 0, 0, 0, 0, 1, 0, 0], 2 * UNITS.lightmap);
     this.maps = MAP_ROWS.flatMap(([name]) => {
       const map = material[name];
       if (!map || (name === 'specularGlossinessMap' && !specular)) return [];
       const source = resolveTexture(map);
       checkInteger(`${label('material', material.name, meshIndex)}: ${name}.uvSet`, source.uvSet, 0, MAX_UV_SETS - 1);
       const [a, b, c, d, e, f] = source.transform;
-      block.set('uvRows', [a, c, e, 0, b, d, f, 0], 2 * UNITS[name]);
-      return { name, source, sampler: images.sampler(source), texture: images.texture(source.image, MAP_SPACES[name]) };
+      uniforms.set('uvRows', [a, c, e, 0, b, d, f, 0], 2 * UNITS[name]);
+      return {
+        name,
+        source,
+        sampler: textures.sampler(source),
+        texture: textures.texture(source.image, MAP_SPACES[name]),
+      };
     });
-    block.upload();
+    uniforms.upload();
     this.resolved = material;
   }
 }

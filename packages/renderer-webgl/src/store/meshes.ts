@@ -22,26 +22,26 @@ import {
   transformBox,
 } from '@lambent/scene/internal';
 import type { Device } from '../gl/device';
-import { Batch } from './batch';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
+import { ChangeDetector } from './change-detector';
 import { GpuGeometry } from './geometry';
-import { Images } from './images';
+import { InstanceBatch } from './instance-batch';
 import { GpuMaterial } from './material';
-import { Watch } from './watch';
+import { TextureStore } from './textures';
 
-export interface LiveMesh {
+export interface Renderable {
   source: Mesh;
-  batch: Batch;
+  batch: InstanceBatch;
   matrix: ReadonlyMat4;
   box: Box;
   /** Of its centre, in the camera's view. */
   depth: number;
 }
 
-interface MeshState extends Omit<LiveMesh, 'batch'> {
-  batch?: Batch;
-  shape: Watch;
-  look: Watch;
+interface MeshState extends Omit<Renderable, 'batch'> {
+  batch?: InstanceBatch;
+  shadowDetector: ChangeDetector;
+  shadingDetector: ChangeDetector;
 }
 
 const IDENTITY = /* @__PURE__ */ identity();
@@ -52,65 +52,65 @@ const createState = (source: Mesh): MeshState => ({
   matrix: IDENTITY,
   box: new Float64Array(6),
   depth: 0,
-  shape: new Watch(),
-  look: new Watch(),
+  shadowDetector: new ChangeDetector(),
+  shadingDetector: new ChangeDetector(),
 });
 
 /** A scene's meshes as the GPU holds them. It finds every change to their plain data by itself. */
-export class Meshes {
-  readonly all: LiveMesh[] = [];
+export class MeshStore {
+  readonly all: Renderable[] = [];
   /** All but the backdrops, which neither cast shadows nor show them. */
-  foreground: LiveMesh[] = this.all;
+  foreground: Renderable[] = this.all;
   /** The box round the foreground. */
   readonly box: Box = new Float64Array(6);
   /** The power of two just above half the size of the median mesh: the scale of what people will look at. */
   typicalSize = 1;
   /** Where shadows may have changed: the old and new boxes of casters. Whoever redraws shadows empties it. */
-  readonly disturbed: Box[] = [];
-  private readonly images: Images;
+  readonly dirtyBoxes: Box[] = [];
+  private readonly textures: TextureStore;
   private readonly geometries = new Cache<Geometry, GpuGeometry>(GPU_GRACE_FRAMES, (geometry) => geometry.dispose());
   private readonly materials = new Cache<Material, GpuMaterial>(GPU_GRACE_FRAMES, (material) => material.dispose());
-  private readonly states = new Cache<Mesh, MeshState>(0, (state) => this.disturb(state));
-  private readonly batches = new WeakMap<GpuGeometry, WeakMap<GpuMaterial, Map<string, Batch>>>();
+  private readonly states = new Cache<Mesh, MeshState>(0, (state) => this.markDirty(state));
+  private readonly batches = new WeakMap<GpuGeometry, WeakMap<GpuMaterial, Map<string, InstanceBatch>>>();
   private model?: ShadingModel;
   private hasEnvironment = false;
   /** Of the mesh that is being updated, for messages. */
   private meshName?: string;
   private meshLightmap?: Lightmap;
   private meshIndex = 0;
-  private moved = true;
+  private boundsDirty = true;
   private backdrops = new Set<Mesh>();
   private pieces = new PieceCache();
 
   constructor(private readonly device: Device) {
-    this.images = new Images(device);
+    this.textures = new TextureStore(device);
   }
 
   update(meshes: readonly Mesh[], model: ShadingModel | undefined, hasEnvironment: boolean): void {
-    const caches = [this.states, this.geometries, this.materials, this.images.cache, this.images.lightmaps];
+    const caches = [this.states, this.geometries, this.materials, this.textures.cache, this.textures.lightmaps];
     for (const cache of caches) cache.beginFrame();
     this.model = model;
     this.hasEnvironment = hasEnvironment;
     for (let i = 0; i < meshes.length; i++) {
       this.meshIndex = i;
-      this.all[i] = this.states.get(meshes[i], createState, this.refresh) as LiveMesh;
+      this.all[i] = this.states.get(meshes[i], createState, this.refresh) as Renderable;
     }
     this.all.length = meshes.length;
     for (const cache of caches) cache.sweep();
-    if (this.moved) this.measure();
-    this.moved = false;
+    if (this.boundsDirty) this.updateBounds();
+    this.boundsDirty = false;
   }
 
   /** The meshes that shut in a light at `position`, among lights at `lights`. */
-  shellRound(position: ReadonlyVec, lights: readonly ReadonlyVec[]): Shell | undefined {
+  shellAround(position: ReadonlyVec, lights: readonly ReadonlyVec[]): Shell | undefined {
     return findShell(position, this.foreground, lights, this.pieces);
   }
 
   invalidate(source: object): void {
     this.pieces = new PieceCache();
     this.geometries.drop(source as Geometry);
-    this.images.cache.drop(source as Image);
-    this.images.lightmaps.drop((source as Lightmap).data);
+    this.textures.cache.drop(source as Image);
+    this.textures.lightmaps.drop((source as Lightmap).data);
   }
 
   private readonly createGeometry = (source: Geometry): GpuGeometry => new GpuGeometry(this.device, source);
@@ -118,11 +118,11 @@ export class Meshes {
   private readonly createMaterial = (source: Material): GpuMaterial => new GpuMaterial(this.device, source);
   private readonly refreshMaterial = (material: GpuMaterial): void => {
     material.meshLightmap = this.meshLightmap;
-    material.refresh(this.images, this.model, this.meshIndex);
+    material.refresh(this.textures, this.model, this.meshIndex);
   };
 
   private readonly refresh = (state: MeshState): void => {
-    const { source, shape, look } = state;
+    const { source, shadowDetector, shadingDetector } = state;
     if (!source?.geometry || !source.material) checkMesh(source, this.meshIndex);
     this.meshName = source.name;
     this.meshLightmap = source.lightmap;
@@ -130,58 +130,58 @@ export class Meshes {
     const material = this.materials.get(source.material, this.createMaterial, this.refreshMaterial);
     const { alphaMode, doubleSided } = material.resolved;
     state.matrix = source.matrix ?? IDENTITY;
-    shape.start().see(geometry.version).see(source.castShadows).seeNumbers(state.matrix);
+    shadowDetector.begin().compare(geometry.version).compare(source.castShadows).compareNumbers(state.matrix);
     // Swapping one opaque material for another leaves the shadow as it was.
-    shape.see(alphaMode === 'opaque' ? doubleSided : material.shadowVersion);
-    shape.see(isSelfLit(material.resolved)).see(mayBeShell(source));
-    look.start().see(material).see(source.receiveShadows);
-    if (shape.changed || look.changed) {
+    shadowDetector.compare(alphaMode === 'opaque' ? doubleSided : material.shadowVersion);
+    shadowDetector.compare(isSelfLit(material.resolved)).compare(mayBeShell(source));
+    shadingDetector.begin().compare(material).compare(source.receiveShadows);
+    if (shadowDetector.dirty || shadingDetector.dirty) {
       checkMesh(source, this.meshIndex);
-      if (shape.changed) this.disturb(state);
+      if (shadowDetector.dirty) this.markDirty(state);
       state.batch = this.batchFor(geometry, material, state);
       transformBox(state.matrix, geometry.box, state.box);
-      if (shape.changed) this.disturb(state);
-      shape.changed = look.changed = false;
+      if (shadowDetector.dirty) this.markDirty(state);
+      shadowDetector.dirty = shadingDetector.dirty = false;
     }
     state.batch?.refresh(this.hasEnvironment);
   };
 
-  private disturb({ source, batch, box }: MeshState): void {
-    this.moved = true;
-    if (batch && batch.casting !== 'off' && !this.backdrops.has(source)) this.disturbed.push(box.slice());
+  private markDirty({ source, batch, box }: MeshState): void {
+    this.boundsDirty = true;
+    if (batch && batch.casting !== 'off' && !this.backdrops.has(source)) this.dirtyBoxes.push(box.slice());
   }
 
-  private batchFor(geometry: GpuGeometry, material: GpuMaterial, { source, matrix }: MeshState): Batch {
+  private batchFor(geometry: GpuGeometry, material: GpuMaterial, { source, matrix }: MeshState): InstanceBatch {
     const traits = [isMirrored(matrix), source.castShadows ?? 'two-sided', source.receiveShadows !== false] as const;
-    const byMaterial = this.batches.get(geometry) ?? new WeakMap<GpuMaterial, Map<string, Batch>>();
-    const byTraits = byMaterial.get(material) ?? new Map<string, Batch>();
-    const batch = byTraits.get(traits.join()) ?? new Batch(geometry, material, ...traits);
+    const byMaterial = this.batches.get(geometry) ?? new WeakMap<GpuMaterial, Map<string, InstanceBatch>>();
+    const byTraits = byMaterial.get(material) ?? new Map<string, InstanceBatch>();
+    const batch = byTraits.get(traits.join()) ?? new InstanceBatch(geometry, material, ...traits);
     this.batches.set(geometry, byMaterial.set(material, byTraits.set(traits.join(), batch)));
     return batch;
   }
 
-  private setBackdropsAside(): void {
+  private separateBackdrops(): void {
     const earlier = this.backdrops;
     const backdrops = findBackdrops(this.all);
     this.backdrops = backdrops;
     for (const { source, box } of earlier.size + backdrops.size > 0 ? this.all : []) {
-      if (earlier.has(source) !== backdrops.has(source)) this.disturbed.push(box.slice());
+      if (earlier.has(source) !== backdrops.has(source)) this.dirtyBoxes.push(box.slice());
     }
     this.foreground = backdrops.size > 0 ? this.all.filter(({ source }) => !backdrops.has(source)) : this.all;
   }
 
-  private measure(): void {
-    this.setBackdropsAside();
+  private updateBounds(): void {
+    this.separateBackdrops();
     const { foreground: all, box } = this;
     for (let axis = 0; axis < 3; axis++) {
-      let least = all[0]?.box[axis] ?? 0;
-      let greatest = least;
+      let low = all[0]?.box[axis] ?? 0;
+      let high = low;
       for (const mesh of all) {
-        least = Math.min(least, mesh.box[axis] - mesh.box[axis + 3]);
-        greatest = Math.max(greatest, mesh.box[axis] + mesh.box[axis + 3]);
+        low = Math.min(low, mesh.box[axis] - mesh.box[axis + 3]);
+        high = Math.max(high, mesh.box[axis] + mesh.box[axis + 3]);
       }
-      box[axis] = (least + greatest) / 2;
-      box[axis + 3] = (greatest - least) / 2;
+      box[axis] = (low + high) / 2;
+      box[axis + 3] = (high - low) / 2;
     }
     const sizes = Float32Array.from(all, (mesh) => Math.max(mesh.box[3], mesh.box[4], mesh.box[5])).sort();
     this.typicalSize =

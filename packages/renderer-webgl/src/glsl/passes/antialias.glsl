@@ -29,10 +29,10 @@ void main() {
     vec4 corners = vec4(lumaAt(pixel + unit.xx), lumaAt(pixel + unit.yx), lumaAt(pixel + unit.xy), lumaAt(pixel + unit.yy));
     float bendX = abs(corners.x + corners.y - 2.0 * sides.z) + abs(corners.z + corners.w - 2.0 * sides.w);
     float bendY = abs(corners.x + corners.z - 2.0 * sides.x) + abs(corners.y + corners.w - 2.0 * sides.y);
-    bool level = bendY + 2.0 * abs(sides.z + sides.w - 2.0 * centre) >= bendX + 2.0 * abs(sides.x + sides.y - 2.0 * centre);
-    vec2 pair = level ? sides.zw : sides.xy;
+    bool horizontal = bendY + 2.0 * abs(sides.z + sides.w - 2.0 * centre) >= bendX + 2.0 * abs(sides.x + sides.y - 2.0 * centre);
+    vec2 pair = horizontal ? sides.zw : sides.xy;
     bool positive = abs(pair.x - centre) >= abs(pair.y - centre);
-    vec2 across = (level ? unit.zx : unit.xz) * (positive ? 1.0 : -1.0);
+    vec2 across = (horizontal ? unit.zx : unit.xz) * (positive ? 1.0 : -1.0);
     float other = positive ? pair.x : pair.y;
     float edgeLuma = 0.5 * (centre + other);
     float threshold = max(0.25 * abs(other - centre), 1e-4);

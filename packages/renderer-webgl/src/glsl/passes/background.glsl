@@ -1,6 +1,6 @@
 out vec4 radiance;
 
 void main() {
-  vec3 direction = -viewFrom(positionAt(gl_FragCoord.xy, 1.0));
-  radiance = vec4(storable(ambient.rgb + environmentRadiance(direction, ambient.w)), 1.0);
+  vec3 direction = -directionToEye(positionAt(gl_FragCoord.xy, 1.0));
+  radiance = vec4(preExpose(ambient.rgb + environmentRadiance(direction, ambient.w)), 1.0);
 }

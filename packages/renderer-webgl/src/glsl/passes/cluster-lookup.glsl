@@ -1,7 +1,7 @@
 uniform highp usampler2D clusters;
 uniform highp usampler2D clusterLists;
 
-ivec2 inRows(int index) {
+ivec2 rowMajorTexel(int index) {
   return ivec2(index & (CLUSTER_ROW - 1), index >> CLUSTER_ROW_BITS);
 }
 
@@ -10,11 +10,11 @@ ivec3 clusterAt(float depth) {
   vec2 tile = floor(gl_FragCoord.xy * viewport.zw * clusterGrid.xy);
   float octaves = log2(max(depth * clusterDepth.x + clusterDepth.y, 1.0));
   float slice = min(floor(octaves * clusterDepth.z), clusterGrid.z - 1.0);
-  uvec2 cluster = texelFetch(clusters, inRows(int((slice * clusterGrid.y + tile.y) * clusterGrid.x + tile.x)), 0).xy;
+  uvec2 cluster = texelFetch(clusters, rowMajorTexel(int((slice * clusterGrid.y + tile.y) * clusterGrid.x + tile.x)), 0).xy;
   int plainStart = int(cluster.x - (cluster.y & ((1u << CLUSTER_COUNT_BITS) - 1u)));
   return ivec3(plainStart - int(cluster.y >> CLUSTER_COUNT_BITS), plainStart, cluster.x);
 }
 
 int listedLight(int entry) {
-  return int(texelFetch(clusterLists, inRows(entry), 0).r);
+  return int(texelFetch(clusterLists, rowMajorTexel(entry), 0).r);
 }

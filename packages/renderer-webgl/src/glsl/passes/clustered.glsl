@@ -3,7 +3,7 @@
 out vec4 radiance;
 
 #if defined(RICH_LIGHTS) && MODEL != MODEL_UNLIT
-bool mayLight(vec4 source, vec3 normal) {
+bool mayContribute(vec4 source, vec3 normal) {
   vec3 toLight = source.xyz - worldPosition;
   return dot(toLight, toLight) * source.w < 1.0 && (MODEL == MODEL_HALF_LAMBERT || dot(toLight, normal) > 0.0);
 }
@@ -12,7 +12,7 @@ bool mayLight(vec4 source, vec3 normal) {
 // The costly loops test at their ends, which SwiftShader runs an eighth faster.
 // #region clustered
 void main() {
-  Point point = evaluatePoint();
+  ShadingPoint point = evaluateShadingPoint();
   vec3 sum = point.indirect;
 #if MODEL != MODEL_UNLIT
   ivec3 list = clusterAt(depthOf(worldPosition));
@@ -33,7 +33,7 @@ void main() {
     do {
       light = entry < list.x ? directionalCount + list.x - 1 - entry : listedLight(entry);
       source = lightField(light, FIELD_POSITION);
-    } while (++entry < list.y && !mayLight(source, point.surface.normal));
+    } while (++entry < list.y && !mayContribute(source, point.surface.normal));
     vec3 reflected = reflectIncident(MODEL, point.surface, localIncident(light, source, worldPosition), light, holdsLights);
     if (receives && largest(reflected) > 0.0) reflected *= localShadow(light, source.xyz, point.receiver);
     sum += reflected;
@@ -44,6 +44,6 @@ void main() {
     sum += reflectIncident(MODEL, point.surface, plainIncident(light, worldPosition), light, holdsLights);
   }
 #endif
-  radiance = vec4(storable(sum), 1.0) * point.opacity;
+  radiance = vec4(preExpose(sum), 1.0) * point.opacity;
 }
 // #endregion clustered

@@ -5,8 +5,8 @@ uniform int passLight;
 out vec4 mask;
 
 void main() {
-  float stored = texelFetch(sceneDepth, PIXEL, 0).r;
+  float storedDepth = texelFetch(sceneDepth, PIXEL, 0).r;
   mask = vec4(1.0);
-  if (stored < 1.0) mask.r = directionalShadow(passLight, receiverAt(stored, texelFetch(gNormals, PIXEL, 0).zw));
+  if (storedDepth < 1.0) mask.r = directionalShadow(passLight, receiverAt(storedDepth, texelFetch(gNormals, PIXEL, 0).zw));
 }
 // #endregion collect

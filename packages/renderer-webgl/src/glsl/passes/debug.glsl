@@ -7,12 +7,12 @@ uniform int passLight;
 out vec4 color;
 
 // From blue through green to red.
-vec3 heat(float t) {
+vec3 heatMap(float t) {
   return clamp(1.5 - abs(4.0 * min(t, 0.9) - vec3(3.0, 2.0, 1.0)), 0.0, 1.0);
 }
 
-vec3 show(Receiver receiver, vec3 normal) {
-  float shade = 0.45 + 0.55 * abs(dot(normal, viewFrom(receiver.position)));
+vec3 debugColor(Receiver receiver, vec3 normal) {
+  float shade = 0.45 + 0.55 * abs(dot(normal, directionToEye(receiver.position)));
 #if defined(DEBUG_NORMALS)
   return normal * 0.5 + 0.5;
 #elif defined(DEBUG_DIFFUSE)
@@ -30,13 +30,13 @@ vec3 show(Receiver receiver, vec3 normal) {
 #elif defined(DEBUG_CASCADES)
   if (passLight < 0) return vec3(shade);
   vec3 right = lightField(passLight, FIELD_RIGHT).xyz;
-  vec4 shares = cascadeShares(cascadesOf(passLight), inLightAxes(receiver.position, right, lightField(passLight, FIELD_FORWARD).xyz).xy);
-  vec3 tint = mat4x3(1.0, 0.35, 0.3, 0.35, 0.9, 0.35, 0.35, 0.55, 1.0, 1.0, 0.85, 0.3) * shares;
-  return (tint + 1.0 - dot(shares, vec4(1.0))) * shade * (0.5 + 0.5 * texelFetch(shadowMask, PIXEL, 0).r);
+  vec4 weights = cascadeWeights(cascadesOf(passLight), inLightAxes(receiver.position, right, lightField(passLight, FIELD_FORWARD).xyz).xy);
+  vec3 tint = mat4x3(1.0, 0.35, 0.3, 0.35, 0.9, 0.35, 0.35, 0.55, 1.0, 1.0, 0.85, 0.3) * weights;
+  return (tint + 1.0 - dot(weights, vec4(1.0))) * shade * (0.5 + 0.5 * texelFetch(shadowMask, PIXEL, 0).r);
 #else
   ivec3 list = clusterAt(depthOf(receiver.position));
   // Red is 64 lights or more.
-  return (list.z > list.x ? heat(log2(float(list.z - list.x) + 1.0) / 6.7) : vec3(0.1)) * shade;
+  return (list.z > list.x ? heatMap(log2(float(list.z - list.x) + 1.0) / 6.7) : vec3(0.1)) * shade;
 #endif
 }
 
@@ -49,8 +49,8 @@ void main() {
   float tile = lightField(passLight, FIELD_SHADOW).y + lightField(passLight, FIELD_SHAPE).x - 1.0;
   color.rgb = vec3(1.0 - texelFetch(rawDepths, ivec2(tileCorner(cascadeAtlas, tile) + uv * (cascadeAtlas.x - 1.0)), 0).r);
 #else
-  float stored = texelFetch(sceneDepth, PIXEL, 0).r;
+  float storedDepth = texelFetch(sceneDepth, PIXEL, 0).r;
   uvec4 normals = texelFetch(gNormals, PIXEL, 0);
-  if (stored < 1.0) color.rgb = show(receiverAt(stored, normals.zw), unpackNormal(normals.xy));
+  if (storedDepth < 1.0) color.rgb = debugColor(receiverAt(storedDepth, normals.zw), unpackNormal(normals.xy));
 #endif
 }

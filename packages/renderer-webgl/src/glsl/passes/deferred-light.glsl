@@ -3,15 +3,15 @@ flat in int light;
 out vec4 radiance;
 
 void main() {
-  float stored = texelFetch(sceneDepth, PIXEL, 0).r;
+  float storedDepth = texelFetch(sceneDepth, PIXEL, 0).r;
   vec4 specular = texelFetch(gSpecular, PIXEL, 0);
   int flags = int(specular.w);
   radiance = vec4(0.0);
-  if (stored == 1.0 || flags >> 2 == MODEL_UNLIT) return;
+  if (storedDepth == 1.0 || flags >> 2 == MODEL_UNLIT) return;
   uvec4 normals = texelFetch(gNormals, PIXEL, 0);
   vec4 diffuse = texelFetch(gDiffuse, PIXEL, 0);
-  Receiver receiver = receiverAt(stored, normals.zw);
-  vec3 view = viewFrom(receiver.position);
+  Receiver receiver = receiverAt(storedDepth, normals.zw);
+  vec3 view = directionToEye(receiver.position);
   Surface surface = makeSurface(unpackNormal(normals.xy), view, diffuse.rgb, specular.rgb, diffuse.w);
   vec3 reflected = reflectIncident(flags >> 2, surface, passIncident(light, receiver.position), light, (flags & 2) != 0);
   if ((flags & 1) != 0 && largest(reflected) > 0.0) {
@@ -21,6 +21,6 @@ void main() {
     reflected *= passShadow(light, receiver);
 #endif
   }
-  radiance.rgb = storable(reflected);
+  radiance.rgb = preExpose(reflected);
 }
 // #endregion deferred

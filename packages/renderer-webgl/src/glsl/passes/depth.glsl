@@ -7,7 +7,7 @@ uniform float shellRadius;
 
 // #region caster
 void main() {
-  cutOut();
+  alphaTest();
 #ifdef SHELL
   if (length(fromLight) < shellRadius) discard;
 #endif
@@ -16,7 +16,7 @@ void main() {
   ivec2 cell = ivec2(gl_FragCoord.xy);
   int crossed = cell.x ^ cell.y;
   int rank = (crossed & 1) << 3 | (cell.y & 1) << 2 | (crossed & 2) | (cell.y & 2) >> 1;
-  if (sharpOpacity() * 16.0 <= float(rank) + 0.5) discard;
+  if (finestOpacity() * 16.0 <= float(rank) + 0.5) discard;
 #endif
 }
 // #endregion caster

@@ -24,7 +24,7 @@ float shadowAt(Receiver receiver) {
 
 // #region forward
 void main() {
-  Point point = evaluatePoint();
+  ShadingPoint point = evaluateShadingPoint();
   vec3 sum = vec3(0.0);
 #ifdef VERTEX_LIGHTS
   sum = point.indirect;
@@ -47,6 +47,6 @@ void main() {
   }
 #endif
 #endif
-  radiance = vec4(storable(sum), 1.0) * point.opacity;
+  radiance = vec4(preExpose(sum), 1.0) * point.opacity;
 }
 // #endregion forward

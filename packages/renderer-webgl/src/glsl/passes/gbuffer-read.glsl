@@ -13,8 +13,8 @@ vec3 unpackNormal(uvec2 bits) {
 }
 
 // Rebuilds the point from its depth. The error is that of the depth buffer, and of snapping vertices to the screen.
-Receiver receiverAt(float stored, uvec2 faceNormal) {
-  float depth = linearDepth(stored);
+Receiver receiverAt(float storedDepth, uvec2 faceNormal) {
+  float depth = linearDepth(storedDepth);
   vec3 position = positionAt(gl_FragCoord.xy, depth);
   vec3 normal = unpackNormal(faceNormal);
   float rounding = isOrthographic() ? depthRange.y : depth * depth / depthRange.x;

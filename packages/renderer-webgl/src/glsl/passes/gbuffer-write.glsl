@@ -18,10 +18,10 @@ uvec2 packNormal(vec3 n) {
 }
 
 void main() {
-  Point point = evaluatePoint();
+  ShadingPoint point = evaluateShadingPoint();
   normals = uvec4(packNormal(point.surface.normal), packNormal(point.receiver.normal));
 #ifndef NORMALS_ONLY
-  radiance = vec4(storable(point.indirect), 1.0);
+  radiance = vec4(preExpose(point.indirect), 1.0);
   diffuseAndRoughness = vec4(point.surface.diffuse, point.surface.roughness);
   specularAndModel = vec4(point.surface.specular, float(4 * MODEL) + (holdsLights ? 2.0 : 0.0) + objectFlags.y);
 #endif

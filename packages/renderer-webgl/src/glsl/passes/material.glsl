@@ -8,7 +8,7 @@ uniform sampler2D emissiveMap;
 uniform sampler2D lightmap;
 uniform sampler2D dfgTable;
 
-struct Point {
+struct ShadingPoint {
   Surface surface;
   Receiver receiver;
   // Emission, and reflected ambient light. It counts once, whatever the number of passes.
@@ -41,7 +41,7 @@ vec3 applyNormalMap(vec3 normal) {
 }
 #endif
 
-Point evaluatePoint() {
+ShadingPoint evaluateShadingPoint() {
   vec4 albedo = baseColor;
   vec3 dielectric = specular.rgb;
   float metallic = specular.w;
@@ -72,7 +72,7 @@ Point evaluatePoint() {
   emission *= texture(emissiveMap, emissiveUv).rgb;
 #endif
 
-  vec3 view = viewFrom(worldPosition);
+  vec3 view = directionToEye(worldPosition);
   vec3 faceNormal = normalizeOr(cross(dFdx(worldPosition), dFdy(worldPosition)), view);
   float side = FOR_THIS_SIDE(1.0, -1.0);
   vec3 normal = normalizeOr(worldNormal, faceNormal * side);
@@ -80,7 +80,7 @@ Point evaluatePoint() {
   normal = applyNormalMap(normal);
 #endif
 
-  Point point;
+  ShadingPoint point;
   point.surface = materialSurface(MODEL, normal * side, view, albedo.rgb, dielectric, metallic, roughness);
   point.receiver = makeReceiver(coveredPosition, faceNormal, 1e-6 * largest(abs(worldPosition)), SNAP_PIXELS + viewRight.w);
   point.opacity = 1.0;
@@ -121,6 +121,6 @@ Point evaluatePoint() {
   point.indirect = emission + (diffuseWeight * diffuseLight + specularWeight * specularLight) * occlusion;
 #endif
   // Last, as texture filtering needs this pixel's neighbours to be still running.
-  cutOut();
+  alphaTest();
   return point;
 }

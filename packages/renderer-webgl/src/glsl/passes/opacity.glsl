@@ -5,7 +5,7 @@ uniform sampler2D baseColorMap;
 #endif
 
 // It reads the sharpest level, so that a cut-out is the same from the eye and from a light, at any distance.
-float sharpOpacity() {
+float finestOpacity() {
   float opacity = baseColor.a;
 #ifdef VERTEX_COLORS
   opacity *= vertexColor.a;
@@ -16,8 +16,8 @@ float sharpOpacity() {
   return opacity;
 }
 
-void cutOut() {
+void alphaTest() {
 #ifdef MASKED
-  if (sharpOpacity() < factors.z) discard;
+  if (finestOpacity() < factors.z) discard;
 #endif
 }

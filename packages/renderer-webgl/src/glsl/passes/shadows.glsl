@@ -20,13 +20,13 @@ struct Receiver {
   float error;
   vec3 toEye;
   // How far it may lie behind a wall that adjoins its surface: across the view, and along it.
-  vec2 buried;
+  vec2 wallOverlap;
 };
 
 // A pixel is shaded at its centre, which can lie behind an adjoining wall if the surface covers only a sample that is
 // `overshoot` pixels from there. The depth of that follows from both surfaces' slopes, and the wall's is not known.
 Receiver makeReceiver(vec3 position, vec3 normal, float error, float overshoot) {
-  vec3 toEye = viewFrom(position);
+  vec3 toEye = directionToEye(position);
   float slopes = 1.0 / max(dot(normal, toEye), 0.05) + ADJOINING_SLOPE;
   return Receiver(position, normal, error, toEye, overshoot * pixelSizeAt(depthOf(position)) * vec2(1.0, slopes));
 }
@@ -39,12 +39,12 @@ Receiver makeReceiver(vec3 position, vec3 normal, float error, float overshoot) 
 // A step towards the eye never crosses a surface, so it leaves a corner on the side of the wall that is seen.
 // A wall that is seen edge-on cannot be left that way, so less than a pixel's step towards the light is added.
 // The rest lifts the point just so far that every texel its filter reads is above the receiver's own plane.
-vec3 lift(Receiver receiver, mat3 axes, vec3 toLight, float texel) {
+vec3 biasOffset(Receiver receiver, mat3 axes, vec3 toLight, float texel) {
   vec3 normal = receiver.normal * axes;
   float height = (SHADOW_REACH * (abs(normal.x) + abs(normal.y)) + 0.25) * texel + receiver.error;
-  float stride = max(1.25, 0.55 * SHADOW_REACH) * texel + receiver.buried.y;
+  float stride = max(1.25, 0.55 * SHADOW_REACH) * texel + receiver.wallOverlap.y;
   float rest = max(height - stride * dot(receiver.normal, receiver.toEye), 0.0);
-  return (receiver.toEye * axes * stride + normal * rest + toLight * receiver.buried.x) * shadowBias.x;
+  return (receiver.toEye * axes * stride + normal * rest + toLight * receiver.wallOverlap.x) * shadowBias.x;
 }
 // #endregion bias
 
@@ -77,7 +77,7 @@ Cascades cascadesOf(int light) {
 }
 
 // Each cascade's share of a point. The finest that holds it comes first.
-vec4 cascadeShares(Cascades cascades, vec2 local) {
+vec4 cascadeWeights(Cascades cascades, vec2 local) {
   vec4 offset = max(abs(local.x - cascades.centreX), abs(local.y - cascades.centreY)) * cascades.inverseWidth;
   // It is 0 at a cascade's usable edge, and 1 where blending with the next begins.
   vec4 cover = clamp((0.5 - SHADOW_MARGIN / cascadeAtlas.x - offset) / CASCADE_BLEND, 0.0, 1.0);
@@ -93,26 +93,26 @@ float directionalShadow(int light, Receiver receiver) {
   mat3 axes = mat3(right, cross(right, forward), forward);
   vec3 local = receiver.position * axes;
   Cascades cascades = cascadesOf(light);
-  vec4 shares = cascadeShares(cascades, local.xy);
+  vec4 weights = cascadeWeights(cascades, local.xy);
   float darkness = 0.0;
-  if (dot(shares, vec4(1.0)) > 0.0) do {
-    int cascade = shares.x > 0.0 ? 0 : shares.y > 0.0 ? 1 : shares.z > 0.0 ? 2 : 3;
+  if (dot(weights, vec4(1.0)) > 0.0) do {
+    int cascade = weights.x > 0.0 ? 0 : weights.y > 0.0 ? 1 : weights.z > 0.0 ? 2 : 3;
     vec4 pick = vec4(equal(ivec4(cascade), ivec4(0, 1, 2, 3)));
     vec2 centre = vec2(dot(cascades.centreX, pick), dot(cascades.centreY, pick));
     float texel = 1.0 / (dot(cascades.inverseWidth, pick) * cascadeAtlas.x);
-    vec3 lifted = local + lift(receiver, axes, vec3(0.0, 0.0, -1.0), texel);
+    vec3 biased = local + biasOffset(receiver, axes, vec3(0.0, 0.0, -1.0), texel);
 
-    ShadowLookup lookup = lookupAt(cascadeAtlas, shadow.y + float(cascade), (lifted.xy - centre) / texel);
-    lookup.depth = (lifted.z - shadow.z) / shadow.w - DEPTH_ROUNDING;
+    ShadowLookup lookup = lookupAt(cascadeAtlas, shadow.y + float(cascade), (biased.xy - centre) / texel);
+    lookup.depth = (biased.z - shadow.z) / shadow.w - DEPTH_ROUNDING;
     lookup.contact = CONTACT_TEXELS * texel / shadow.w;
 #ifdef SHADOW_PCSS
     vec3 normal = receiver.normal * axes;
     lookup.slope = normal.xy / max(-normal.z, 1e-3) * texel / shadow.w;
     lookup.spread = lightField(light, FIELD_SHAPE).y * shadow.w / texel;
 #endif
-    darkness += dot(shares, pick) * (1.0 - filterShadow(cascadeMaps, cascadeAtlas.zw, lookup));
-    shares *= 1.0 - pick;
-  } while (dot(shares, vec4(1.0)) > 0.0);
+    darkness += dot(weights, pick) * (1.0 - filterShadow(cascadeMaps, cascadeAtlas.zw, lookup));
+    weights *= 1.0 - pick;
+  } while (dot(weights, vec4(1.0)) > 0.0);
   float fade = clamp(depthOf(receiver.position) * depthRange.z + depthRange.w, 0.0, 1.0);
   return 1.0 - shadow.x * darkness * (1.0 - fade);
 }
@@ -140,18 +140,18 @@ float localShadow(int light, vec3 source, Receiver receiver) {
   local *= axes;
   // The angle that one texel spans. The margin keeps a filter inside its own tile.
   float texel = abs(shape.x) / (0.5 * localAtlas.x - SHADOW_MARGIN);
-  vec3 lifted = local + lift(receiver, axes, local * (-1.0 / local.z), texel * local.z);
+  vec3 biased = local + biasOffset(receiver, axes, local * (-1.0 / local.z), texel * local.z);
   float near = shadow.z;
   float far = shadow.w;
-  float inverseZ = 1.0 / max(lifted.z, near);
+  float inverseZ = 1.0 / max(biased.z, near);
 
-  ShadowLookup lookup = lookupAt(localAtlas, tile, lifted.xy * inverseZ / texel);
+  ShadowLookup lookup = lookupAt(localAtlas, tile, biased.xy * inverseZ / texel);
   lookup.depth = 1.0 - near * (far * inverseZ - 1.0) / (far - near) - DEPTH_ROUNDING;
   float depthPerInverseZ = near * far / (far - near);
   lookup.contact = CONTACT_TEXELS * texel * inverseZ * depthPerInverseZ;
 #ifdef SHADOW_PCSS
   vec3 normal = receiver.normal * axes;
-  lookup.slope = normal.xy * depthPerInverseZ * texel / max(-dot(normal, lifted), 1e-3 * lifted.z);
+  lookup.slope = normal.xy * depthPerInverseZ * texel / max(-dot(normal, biased), 1e-3 * biased.z);
   lookup.spread = shape.y / (depthPerInverseZ * texel);
 #endif
   return 1.0 - shadow.x * (1.0 - filterShadow(localMaps, localAtlas.zw, lookup));

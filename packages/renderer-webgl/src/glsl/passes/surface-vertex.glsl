@@ -28,7 +28,7 @@ vec3 sumVertexLights(vec3 normal) {
 vec3 lobesAtVertex(vec3 normal) {
   if (passLight < 0) return vec3(0.0);
   Incident incident = passIncident(passLight, worldPosition);
-  vec3 view = viewFrom(worldPosition);
+  vec3 view = directionToEye(worldPosition);
   Surface surface = materialSurface(MODEL, normal, view, baseColor.rgb, specular.rgb, specular.w, emissive.w);
   float attenuation = largest(incident.color) / largest(lightField(passLight, FIELD_COLOR).rgb);
   return modelLobes(MODEL, surface, incident.direction) * attenuation;
@@ -40,20 +40,20 @@ vec3 unitOrZero(vec3 v) {
 }
 
 void main() {
-  vec3 placed = vec4(position, 1.0) * worldFromModel;
-  gl_Position = clipFromWorld * vec4(placed, 1.0);
+  vec3 eyeRelative = vec4(position, 1.0) * worldFromModel;
+  gl_Position = clipFromWorld * vec4(eyeRelative, 1.0);
 #define TRANSFORM_UV(name, slot, set) name = vec3(set, 1.0) * mat2x3(uvRows[2 * slot].xyz, uvRows[2 * slot + 1].xyz);
   FOR_EACH_MAP(TRANSFORM_UV)
 #ifdef VERTEX_COLORS
   vertexColor = color;
 #endif
 #ifdef SHELL
-  fromLight = placed;
+  fromLight = eyeRelative;
 #endif
 
 #ifndef DEPTH_ONLY
-  worldPosition = placed;
-  coveredPosition = placed;
+  worldPosition = eyeRelative;
+  coveredPosition = eyeRelative;
   // #region normal
   // The cofactor matrix is the inverse transpose times the determinant, whose sign is objectFlags.x.
   mat3 axes = transpose(mat3(worldFromModel));

@@ -3,6 +3,6 @@
 out vec4 color;
 
 void main() {
-  Point point = evaluatePoint();
+  ShadingPoint point = evaluateShadingPoint();
   color = vec4(min(point.indirect, storage.y), 1.0) * point.opacity;
 }

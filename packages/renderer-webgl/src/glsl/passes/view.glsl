@@ -4,7 +4,7 @@ bool isOrthographic() {
   return viewForward.w > 0.0;
 }
 
-vec3 viewFrom(vec3 position) {
+vec3 directionToEye(vec3 position) {
   return isOrthographic() ? -viewForward.xyz : -normalize(position);
 }
 
@@ -13,10 +13,10 @@ float depthOf(vec3 position) {
 }
 
 // From a value of the depth buffer to a distance along the view.
-float linearDepth(float stored) {
+float linearDepth(float storedDepth) {
   float near = depthRange.x;
   float far = depthRange.y;
-  return isOrthographic() ? mix(near, far, stored) : near * far / (near + (1.0 - stored) * (far - near));
+  return isOrthographic() ? mix(near, far, storedDepth) : near * far / (near + (1.0 - storedDepth) * (far - near));
 }
 
 float pixelSizeAt(float depth) {
@@ -30,6 +30,6 @@ vec3 positionAt(vec2 pixel, float depth) {
 }
 
 // Radiance as the target stores it: scaled by the exposure, and within its range.
-vec3 storable(vec3 radiance) {
+vec3 preExpose(vec3 radiance) {
   return clamp(radiance * storage.x, 0.0, storage.y);
 }

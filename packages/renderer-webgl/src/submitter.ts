@@ -1,18 +1,18 @@
 import { transformBox } from '@lambent/scene/internal';
 import type { Device } from './gl/device';
-import type { Program, Programs } from './gl/programs';
+import type { Program, ProgramCache } from './gl/programs';
 import { type PassName, type Variant, variant } from './glsl/sources';
 import { ATTRIBUTES } from './layout';
-import type { Batch } from './store/batch';
-import type { LiveMesh } from './store/meshes';
+import type { InstanceBatch } from './store/instance-batch';
+import type { Renderable } from './store/meshes';
 import type { View } from './view';
 
 const NO_VARIANT = /* @__PURE__ */ variant();
 
-const nearerFirst = (a: Batch, b: Batch): number => a.depth - b.depth;
+const nearerFirst = (a: InstanceBatch, b: InstanceBatch): number => a.depth - b.depth;
 
 /** Issues draws. */
-export class Painter {
+export class DrawSubmitter {
   /** The light that the next draws shade with, as its place in the table. */
   passLight = -1;
   /** Above 0, the next casters are a shell round their light, and leave out what is this near it. */
@@ -20,65 +20,65 @@ export class Painter {
   /** Sets further uniforms before each draw of a mesh. */
   beforeDraw?: (program: Program) => void;
   /** For shadow maps, `on` casters are the only ones that cull. */
-  private casting = false;
+  private shadowPass = false;
   private view?: View;
   private viewStamp = 0;
   private rows = new Float32Array(12 * 64);
   private readonly partBox = new Float64Array(6);
   private readonly instances: WebGLBuffer;
-  private readonly gathered: Batch[] = [];
+  private readonly batches: InstanceBatch[] = [];
 
   constructor(
     private readonly device: Device,
-    private readonly programs: Programs,
+    private readonly programs: ProgramCache,
   ) {
     this.instances = device.create('Buffer');
   }
 
-  lookThrough(view: View, casting = false): void {
+  setView(view: View, shadowPass = false): void {
     this.view = view;
     this.viewStamp++;
-    this.casting = casting;
+    this.shadowPass = shadowPass;
     this.shellRadius = 0;
   }
 
   /** Draws meshes in any order, as instances where they can be. */
-  drawAll(pass: PassName, meshes: readonly LiveMesh[]): void {
-    const { gathered } = this;
+  drawInstanced(pass: PassName, meshes: readonly Renderable[]): void {
+    const { batches } = this;
     for (const mesh of meshes) {
       const { batch, box } = mesh;
       // Sorting by the far side puts floors and walls last, where most of their pixels are already hidden.
       const depth = mesh.depth + box[3] + box[4] + box[5];
-      if (batch.memberCount === 0) gathered.push(batch);
+      if (batch.memberCount === 0) batches.push(batch);
       batch.depth = batch.memberCount === 0 ? depth : Math.min(batch.depth, depth);
       batch.members[batch.memberCount++] = mesh;
     }
     try {
       if (this.rows.length < 12 * meshes.length) this.rows = new Float32Array(24 * meshes.length);
       let instance = 0;
-      for (const { members, memberCount } of gathered.sort(nearerFirst)) {
-        for (let i = 0; i < memberCount; i++) this.place(members[i], instance++);
+      for (const { members, memberCount } of batches.sort(nearerFirst)) {
+        for (let i = 0; i < memberCount; i++) this.writeInstance(members[i], instance++);
       }
       if (instance > 0) this.uploadRows(instance);
       instance = 0;
-      for (const batch of gathered) {
+      for (const batch of batches) {
         this.drawBatch(pass, batch.members[0], this.culledFaces(batch), instance, batch.memberCount);
         instance += batch.memberCount;
       }
     } finally {
-      for (const batch of gathered) batch.memberCount = 0;
-      gathered.length = 0;
+      for (const batch of batches) batch.memberCount = 0;
+      batches.length = 0;
     }
   }
 
-  drawOne(pass: PassName, mesh: LiveMesh, culled: GLenum = this.culledFaces(mesh.batch)): void {
-    this.place(mesh, 0);
+  drawSingle(pass: PassName, mesh: Renderable, culled: GLenum = this.culledFaces(mesh.batch)): void {
+    this.writeInstance(mesh, 0);
     this.uploadRows(1);
     this.drawBatch(pass, mesh, culled, 0, 1);
   }
 
   /** Calls `draw` for each side of each blended mesh, back to front, with the faces to cull. */
-  eachLayer(meshes: readonly LiveMesh[], draw: (mesh: LiveMesh, culled: GLenum) => void): void {
+  forEachSide(meshes: readonly Renderable[], draw: (mesh: Renderable, culled: GLenum) => void): void {
     const { gl } = this.device;
     for (const mesh of meshes) {
       if (mesh.batch.material.resolved.doubleSided) draw(mesh, gl.FRONT);
@@ -86,7 +86,7 @@ export class Painter {
     }
   }
 
-  drawScreen(pass: PassName, screenVariant: Variant = NO_VARIANT): void {
+  drawFullScreen(pass: PassName, screenVariant: Variant = NO_VARIANT): void {
     const { device } = this;
     const { gl } = device;
     this.use(pass, screenVariant);
@@ -108,12 +108,12 @@ export class Painter {
     return program;
   }
 
-  private culledFaces({ material, casting }: Batch): GLenum {
+  private culledFaces({ material, casting }: InstanceBatch): GLenum {
     const { gl } = this.device;
-    return material.resolved.doubleSided || (this.casting && casting === 'two-sided') ? gl.NONE : gl.BACK;
+    return material.resolved.doubleSided || (this.shadowPass && casting === 'two-sided') ? gl.NONE : gl.BACK;
   }
 
-  private drawBatch(pass: PassName, { batch, matrix }: LiveMesh, culled: GLenum, first: number, count: number): void {
+  private drawBatch(pass: PassName, { batch, matrix }: Renderable, culled: GLenum, first: number, count: number): void {
     const { device } = this;
     const { gl } = device;
     const { geometry } = batch;
@@ -123,7 +123,7 @@ export class Painter {
     );
     if (program.uniforms.shellRadius) gl.uniform1f(program.uniforms.shellRadius, this.shellRadius);
     if (pass !== 'depth') {
-      gl.uniform2f(program.uniforms.objectFlags, batch.mirrored ? -1 : 1, batch.receives ? 1 : 0);
+      gl.uniform2f(program.uniforms.objectFlags, batch.mirrored ? -1 : 1, batch.receivesShadows ? 1 : 0);
       this.beforeDraw?.(program);
     }
     batch.material.bind();
@@ -139,7 +139,7 @@ export class Painter {
     for (let part = culls ? 0 : parts.length; part <= parts.length; part++) {
       if (part < parts.length) {
         transformBox(matrix, parts[part], this.partBox);
-        if ((this.view as View).sees(this.partBox)) continue;
+        if ((this.view as View).intersectsBox(this.partBox)) continue;
       }
       const length = Math.min(part * partLength, indexCount) - start;
       if (length > 0) {
@@ -157,9 +157,9 @@ export class Painter {
   }
 
   /** The eye is subtracted in 64 bits, before the matrix is rounded to 32. */
-  private place({ matrix }: LiveMesh, instance: number): void {
+  private writeInstance({ matrix }: Renderable, instance: number): void {
     const { rows } = this;
-    const { origin } = (this.view as View).lens;
+    const { origin } = (this.view as View).frustum;
     for (let row = 0, at = 12 * instance; row < 3; row++, at += 4) {
       rows[at] = matrix[row];
       rows[at + 1] = matrix[row + 4];

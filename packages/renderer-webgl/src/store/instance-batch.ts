@@ -3,18 +3,18 @@ import { glslName } from '../glsl/constants';
 import { defineFlags, type Variant, variant } from '../glsl/sources';
 import type { GpuGeometry } from './geometry';
 import { defineMaps, type GpuMaterial } from './material';
-import type { LiveMesh } from './meshes';
+import type { Renderable } from './meshes';
 
 const OPAQUE_CASTER = /* @__PURE__ */ variant('#define FOR_EACH_MAP(EACH)\n');
 
 /** Meshes that differ only in their matrices, and so can be drawn as instances. */
-export class Batch {
+export class InstanceBatch {
   surface: Variant = OPAQUE_CASTER;
   caster: Variant = OPAQUE_CASTER;
   /** For the map of a light that it shuts in. */
   shell: Variant = OPAQUE_CASTER;
   /** Those of the draw that is being gathered. */
-  readonly members: LiveMesh[] = [];
+  readonly members: Renderable[] = [];
   memberCount = 0;
   depth = 0;
   private builtFrom: [material?: object, geometry?: object, environment?: boolean] = [];
@@ -24,7 +24,7 @@ export class Batch {
     readonly material: GpuMaterial,
     readonly mirrored: boolean,
     readonly casting: ShadowCasting,
-    readonly receives: boolean,
+    readonly receivesShadows: boolean,
   ) {}
 
   refresh(hasEnvironment: boolean): void {

@@ -16,11 +16,11 @@ import {
 } from '@lambent/math';
 import { FEATURES, FIELDS } from '../layout';
 import { Cache } from '../store/cache';
-import { Watch } from '../store/watch';
+import { ChangeDetector } from '../store/change-detector';
 
-export interface LiveLight extends ResolvedLight {
+export interface GpuLight extends ResolvedLight {
   source: Light;
-  watch: Watch;
+  detector: ChangeDetector;
   terms: LightTerms;
   /** The table that its falloff is read from, if any. */
   table?: AttenuationTable;
@@ -39,14 +39,14 @@ const ORIGIN: Vec3 = [0, 0, 0];
 /** The cones that a cookie can be baked for. Others keep the formula. */
 const BAKED_CONES = [/* @__PURE__ */ radians(0.5), /* @__PURE__ */ radians(89.5)];
 
-function createLight(source: Light, sceneIndex: number): LiveLight {
+function createLight(source: Light, sceneIndex: number): GpuLight {
   const resolved = resolveLight(source, sceneIndex);
   const fields = new Float32Array(4 * FIELDS.COUNT);
   const terms = lightTerms(resolved);
   return {
     ...resolved,
     source,
-    watch: new Watch(),
+    detector: new ChangeDetector(),
     terms,
     table: undefined,
     shines: false,
@@ -57,9 +57,9 @@ function createLight(source: Light, sceneIndex: number): LiveLight {
 }
 
 /** A scene's lights with their defaults filled in, kept up to date with their plain data. */
-export class LiveLights {
-  readonly all: LiveLight[] = [];
-  private readonly cache = new Cache<Light, LiveLight>(0);
+export class LightStore {
+  readonly all: GpuLight[] = [];
+  private readonly cache = new Cache<Light, GpuLight>(0);
   private readonly tables: Partial<Record<FalloffCurve, AttenuationTable>> = {};
   private readonly cones = new Cache<string, Cookie>(0);
   private lookupTables = false;
@@ -84,25 +84,40 @@ export class LiveLights {
     this.cones.sweep();
   }
 
-  private readonly create = (source: Light): LiveLight => createLight(source, this.sceneIndex);
+  private readonly create = (source: Light): GpuLight => createLight(source, this.sceneIndex);
 
-  private readonly refresh = (light: LiveLight): void => {
-    const { source, watch } = light;
+  private readonly refresh = (light: GpuLight): void => {
+    const { source, detector } = light;
     const { falloff, cookie } = source;
-    watch.start().see(this.lookupTables).see(source.type).see(source.intensity).see(source.range).see(falloff);
-    watch.see(source.innerConeAngle).see(source.outerConeAngle).see(cookie).see(cookie?.data).see(source.cookieSize);
-    watch.see(source.castShadows).see(source.shadowStrength).see(source.sourceRadius).see(source.importance);
-    watch.see(source.baked).see(source.profile).see(source.profile?.data);
-    watch.see(typeof falloff === 'object' && falloff.inverseSquare);
-    watch.seeNumbers(source.color).seeNumbers(source.direction).seeNumbers(source.up);
+    detector
+      .begin()
+      .compare(this.lookupTables)
+      .compare(source.type)
+      .compare(source.intensity)
+      .compare(source.range)
+      .compare(falloff);
+    detector
+      .compare(source.innerConeAngle)
+      .compare(source.outerConeAngle)
+      .compare(cookie)
+      .compare(cookie?.data)
+      .compare(source.cookieSize);
+    detector
+      .compare(source.castShadows)
+      .compare(source.shadowStrength)
+      .compare(source.sourceRadius)
+      .compare(source.importance);
+    detector.compare(source.baked).compare(source.profile).compare(source.profile?.data);
+    detector.compare(typeof falloff === 'object' && falloff.inverseSquare);
+    detector.compareNumbers(source.color).compareNumbers(source.direction).compareNumbers(source.up);
     // Moving is the common change, and nothing else depends on it.
     light.position = source.position ?? ORIGIN;
-    if (!watch.changed && isWithinReach(light.position)) return;
+    if (!detector.dirty && fitsFloat32(light.position)) return;
     this.resolve(light);
-    watch.changed = false;
+    detector.dirty = false;
   };
 
-  private resolve(light: LiveLight): void {
+  private resolve(light: GpuLight): void {
     Object.assign(light, resolveLight(light.source, this.sceneIndex));
     const { type, falloff, innerConeAngle, outerConeAngle, fields } = light;
     if (this.lookupTables && type === 'spot' && outerConeAngle >= BAKED_CONES[0] && outerConeAngle <= BAKED_CONES[1]) {
@@ -140,14 +155,14 @@ export class LiveLights {
   }
 }
 
-function isWithinReach(position: ReadonlyVec): boolean {
+function fitsFloat32(position: ReadonlyVec): boolean {
   return Math.abs(position[0]) + Math.abs(position[1]) + Math.abs(position[2]) < 1e38;
 }
 
-export function isShadowed(light: LiveLight): boolean {
+export function isShadowed(light: GpuLight): boolean {
   return light.fields[4 * FIELDS.SHADOW] > 0;
 }
 
-export function isPlain(light: LiveLight): boolean {
+export function isPlain(light: GpuLight): boolean {
   return light.simple && !isShadowed(light);
 }

@@ -1,18 +1,18 @@
+import type { VisibleSet } from '../culling';
 import type { Device } from '../gl/device';
-import type { Programs } from '../gl/programs';
-import type { Targets } from '../gl/targets';
-import type { Lighting } from '../lights/lighting';
+import type { ProgramCache } from '../gl/programs';
+import type { RenderTargets } from '../gl/targets';
+import type { VisibleLights } from '../lights/visible';
 import type { RendererSettings } from '../options';
-import type { Painter } from '../painter';
-import type { Sight } from '../sight';
+import type { DrawSubmitter } from '../submitter';
 
 /** What a path has to work with. Lights and shadows are ready on the GPU. */
-export interface Frame extends Sight {
+export interface RenderContext extends VisibleSet {
   device: Device;
-  programs: Programs;
-  painter: Painter;
-  targets: Targets;
-  lighting: Lighting;
+  programs: ProgramCache;
+  submitter: DrawSubmitter;
+  targets: RenderTargets;
+  visibleLights: VisibleLights;
   settings: RendererSettings;
   /** As the radiance target stores it. */
   background: number[];
@@ -20,7 +20,7 @@ export interface Frame extends Sight {
 }
 
 /** Starts a pass that fills the bound target from nothing. */
-export function beginOpaque({ device, background }: Frame, name: string): void {
+export function beginOpaque({ device, background }: RenderContext, name: string): void {
   const { gl } = device;
   device.beginPass(name, 'none', 'write');
   gl.clearBufferfv(gl.COLOR, 0, background);
@@ -28,8 +28,8 @@ export function beginOpaque({ device, background }: Frame, name: string): void {
 }
 
 /** Draws the environment wherever no opaque surface is. */
-export function drawBackground({ device, painter, showsEnvironment }: Frame): void {
+export function drawBackground({ device, submitter, showsEnvironment }: RenderContext): void {
   if (!showsEnvironment) return;
   device.beginPass('background', 'none', 'test');
-  painter.drawScreen('background');
+  submitter.drawFullScreen('background');
 }

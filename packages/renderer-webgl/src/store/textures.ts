@@ -14,7 +14,7 @@ interface Uploads {
 const noUploads = (): Uploads => ({});
 
 /** The textures and samplers of materials' maps. */
-export class Images {
+export class TextureStore {
   readonly cache = new Cache<Image, Uploads>(GPU_GRACE_FRAMES, (uploads) => this.release(uploads));
   readonly lightmaps = new Cache<Float32Array, { texture: Texture; scale: number }>(GPU_GRACE_FRAMES, ({ texture }) =>
     this.device.delete(texture.handle),

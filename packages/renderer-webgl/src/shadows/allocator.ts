@@ -1,50 +1,50 @@
-import type { LiveLight } from '../lights/live';
-import { Watch } from '../store/watch';
+import type { GpuLight } from '../lights/store';
+import { ChangeDetector } from '../store/change-detector';
 import type { View } from '../view';
-import type { Atlas } from './atlas';
+import type { ShadowAtlas } from './atlas';
 
 export interface ShadowMap {
   /** Undefined while the map is not in use. */
   view?: View;
-  watch: Watch;
+  detector: ChangeDetector;
   stale: boolean;
 }
 
 /** A light's run of tiles. */
-export interface Slot {
+export interface AtlasAllocation {
   first: number;
   maps: ShadowMap[];
-  watch: Watch;
+  detector: ChangeDetector;
   /** The radius of the shell that its maps leave out. */
   shellRadius?: number;
 }
 
 /** Which light has which tiles of an atlas. A light keeps its own for as long as it can, and so keeps its maps. */
-export class Slots {
-  readonly byLight = new Map<LiveLight, Slot>();
+export class AtlasAllocator {
+  readonly byLight = new Map<GpuLight, AtlasAllocation>();
   private generation = -1;
 
-  constructor(readonly atlas: Atlas) {}
+  constructor(readonly atlas: ShadowAtlas) {}
 
   /** Returns how many lights there was no room for. */
-  assign(lights: readonly LiveLight[], lengthOf: (light: LiveLight) => number): number {
+  assign(lights: readonly GpuLight[], lengthOf: (light: GpuLight) => number): number {
     const { atlas, byLight } = this;
     if (this.generation !== atlas.generation) byLight.clear();
     this.generation = atlas.generation;
-    const fits = (light: LiveLight): boolean => byLight.get(light)?.maps.length === lengthOf(light);
+    const fits = (light: GpuLight): boolean => byLight.get(light)?.maps.length === lengthOf(light);
     if (byLight.size === lights.length && lights.every(fits)) return 0;
 
     const wanted = new Set(lights);
     for (const [light, { first, maps }] of byLight) {
       if (wanted.has(light) && fits(light)) continue;
-      atlas.giveBack(first, maps.length);
+      atlas.release(first, maps.length);
       byLight.delete(light);
     }
     for (const light of wanted) {
-      const first = byLight.has(light) ? -1 : atlas.take(lengthOf(light));
+      const first = byLight.has(light) ? -1 : atlas.allocate(lengthOf(light));
       if (first < 0) continue;
-      const maps = Array.from({ length: lengthOf(light) }, () => ({ watch: new Watch(), stale: true }));
-      byLight.set(light, { first, maps, watch: new Watch() });
+      const maps = Array.from({ length: lengthOf(light) }, () => ({ detector: new ChangeDetector(), stale: true }));
+      byLight.set(light, { first, maps, detector: new ChangeDetector() });
     }
     const tiles = [...wanted].reduce((sum, light) => sum + lengthOf(light), 0);
     // Runs of one length cannot fill the gaps left by runs of another.

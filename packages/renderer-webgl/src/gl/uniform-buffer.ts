@@ -1,11 +1,11 @@
 import type { ReadonlyVec } from '@lambent/math';
-import { BLOCKS, type BlockName } from '../layout';
+import { UNIFORM_BLOCKS, type UniformBlockName } from '../layout';
 import type { Device } from './device';
 
-export const bindingOf = (name: BlockName): number => Object.keys(BLOCKS).indexOf(name);
+export const bindingOf = (name: UniformBlockName): number => Object.keys(UNIFORM_BLOCKS).indexOf(name);
 
 /** The values of a uniform block, and the buffer that holds them. */
-export class Block<Name extends BlockName> {
+export class UniformBuffer<Name extends UniformBlockName> {
   readonly buffer: WebGLBuffer;
   private readonly data: Float32Array;
   private readonly offsets: Record<string, number> = {};
@@ -16,7 +16,7 @@ export class Block<Name extends BlockName> {
     name: Name,
   ) {
     let end = 0;
-    for (const [member, count] of Object.entries(BLOCKS[name])) {
+    for (const [member, count] of Object.entries(UNIFORM_BLOCKS[name])) {
       this.offsets[member] = end;
       end += 4 * count;
     }
@@ -25,7 +25,7 @@ export class Block<Name extends BlockName> {
     this.binding = bindingOf(name);
   }
 
-  set(member: keyof (typeof BLOCKS)[Name] & string, values: ReadonlyVec, index = 0): void {
+  set(member: keyof (typeof UNIFORM_BLOCKS)[Name] & string, values: ReadonlyVec, index = 0): void {
     this.data.set(values, this.offsets[member] + 4 * index);
   }
 

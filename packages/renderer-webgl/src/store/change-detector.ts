@@ -1,46 +1,46 @@
 import type { ReadonlyVec } from '@lambent/math';
 
 /** Room for a matrix. */
-const shown = /* @__PURE__ */ new Float64Array(16);
+const scratch = /* @__PURE__ */ new Float64Array(16);
 
 /** Finds out whether plain data has changed, by comparing it with a copy. It allocates nothing while it has not. */
-export class Watch {
+export class ChangeDetector {
   /** It stays true until the owner clears it, so data that was refused is refused again. */
-  changed = true;
+  dirty = true;
   private readonly values: unknown[] = [];
   private numbers = new Float64Array(0);
   private valueCount = 0;
   private numberCount = 0;
 
   /** Starts a comparison. The same things must then be shown in the same order. */
-  start(): this {
+  begin(): this {
     this.valueCount = 0;
     this.numberCount = 0;
     return this;
   }
 
-  see(value: unknown): this {
+  compare(value: unknown): this {
     if (this.values[this.valueCount] !== value) {
       this.values[this.valueCount] = value;
-      this.changed = true;
+      this.dirty = true;
     }
     this.valueCount++;
     return this;
   }
 
-  seeNumbers(numbers: ReadonlyVec | undefined): this {
+  compareNumbers(numbers: ReadonlyVec | undefined): this {
     const length = numbers ? numbers.length : -1;
-    this.see(length);
+    this.compare(length);
     // A list that is too long is refused by whoever sees that its length has changed.
-    if (!numbers || !(length <= shown.length)) return this;
+    if (!numbers || !(length <= scratch.length)) return this;
     if (this.numbers.length < this.numberCount + length)
-      this.numbers = Float64Array.of(...this.numbers, ...shown.subarray(0, length));
+      this.numbers = Float64Array.of(...this.numbers, ...scratch.subarray(0, length));
     // Reading many kinds of array in one loop would put each number on the heap.
-    shown.set(numbers);
+    scratch.set(numbers);
     for (let i = 0; i < length; i++, this.numberCount++) {
-      if (this.numbers[this.numberCount] === shown[i]) continue;
-      this.numbers[this.numberCount] = shown[i];
-      this.changed = true;
+      if (this.numbers[this.numberCount] === scratch[i]) continue;
+      this.numbers[this.numberCount] = scratch[i];
+      this.dirty = true;
     }
     return this;
   }

@@ -4,29 +4,29 @@ import { DataTexture } from '../gl/data-texture';
 import type { Device } from '../gl/device';
 import { FIELDS, GRID_ROW, LIGHT_ROW, UNITS } from '../layout';
 import type { View } from '../view';
-import { isPlain, type LiveLight, LiveLights } from './live';
+import { type GpuLight, isPlain, LightStore } from './store';
 import { LightTable } from './table';
 
 /** The lights of one frame, on the GPU. */
-export class Lighting {
-  readonly live: LiveLights;
+export class VisibleLights {
+  readonly store: LightStore;
   readonly table = new LightTable();
   /** Those that reach the view: directional ones, then local ones with no range, then the rest, and plain ones last. */
-  readonly inView: LiveLight[] = [];
+  readonly inView: GpuLight[] = [];
   directionalEnd = 0;
   unrangedEnd = 0;
   plainStart = 0;
   /** Whether any of them has a cookie, a profile or a falloff table. */
   usesGrids = false;
   /** The brightest directional light that may be per-pixel. */
-  main?: LiveLight;
+  main?: GpuLight;
   private readonly lightData: DataTexture;
   private readonly gridData: DataTexture;
   private uploadedGrids?: Float32Array;
 
   constructor(device: Device, kernels: RealtimeKernels) {
     const { gl } = device;
-    this.live = new LiveLights(kernels);
+    this.store = new LightStore(kernels);
     this.lightData = new DataTexture(device, 'The light table', UNITS.lightData, LIGHT_ROW, [
       gl.RGBA32F,
       gl.RGBA,
@@ -39,8 +39,8 @@ export class Lighting {
     ]);
   }
 
-  static reaches(light: LiveLight, view: View): boolean {
-    return light.shines && (light.type === 'directional' || view.seesSphere(light.position, light.range));
+  static reaches(light: GpuLight, view: View): boolean {
+    return light.shines && (light.type === 'directional' || view.intersectsSphere(light.position, light.range));
   }
 
   /** Call it once the shadows are settled, as they decide which lights are plain. */
@@ -49,8 +49,8 @@ export class Lighting {
     const ends = [0, 0, 0, 0];
     let count = 0;
     for (let group = 0; group < 4; group++) {
-      for (const light of this.live.all) {
-        if (groupOf(light) === group && Lighting.reaches(light, view)) inView[count++] = light;
+      for (const light of this.store.all) {
+        if (groupOf(light) === group && VisibleLights.reaches(light, view)) inView[count++] = light;
       }
       ends[group] = count;
     }
@@ -63,21 +63,21 @@ export class Lighting {
       if (brighter && light.importance !== 'not-important') this.main = light;
     }
 
-    table.placeGrids(this.live.all);
+    table.placeGrids(this.store.all);
     if (this.uploadedGrids !== table.grids) this.gridData.write(table.grids, 1, 0, table.grids.length / GRID_ROW);
     this.uploadedGrids = table.grids;
-    table.pack(inView, view.lens.origin);
-    this.lightData.reserve(table.blocks * FIELDS.COUNT);
-    for (let block = 0; block < table.blocks; block++) {
-      this.lightData.write(table.data, 4, block * FIELDS.COUNT, block * LIGHT_ROW < this.plainStart ? FIELDS.COUNT : 2);
+    table.pack(inView, view.frustum.origin);
+    this.lightData.reserve(table.pages * FIELDS.COUNT);
+    for (let page = 0; page < table.pages; page++) {
+      this.lightData.write(table.data, 4, page * FIELDS.COUNT, page * LIGHT_ROW < this.plainStart ? FIELDS.COUNT : 2);
     }
   }
 }
 
-function groupOf(light: LiveLight): number {
+function groupOf(light: GpuLight): number {
   return light.type === 'directional' ? 0 : light.range === Infinity ? 1 : isPlain(light) ? 3 : 2;
 }
 
-function hasGrid({ type, cookie, table, profile }: LiveLight): boolean {
+function hasGrid({ type, cookie, table, profile }: GpuLight): boolean {
   return Boolean(cookie || (type !== 'directional' && (table || profile)));
 }

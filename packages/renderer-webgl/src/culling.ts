@@ -1,0 +1,57 @@
+import { addScaled, type CameraView } from '@lambent/math';
+import { reachAlong } from '@lambent/scene';
+import type { MeshStore, Renderable } from './store/meshes';
+import { type Frustum, nearPlaneFor, View } from './view';
+
+/** What the camera sees in one frame. */
+export interface VisibleSet {
+  /** As the caller set it up. */
+  camera: CameraView;
+  /** With its depth range drawn in round what is visible, which keeps the depth buffer's precision. */
+  view: View;
+  opaque: Renderable[];
+  /** From back to front. */
+  blended: Renderable[];
+}
+
+const fartherFirst = (a: Renderable, b: Renderable): number => b.depth - a.depth;
+
+export function cullMeshes(camera: CameraView, aspectRatio: number, meshes: MeshStore): VisibleSet {
+  const { position, forward, orthographic, halfHeight } = camera;
+  const frustum: Frustum = {
+    ...camera,
+    origin: position,
+    halfWidth: halfHeight * aspectRatio,
+    far: Math.min(camera.far, 1e37),
+  };
+  const unfitted = new View(frustum);
+  const opaque: Renderable[] = [];
+  const blended: Renderable[] = [];
+  let nearest = Infinity;
+  let farthest = 0;
+  for (const mesh of meshes.all) {
+    if (mesh.batch.geometry.indexCount === 0 || !unfitted.intersectsBox(mesh.box)) continue;
+    const extent = reachAlong(mesh.box, forward);
+    mesh.depth = unfitted.depthOf(mesh.box);
+    nearest = Math.min(nearest, mesh.depth - extent);
+    farthest = Math.max(farthest, mesh.depth + extent);
+    (mesh.batch.material.resolved.alphaMode === 'blend' ? blended : opaque).push(mesh);
+  }
+  blended.sort(fartherFirst);
+  if (!(farthest > camera.near)) [nearest, farthest] = [0, camera.near + meshes.typicalSize];
+
+  if (orthographic) {
+    const margin = 0.01 * (farthest - Math.max(nearest, camera.near) + halfHeight);
+    const start = Math.max(camera.near, nearest - margin);
+    const far = Math.min(camera.far, farthest + margin) - start;
+    return {
+      camera,
+      opaque,
+      blended,
+      view: new View({ ...frustum, origin: addScaled(position, forward, start), near: 0, far }),
+    };
+  }
+  const far = Math.min(camera.far, farthest * 1.01);
+  const near = Math.max(camera.near || nearPlaneFor(far, meshes.typicalSize), Math.min(nearest, far) * 0.99);
+  return { camera, opaque, blended, view: new View({ ...frustum, near, far }) };
+}
