@@ -1,5 +1,5 @@
 import { addScaled, type CameraView } from '@lambent/math';
-import { reachAlong } from '@lambent/scene';
+import { reachAlong } from '@lambent/scene/internal';
 import type { MeshStore, Renderable } from './store/meshes';
 import { type Frustum, nearPlaneFor, View } from './view';
 

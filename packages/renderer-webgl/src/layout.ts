@@ -1,123 +1,183 @@
-// Numbers that the host and the shaders share. glsl/constants.ts turns them into GLSL.
+// The numbers and records that the host and the shaders share. glsl/declarations.ts writes them as GLSL.
 
+import type { MATERIAL_PROPERTIES, MapName, PropertyName } from '@lambent/math';
+import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
+
+/** The locations of vertex attributes. MODEL takes three, and UV one for each set. */
 export const ATTRIBUTES = { POSITION: 0, NORMAL: 1, TANGENT: 2, COLOR: 3, MODEL: 4, UV: 7 } as const;
 
-/** Every device has 16 attributes, which leaves room for this many. */
+/** Every device has 16 attributes, which leaves room for this many UV sets. */
 export const MAX_UV_SETS = 8;
 
-/** The texture unit of each sampler. Those that share a unit are never in one program. */
-export const UNITS = {
-  baseColorMap: 0,
-  metallicRoughnessMap: 1,
-  specularGlossinessMap: 2,
-  normalMap: 3,
-  occlusionMap: 4,
-  emissiveMap: 5,
-  lightmap: 6,
-  source: 0,
-  unlitLayer: 1,
-  gDiffuse: 1,
-  gSpecular: 2,
-  gNormals: 3,
-  shadowMask: 4,
-  sceneDepth: 5,
-  rawDepths: 6,
-  lightData: 7,
-  gridData: 8,
-  cascadeMaps: 9,
-  localMaps: 10,
-  dfgTable: 11,
-  radianceCube: 12,
-  irradianceCube: 13,
-  clusters: 14,
-  clusterLists: 15,
-  baseMask: 14,
-  baseDepth: 15,
-} as const;
+/** The textures that passes draw into. A shader reads one by declaring a sampler of the same name. */
+export type TargetName =
+  'sceneRadiance' | 'unlitLayer' | 'gDiffuse' | 'gSpecular' | 'gNormals' | 'sceneDepth' | 'shadowMask' | 'displayColor';
 
-/** The texels of one light. A plain point light has only the first two. */
+/** Every sampler uniform that a shader may declare. */
+export type SamplerName =
+  | MapName
+  | TargetName
+  | 'lightmap'
+  | 'lightData'
+  | 'gridData'
+  | 'clusters'
+  | 'clusterLists'
+  | 'cascadeMaps'
+  | 'cascadeDepths'
+  | 'localMaps'
+  | 'dfgTable'
+  | 'radianceCube'
+  | 'irradianceCube';
+
+/** The G-buffer's colour attachments, in the order of their locations. */
+export const GBUFFER = ['sceneRadiance', 'gDiffuse', 'gSpecular', 'gNormals'] as const;
+
+/** The RGBA texels of one light in the light table. A plain light has only the first two. */
 export const FIELDS = {
-  /** And one over the squared range. */
+  /** xyz: the position, measured from the eye. w: one over the squared range. */
   POSITION: 0,
-  /** Unity's C, and FEATURES. */
+  /** rgb: Unity's C, which is colour times intensity over π. w: the bits of FEATURES. */
   COLOR: 1,
-  /** And 1 − cos(outer). */
+  /** xyz: the unit direction that it shines in. w: 1 − cos(outer cone angle). */
   FORWARD: 2,
-  /** And the cone's slope. */
+  /** xyz: its unit right axis. w: the slope of the cone's ramp. */
   RIGHT: 3,
-  /** First texel, width, height and scale. */
+  /** x: the cookie's first texel in the grid texture. yz: its size in texels. w: one over its width in space. */
   COOKIE: 4,
-  /** First texel, size, and the floor on d² if the table is divided by it. */
+  /** x: the falloff table's first texel. y: its length. z: the floor on d² if the table is divided by d², else 0. */
   TABLE: 5,
-  /** Strength and first tile. Then near and far or, for cascades, the start and length of their depth range. */
+  /** x: the shadow's strength. y: its first tile. zw: near and far or, for cascades, the depth range's start and length. */
   SHADOW: 6,
-  /** The tangent of a spot's map, −1 for six faces, or the number of cascades; source radius; bounding angle. */
+  /**
+   * x: the tangent of a spot map's half angle, CUBE_SHADOW for six faces, or the number of cascades.
+   * y: the source's radius, or a sun's tangent. z: the half angle that bounds the light. w: a profile's first angle.
+   */
   SHAPE: 7,
-  /** Each has one value for each cascade: its centre along the light's right and up, and one over its width. */
+  /** Each holds one value for each cascade: its centre along the light's right and up, and one over its width. */
   CASCADE_X: 8,
   CASCADE_Y: 9,
   CASCADE_SCALE: 10,
-  /** First texel, width and height. The angles of its first and last rows are in SHAPE.w and here. */
+  /** x: the IES profile's first texel. yz: its size in texels. w: the angle of its last row. */
   PROFILE: 11,
   COUNT: 12,
 } as const;
 
+/** The bits that say which of a light's fields the shader must read. */
 export const FEATURES = { SPOT: 1, COOKIE: 2, TABLE: 4, URP: 8, PROFILE: 16, BAKED: 32 } as const;
 
-/** Lights and grid texels along one row of their textures. */
+/** The width of the light table, in lights. It is a power of two. */
 export const LIGHT_ROW = 256;
+
+/** The width of the grid texture, which holds every cookie, profile and falloff table. It is a power of two. */
 export const GRID_ROW = 2048;
 
-/** Texels round the edge of a shadow map that only its filter reads. */
+/** The index that a pass for one light is given when it has none. */
+export const NO_LIGHT = -1;
+
+/** The most lights that a mesh is shaded with at its vertices. */
+export const MAX_VERTEX_LIGHTS = 8;
+
+/** A vec4 holds one value for each cascade. */
+export const MAX_CASCADES = 4;
+
+/** A cube face spans 90°, so its tangent is 1. The sign tells it from a spot's single map. */
+export const CUBE_SHADOW = -1;
+
+/** The texels along each edge of a shadow map that only its filter reads. */
 export const SHADOW_MARGIN = 8;
 
 /** The share of a cascade's width over which it blends into the next. */
 export const CASCADE_BLEND = 0.04;
 
-/** Faces round a light's volume. */
+/** The side of the Bayer matrix that dithers blended casters is 2 to this power, in texels. */
+export const DITHER_BITS = 2;
+
+/** The faces round the axis of a light volume. */
 export const VOLUME_SEGMENTS = 12;
 
-/** Uniform blocks, as the number of vec4s in each member. */
-export const UNIFORM_BLOCKS = {
-  Frame: {
-    /**
-     * Scaled to the edge of the view. Their fourth values are the pixels from a pixel's centre to its farthest sample,
-     * half the view's height, and 1 if it is orthographic.
-     */
-    viewRight: 1,
-    viewUp: 1,
-    viewForward: 1,
-    /** Near, far, and the scale and offset from a depth to the fade of directional shadows. */
-    depthRange: 1,
-    /** Width, height and their inverses. */
-    viewport: 1,
-    /** And the roughness at which the environment shows as the background. */
-    ambient: 1,
-    /** The cosine and sine of its rotation, the factor on its texels, and its last level. */
-    environment: 1,
-    /** The factor on stored radiance, its largest value, and the factor from it to exposed radiance. */
-    storage: 1,
-    /** Columns, rows and slices; then the terms that give a depth's slice. */
-    clusterGrid: 1,
-    clusterDepth: 1,
-    /** Directional lights, and local ones with no range. */
-    lightCounts: 1,
-    /** A tile's size, the tiles in a row, and one over the texture's width and height. */
-    cascadeAtlas: 1,
-    localAtlas: 1,
-    /** The factor on the bias. */
-    shadowBias: 1,
+/** A light volume's rings start at this vertex. Those before it make a triangle that covers the screen. */
+export const VOLUME_FIRST_VERTEX = 3;
+
+/** The floats that each type of uniform takes, and those that it is aligned to, by the std140 rules. */
+export const STD140 = { float: [1, 1], vec2: [2, 2], vec3: [3, 4], vec4: [4, 4], mat2x3: [8, 4] } as const;
+
+/** A uniform block. Shaders read its members as `instance.member`. */
+export interface UniformBlock<Member extends string = string> {
+  name: string;
+  instance: string;
+  members: Record<Member, keyof typeof STD140>;
+}
+
+/** What every pass of one frame shares. */
+export const FRAME_BLOCK = {
+  name: 'FrameUniforms',
+  instance: 'frame',
+  members: {
+    /** The view's right and up axes, each as long as half the view: at a depth of 1 unless it is orthographic. */
+    viewRight: 'vec3',
+    viewUp: 'vec3',
+    viewHalfHeight: 'float',
+    viewForward: 'vec3',
+    /** 1 for an orthographic view, and 0 for a perspective one. */
+    orthographic: 'float',
+    near: 'float',
+    far: 'float',
+    viewportSize: 'vec2',
+    inverseViewportSize: 'vec2',
+    /** The distance in pixels from a pixel's centre to its farthest sample. */
+    maxSampleOffset: 'float',
+    /** The factor on radiance as the target stores it, and the factor that then completes the exposure. */
+    preExposure: 'float',
+    postExposure: 'float',
+    /** The largest value that the target holds. */
+    maxRadiance: 'float',
+    ambient: 'vec3',
+    /** The roughness at which the environment shows as the background. */
+    backgroundBlur: 'float',
+    /** The cosine and sine of the environment's rotation about +Y. */
+    environmentRotation: 'vec2',
+    /** The factor from the environment's texels to radiance. */
+    environmentScale: 'float',
+    environmentLastLevel: 'float',
+    /** The columns, rows and slices of the cluster grid. */
+    clusterCounts: 'vec3',
+    /** A depth z is in slice floor(log₂(z · clusterDepthScale + clusterDepthOffset) · slicesPerOctave). */
+    clusterDepthScale: 'float',
+    clusterDepthOffset: 'float',
+    slicesPerOctave: 'float',
+    /** The light table starts with this many directional lights, and then this many local ones with no range. */
+    directionalCount: 'float',
+    unrangedCount: 'float',
+    /** x: a tile's side in texels. y: the tiles in a row. zw: one over the texture's width and height. */
+    cascadeAtlas: 'vec4',
+    localAtlas: 'vec4',
+    /** The factor on every shadow bias. */
+    shadowBias: 'float',
+    /** Directional shadows have faded by depth · shadowFadeScale + shadowFadeOffset. */
+    shadowFadeScale: 'float',
+    shadowFadeOffset: 'float',
   },
-  Material: {
-    baseColor: 1,
-    /** The dielectric's f0, and metallic. */
-    specular: 1,
-    /** And roughness. */
-    emissive: 1,
-    /** Normal scale, occlusion strength, alpha cutoff, and the factor on the lightmap's texels. */
-    factors: 1,
-    /** Two rows of each map's transform, in the order of their units. */
-    uvRows: 14,
-  },
-} as const;
-export type UniformBlockName = keyof typeof UNIFORM_BLOCKS;
+} as const satisfies UniformBlock;
+
+type FactorName = {
+  [Name in PropertyName]: (typeof MATERIAL_PROPERTIES)[Name]['type'] extends 'number' | 'color' ? Name : never;
+}[PropertyName];
+
+/** The properties of a material that are uniforms, with their types. Its choices and flags are defines. */
+export const MATERIAL_FACTORS: [FactorName, 'float' | 'vec3'][] = /* @__PURE__ */ PROPERTY_ROWS.flatMap(
+  ([name, { type }]) =>
+    type === 'number' || type === 'color' ? [[name as FactorName, type === 'color' ? 'vec3' : 'float']] : [],
+);
+
+/** A material's factors, and the UV transform of each map. */
+export const MATERIAL_BLOCK: UniformBlock<FactorName | `${MapName}Transform`> = {
+  name: 'MaterialUniforms',
+  instance: 'material',
+  members: /* @__PURE__ */ Object.fromEntries([
+    ...MATERIAL_FACTORS,
+    ...MAP_ROWS.map(([name]) => [`${name}Transform`, 'mat2x3']),
+  ]),
+};
+
+/** Every uniform block, in the order of their binding points. */
+export const UNIFORM_BLOCKS: readonly UniformBlock[] = [FRAME_BLOCK, MATERIAL_BLOCK];

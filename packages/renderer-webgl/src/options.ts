@@ -1,4 +1,4 @@
-import { SHADING_MODELS, type ShadingModel, TONE_MAPPERS, type ToneMapper } from '@lambent/math';
+import { MAX_LIGHTS, SHADING_MODELS, type ShadingModel, TONE_MAPPERS, type ToneMapper } from '@lambent/math';
 import {
   checkChoice,
   checkInteger,
@@ -7,6 +7,7 @@ import {
   checkPositive,
   refusal,
 } from '@lambent/math/internal';
+import { MAX_CASCADES } from './layout';
 
 export const RENDER_PATHS = ['clustered', 'forward', 'deferred', 'vertex-lit'] as const;
 export type RenderPath = (typeof RENDER_PATHS)[number];
@@ -118,13 +119,13 @@ export function applyOptions(
   checkNumber('exposure', next.exposure, -64, 64);
   checkChoice('toneMap', next.toneMap, TONE_MAPPERS);
   checkChoice('shadowFilter', next.shadowFilter, SHADOW_FILTERS);
-  checkInteger('cascades', next.cascades, 1, 4);
+  checkInteger('cascades', next.cascades, 1, MAX_CASCADES);
   checkPowerOfTwo('cascadeSize', next.cascadeSize, 64, Math.min(maxTextureSize, 8192));
   checkPositive('shadowDistance', next.shadowDistance ?? 1);
   checkPowerOfTwo('localShadowSize', next.localShadowSize, 32, 2048);
   checkNumber('shadowBias', next.shadowBias, 0, 100);
-  if (next.pixelLightCount !== Infinity) checkInteger('pixelLightCount', next.pixelLightCount, 0, 65535);
-  checkInteger('additivePassLimit', next.additivePassLimit ?? 0, 0, 65535);
+  if (next.pixelLightCount !== Infinity) checkInteger('pixelLightCount', next.pixelLightCount, 0, MAX_LIGHTS);
+  checkInteger('additivePassLimit', next.additivePassLimit ?? 0, 0, MAX_LIGHTS);
   checkChoice('debugView', next.debugView ?? 'normals', DEBUG_VIEWS);
   checkNumber('pixelRatio', next.pixelRatio ?? 1, 0.05, 8);
   return next;

@@ -3,10 +3,10 @@ import { type Camera, resolveCamera, scale } from '@lambent/math';
 import type { Scene } from '@lambent/scene';
 import { cullMeshes, type VisibleSet } from './culling';
 import { Device, type GL } from './gl/device';
-import { ProgramCache } from './gl/programs';
+import { ProgramCache } from './gl/program-cache';
 import { RenderTargets } from './gl/targets';
-import { UniformBuffer } from './gl/uniform-buffer';
-import { UNITS } from './layout';
+import { type FrameUniforms, UniformBuffer } from './gl/uniform-buffer';
+import { FRAME_BLOCK } from './layout';
 import { ClusterTextures } from './lights/clusters';
 import { VisibleLights } from './lights/visible';
 import type { RendererSettings } from './options';
@@ -38,7 +38,7 @@ export class RenderPipeline {
   private readonly shadows: Shadows;
   private readonly volumes: LightVolumes;
   private readonly environment: GpuEnvironment;
-  private readonly uniforms: UniformBuffer<'Frame'>;
+  private readonly uniforms: FrameUniforms;
   private readonly targetDetector = new ChangeDetector();
   private targets?: RenderTargets;
   /** The factor on the radiance that the target holds. */
@@ -56,7 +56,7 @@ export class RenderPipeline {
     this.shadows = new Shadows(device, this.meshes, this.submitter);
     this.volumes = new LightVolumes(device);
     this.environment = new GpuEnvironment(device);
-    this.uniforms = new UniformBuffer(device, 'Frame');
+    this.uniforms = new UniformBuffer(device, FRAME_BLOCK);
 
     const { size, data } = shadingDfgTable(kernels);
     const dfg = device.createTexture('The DFG table', {
@@ -66,7 +66,7 @@ export class RenderPipeline {
       filter: gl.LINEAR,
     });
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, size, size, gl.RG, gl.FLOAT, data);
-    device.bind(UNITS.dfgTable, dfg);
+    device.textureUnits.set('dfgTable', dfg);
   }
 
   render(scene: Scene, camera: Camera, settings: RendererSettings): void {
@@ -95,8 +95,11 @@ export class RenderPipeline {
     }
     const { ambient } = scene;
     this.preExposure = targets.isHalf ? 2 ** settings.exposure : 1;
-    uniforms.set('ambient', [...ambient, environment?.backgroundBlur ?? 0]);
-    uniforms.set('storage', [this.preExposure, targets.limit, 2 ** settings.exposure / this.preExposure]);
+    uniforms.set('ambient', ambient);
+    uniforms.set('backgroundBlur', environment?.backgroundBlur ?? 0);
+    uniforms.set('preExposure', this.preExposure);
+    uniforms.set('postExposure', 2 ** settings.exposure / this.preExposure);
+    uniforms.set('maxRadiance', targets.limit);
     this.writeViewUniforms(visible, targets, settings);
     uniforms.upload();
 
@@ -119,14 +122,14 @@ export class RenderPipeline {
     submitter.setView(visible.view);
     this.drewUnlit = false;
     if (debugView) {
-      presentDebugView(context, debugView, shadows.cascades.atlas.texture);
+      presentDebugView(context, debugView);
       return;
     }
     if (path === 'clustered') drawClustered(context);
     else if (path === 'forward') drawForward(context);
     else if (path === 'deferred') drawDeferred(context, this.volumes);
     else drawVertexLit(context);
-    targets.resolve('radiance');
+    targets.resolve('sceneRadiance');
     this.drewUnlit = drawUnlitLayer(context);
     present(context, this.drewUnlit);
     // Last, so that the driver compiles these while it draws.
@@ -144,8 +147,8 @@ export class RenderPipeline {
     const { targets } = this;
     if (!targets) return undefined;
     const { width, height } = targets;
-    const stored = targets.read('radiance');
-    const unlit = this.drewUnlit ? targets.read('unlit') : undefined;
+    const stored = targets.read('sceneRadiance');
+    const unlit = this.drewUnlit ? targets.read('unlitLayer') : undefined;
     const data = new Float32Array(stored.length);
     for (let row = 0; row < height; row++) {
       for (let i = 0, from = (height - 1 - row) * width * 4; i < width * 4; i++) {
@@ -181,21 +184,21 @@ export class RenderPipeline {
   ): void {
     const { uniforms, visibleLights } = this;
     const { frustum } = view;
-    uniforms.set('viewRight', [...scale(frustum.right, frustum.halfWidth), maxSampleOffset]);
-    uniforms.set('viewUp', [...scale(frustum.up, frustum.halfHeight), frustum.halfHeight]);
-    uniforms.set('viewForward', [...frustum.forward, frustum.orthographic ? 1 : 0]);
-    const fadeSlope = shadowDistance ? 1 / (FADE_SHARE * shadowDistance) : 0;
-    uniforms.set('depthRange', [
-      frustum.near,
-      frustum.far,
-      fadeSlope,
-      1 - 1 / FADE_SHARE - view.depthOf(camera.position) * fadeSlope,
-    ]);
-    uniforms.set('viewport', [width, height, 1 / width, 1 / height]);
-    uniforms.set('lightCounts', [
-      visibleLights.directionalEnd,
-      visibleLights.unrangedEnd - visibleLights.directionalEnd,
-    ]);
+    uniforms.set('viewRight', scale(frustum.right, frustum.halfWidth));
+    uniforms.set('viewUp', scale(frustum.up, frustum.halfHeight));
+    uniforms.set('viewHalfHeight', frustum.halfHeight);
+    uniforms.set('viewForward', frustum.forward);
+    uniforms.set('orthographic', frustum.orthographic ? 1 : 0);
+    uniforms.set('near', frustum.near);
+    uniforms.set('far', frustum.far);
+    uniforms.set('viewportSize', [width, height]);
+    uniforms.set('inverseViewportSize', [1 / width, 1 / height]);
+    uniforms.set('maxSampleOffset', maxSampleOffset);
+    const fadeScale = shadowDistance ? 1 / (FADE_SHARE * shadowDistance) : 0;
+    uniforms.set('shadowFadeScale', fadeScale);
+    uniforms.set('shadowFadeOffset', 1 - 1 / FADE_SHARE - view.depthOf(camera.position) * fadeScale);
+    uniforms.set('directionalCount', visibleLights.directionalEnd);
+    uniforms.set('unrangedCount', visibleLights.unrangedEnd - visibleLights.directionalEnd);
   }
 
   /** Starts on every program that a change to the lights could call for, so that none ever compiles one. */

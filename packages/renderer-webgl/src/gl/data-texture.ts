@@ -1,4 +1,6 @@
-import type { Device, Texture } from './device';
+import type { SamplerName } from '../layout';
+import type { Device } from './device';
+import type { Texture } from './texture-units';
 
 /** An unfiltered texture of fixed width that grows to hold the rows that it is given. */
 export class DataTexture {
@@ -8,7 +10,7 @@ export class DataTexture {
   constructor(
     private readonly device: Device,
     private readonly name: string,
-    private readonly unit: number,
+    private readonly uniform: SamplerName,
     private readonly width: number,
     private readonly formats: [internal: GLenum, channels: GLenum, type: GLenum],
   ) {
@@ -22,17 +24,16 @@ export class DataTexture {
     const height = Math.max(rows, Math.min(2 * this.height, device.maxTextureSize));
     const texture = device.createTexture(this.name, { format: this.formats[0], width, height });
     device.delete(this.texture?.handle);
-    device.bind(this.unit, texture);
+    device.textureUnits.set(this.uniform, texture);
     this.texture = texture;
     this.height = height;
   }
 
-  /** Writes rows from the same rows of `data`, which has `channels` numbers a texel, and binds it to its unit. */
+  /** Writes rows from the same rows of `data`, which has `channels` numbers a texel. */
   write(data: ArrayBufferView, channels: number, firstRow: number, rows: number): void {
     const { device, width, formats } = this;
     this.reserve(firstRow + rows);
-    device.bind(this.unit, this.texture as Texture);
-    device.edit(this.texture as Texture);
+    device.textureUnits.bindForUpload(this.texture as Texture);
     const { gl } = device;
     gl.texSubImage2D(
       gl.TEXTURE_2D,

@@ -1,14 +1,10 @@
 import { emptyStatistics, type FrameStatistics } from '../statistics';
+import { type Texture, TextureUnits } from './texture-units';
 
 export type GL = WebGL2RenderingContext;
 
 /** `hide` covers what lies behind as `over` does, and adds nothing of its own. */
 export type Blend = 'none' | 'over' | 'add' | 'hide';
-
-export interface Texture {
-  handle: WebGLTexture;
-  target: GLenum;
-}
 
 export interface TextureShape {
   target?: GLenum;
@@ -31,9 +27,8 @@ export class Device {
   /** Whether it is SwiftShader, the software rasteriser of Chrome without a GPU. */
   readonly swiftShader: boolean;
   readonly anisotropy: EXT_texture_filter_anisotropic | null;
+  readonly textureUnits: TextureUnits;
   private readonly objects = new Map<object, Kind>();
-  private readonly textures: (Texture | undefined)[] = [];
-  private readonly samplers: (WebGLSampler | null)[] = [];
   private passName = '';
   private culled: GLenum = -1;
 
@@ -50,6 +45,7 @@ export class Device {
     // Browsers that give the real name here, as Firefox does, warn of a use of the extension.
     const unmasked = /WebKit/.test(gl.getParameter(gl.RENDERER)) && gl.getExtension('WEBGL_debug_renderer_info');
     this.swiftShader = /SwiftShader/.test(gl.getParameter(unmasked ? unmasked.UNMASKED_RENDERER_WEBGL : gl.RENDERER));
+    this.textureUnits = new TextureUnits(gl);
     gl.disable(gl.DITHER);
     gl.depthFunc(gl.LEQUAL);
   }
@@ -64,6 +60,7 @@ export class Device {
     const kind = object && this.objects.get(object);
     if (!kind) return;
     this.objects.delete(object);
+    if (kind === 'Texture') this.textureUnits.forget(object);
     (this.gl[`delete${kind}`] as (object: object) => void)(object);
   }
 
@@ -83,32 +80,13 @@ export class Device {
     }
     const target = shape.target ?? gl.TEXTURE_2D;
     const texture = { handle: this.create('Texture'), target };
-    this.edit(texture);
+    this.textureUnits.bindForUpload(texture);
     gl.texStorage2D(target, levels, format, width, height);
     gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, levels > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter);
     gl.texParameteri(target, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(target, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     return texture;
-  }
-
-  /** Makes a texture the one that uploads go to. It borrows unit 0, which every draw that needs it binds again. */
-  edit(texture: Texture): void {
-    this.bind(0, texture);
-    this.gl.activeTexture(this.gl.TEXTURE0);
-  }
-
-  bind(unit: number, texture: Texture, sampler: WebGLSampler | null = null): void {
-    const { gl } = this;
-    if (this.textures[unit] !== texture) {
-      this.textures[unit] = texture;
-      gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(texture.target, texture.handle);
-    }
-    if (this.samplers[unit] !== sampler) {
-      this.samplers[unit] = sampler;
-      gl.bindSampler(unit, sampler);
-    }
   }
 
   /** Starts a pass. Its draws are counted under its name. */

@@ -1,5 +1,7 @@
+import { GBUFFER, type TargetName } from '../layout';
 import type { RendererSettings } from '../options';
-import type { Device, Texture } from './device';
+import type { Device } from './device';
+import type { Texture } from './texture-units';
 
 /** The largest half float, less room for rounding. */
 const HALF_LIMIT = 65000;
@@ -41,34 +43,21 @@ export class RenderTargets {
     return this.samples > 0 ? Math.hypot(1 / 8, 3 / 8) : 0;
   }
 
-  texture(
-    name: 'radiance' | 'unlit' | 'gDiffuse' | 'gSpecular' | 'gNormals' | 'sceneDepth' | 'shadowMask' | 'display',
-  ): Texture {
-    let texture = this.textures.get(name);
-    if (!texture) {
-      const { gl } = this.device;
-      const format = {
-        radiance: this.format,
-        unlit: this.format,
-        gDiffuse: gl.RGBA16F,
-        gSpecular: gl.RGBA16F,
-        gNormals: gl.RGBA16UI,
-        sceneDepth: gl.DEPTH_COMPONENT24,
-        shadowMask: gl.R8,
-        display: gl.RGBA8,
-      }[name];
-      const filter = name === 'display' ? gl.LINEAR : gl.NEAREST;
-      texture = this.device.createTexture('The canvas', { format, width: this.width, height: this.height, filter });
-      this.textures.set(name, texture);
-    }
-    return texture;
-  }
-
   /**
-   * `scene` is where meshes are lit: the multisampled target if there is one, and else `radiance` with a depth.
-   * `unlitScene` is the same for `unlit`, and shares that depth.
+   * `scene` is where meshes are lit: the multisampled target if there is one, and else `sceneRadiance` with a depth.
+   * `unlitScene` is the same for `unlitLayer`, and shares that depth.
    */
-  bind(name: 'scene' | 'unlitScene' | 'radiance' | 'unlit' | 'gbuffer' | 'normals' | 'shadowMask' | 'display'): void {
+  bind(
+    name:
+      | 'scene'
+      | 'unlitScene'
+      | 'sceneRadiance'
+      | 'unlitLayer'
+      | 'gbuffer'
+      | 'normals'
+      | 'shadowMask'
+      | 'displayColor',
+  ): void {
     const { gl } = this.device;
     gl.viewport(0, 0, this.width, this.height);
     const existing = this.framebuffers.get(name);
@@ -76,17 +65,17 @@ export class RenderTargets {
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     if (existing) return;
 
-    const attach = (point: GLenum, texture: Parameters<RenderTargets['texture']>[0]): void =>
+    const attach = (point: GLenum, texture: TargetName): void =>
       gl.framebufferTexture2D(gl.FRAMEBUFFER, point, gl.TEXTURE_2D, this.texture(texture).handle, 0);
     const attachBuffer = (point: GLenum, renderbuffer: WebGLRenderbuffer): void =>
       gl.framebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, renderbuffer);
     if (name === 'scene' || name === 'unlitScene') {
       if (this.samples > 0) attachBuffer(gl.COLOR_ATTACHMENT0, this.createRenderbuffer(this.format));
-      else attach(gl.COLOR_ATTACHMENT0, name === 'scene' ? 'radiance' : 'unlit');
+      else attach(gl.COLOR_ATTACHMENT0, name === 'scene' ? 'sceneRadiance' : 'unlitLayer');
       this.depth ??= this.createRenderbuffer(gl.DEPTH_COMPONENT24);
       attachBuffer(gl.DEPTH_ATTACHMENT, this.depth);
     } else if (name === 'gbuffer' || name === 'normals') {
-      const colors = (['radiance', 'gDiffuse', 'gSpecular', 'gNormals'] as const).slice(name === 'gbuffer' ? 0 : 3);
+      const colors = name === 'gbuffer' ? GBUFFER : (['gNormals'] as const);
       for (const [index, color] of colors.entries()) attach(gl.COLOR_ATTACHMENT0 + index, color);
       gl.drawBuffers(colors.map((_, index) => gl.COLOR_ATTACHMENT0 + index));
       attach(gl.DEPTH_ATTACHMENT, 'sceneDepth');
@@ -109,14 +98,14 @@ export class RenderTargets {
   }
 
   /** Makes a texture hold what was drawn to its scene. */
-  resolve(name: 'radiance' | 'unlit'): void {
+  resolve(name: 'sceneRadiance' | 'unlitLayer'): void {
     if (this.samples === 0) return;
     this.bind(name);
-    this.blitFrom(name === 'radiance' ? 'scene' : 'unlitScene', this.device.gl.COLOR_BUFFER_BIT);
+    this.blitFrom(name === 'sceneRadiance' ? 'scene' : 'unlitScene', this.device.gl.COLOR_BUFFER_BIT);
   }
 
   /** Its pixels as RGBA, bottom row first. */
-  read(name: 'radiance' | 'unlit'): Float32Array {
+  read(name: 'sceneRadiance' | 'unlitLayer'): Float32Array {
     const { gl } = this.device;
     const pixels = new Float32Array(this.width * this.height * 4);
     this.bind(name);
@@ -128,6 +117,29 @@ export class RenderTargets {
     const textures = [...this.textures.values()].map(({ handle }) => handle);
     for (const object of [...this.framebuffers.values(), ...this.renderbuffers, ...textures])
       this.device.delete(object);
+  }
+
+  /** A new texture is what every later draw reads through the sampler of the same name. */
+  private texture(name: TargetName): Texture {
+    let texture = this.textures.get(name);
+    if (!texture) {
+      const { gl } = this.device;
+      const format = {
+        sceneRadiance: this.format,
+        unlitLayer: this.format,
+        gDiffuse: gl.RGBA16F,
+        gSpecular: gl.RGBA16F,
+        gNormals: gl.RGBA16UI,
+        sceneDepth: gl.DEPTH_COMPONENT24,
+        shadowMask: gl.R8,
+        displayColor: gl.RGBA8,
+      }[name];
+      const filter = name === 'displayColor' ? gl.LINEAR : gl.NEAREST;
+      texture = this.device.createTexture('The canvas', { format, width: this.width, height: this.height, filter });
+      this.textures.set(name, texture);
+      this.device.textureUnits.set(name, texture);
+    }
+    return texture;
   }
 
   private blitFrom(source: string, mask: GLbitfield): void {

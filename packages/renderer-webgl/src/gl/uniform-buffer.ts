@@ -1,36 +1,37 @@
 import type { ReadonlyVec } from '@lambent/math';
-import { UNIFORM_BLOCKS, type UniformBlockName } from '../layout';
+import { type FRAME_BLOCK, STD140, UNIFORM_BLOCKS, type UniformBlock } from '../layout';
 import type { Device } from './device';
 
-export const bindingOf = (name: UniformBlockName): number => Object.keys(UNIFORM_BLOCKS).indexOf(name);
-
-/** The values of a uniform block, and the buffer that holds them. */
-export class UniformBuffer<Name extends UniformBlockName> {
-  readonly buffer: WebGLBuffer;
+/** The values of a uniform block in std140 layout, and the buffer that holds them. */
+export class UniformBuffer<Block extends UniformBlock> {
+  private readonly buffer: WebGLBuffer;
   private readonly data: Float32Array;
   private readonly offsets: Record<string, number> = {};
-  private readonly binding: number;
+  private readonly bindingPoint: number;
 
   constructor(
     private readonly device: Device,
-    name: Name,
+    block: Block,
   ) {
     let end = 0;
-    for (const [member, count] of Object.entries(UNIFORM_BLOCKS[name])) {
-      this.offsets[member] = end;
-      end += 4 * count;
+    for (const [member, type] of Object.entries(block.members)) {
+      const [size, alignment] = STD140[type];
+      this.offsets[member] = Math.ceil(end / alignment) * alignment;
+      end = this.offsets[member] + size;
     }
-    this.data = new Float32Array(end);
+    this.data = new Float32Array(Math.ceil(end / 4) * 4);
     this.buffer = device.create('Buffer');
-    this.binding = bindingOf(name);
+    this.bindingPoint = UNIFORM_BLOCKS.indexOf(block);
   }
 
-  set(member: keyof (typeof UNIFORM_BLOCKS)[Name] & string, values: ReadonlyVec, index = 0): void {
-    this.data.set(values, this.offsets[member] + 4 * index);
+  /** Each column of a matrix is padded to four numbers. The GPU sees the value after `upload`. */
+  set(member: keyof Block['members'] & string, value: number | ReadonlyVec): void {
+    if (typeof value === 'number') this.data[this.offsets[member]] = value;
+    else this.data.set(value, this.offsets[member]);
   }
 
   bind(): void {
-    this.device.gl.bindBufferBase(this.device.gl.UNIFORM_BUFFER, this.binding, this.buffer);
+    this.device.gl.bindBufferBase(this.device.gl.UNIFORM_BUFFER, this.bindingPoint, this.buffer);
   }
 
   upload(): void {
@@ -38,4 +39,10 @@ export class UniformBuffer<Name extends UniformBlockName> {
     this.bind();
     gl.bufferData(gl.UNIFORM_BUFFER, this.data, gl.DYNAMIC_DRAW);
   }
+
+  dispose(): void {
+    this.device.delete(this.buffer);
+  }
 }
+
+export type FrameUniforms = UniformBuffer<typeof FRAME_BLOCK>;

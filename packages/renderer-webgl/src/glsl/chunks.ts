@@ -4,7 +4,7 @@ import indirect from './chunks/indirect.glsl';
 import lights from './chunks/lights.glsl';
 import toneMapping from './chunks/tone-mapping.glsl';
 import vertexLights from './chunks/vertex-lights.glsl';
-import { chunkConstants } from './constants';
+import { chunkConstants } from './declarations';
 
 /**
  * The renderer's own lighting functions, in GLSL ES 3.00 for `highp` floats and integers. Put `constants` first,

@@ -1,10 +1,10 @@
 // Puts each pass's shaders together from the chunks.
 
-import type { ShadingModel } from '@lambent/math';
-import { ATTRIBUTES, MAX_UV_SETS } from '../layout';
+import { ATTRIBUTES, FRAME_BLOCK, MAX_UV_SETS } from '../layout';
 import type { ShadowFilter } from '../options';
 import { chunks } from './chunks';
-import { declareBlock, declareModelLobes, defineAll, passConstants } from './constants';
+import { declareBlock, declareModelLobes, defineAll, defineFlags, passConstants } from './declarations';
+import { declareMaterial } from './material';
 import antialias from './passes/antialias.glsl';
 import background from './passes/background.glsl';
 import clusterLookup from './passes/cluster-lookup.glsl';
@@ -16,6 +16,7 @@ import depth from './passes/depth.glsl';
 import direct from './passes/direct.glsl';
 import environment from './passes/environment.glsl';
 import forward from './passes/forward.glsl';
+import gbufferPacking from './passes/gbuffer-packing.glsl';
 import gbufferRead from './passes/gbuffer-read.glsl';
 import gbufferWrite from './passes/gbuffer-write.glsl';
 import material from './passes/material.glsl';
@@ -29,28 +30,15 @@ import surfaceVertex from './passes/surface-vertex.glsl';
 import unlit from './passes/unlit.glsl';
 import view from './passes/view.glsl';
 import volumeVertex from './passes/volume-vertex.glsl';
+import type { Variant } from './variant';
 
-/** What sets one program of a pass apart from another. */
-export interface Variant {
-  /** Equal for equal variants. */
-  key: string;
-  defines: string;
-  models: readonly ShadingModel[];
-}
+type Primitive = 'mesh' | 'screen' | 'volume';
 
-export function variant(defines = '', models: readonly ShadingModel[] = []): Variant {
-  return { key: defines + models, defines, models };
-}
-
-export const defineFlags = (flags: readonly string[]): string => flags.map((flag) => `#define ${flag}\n`).join('');
-
-type Geometry = 'mesh' | 'screen' | 'volume';
-
-/** What each pass draws, its flags and the end of its fragment shader. */
+/** For each pass: what it draws, the flags that it defines, and the files that end its fragment shader. */
 const PASSES = {
   depth: ['mesh', 'DEPTH_ONLY', depth],
-  clustered: ['mesh', 'RICH_LIGHTS', material, clusterLookup, clustered],
-  clusteredNoGrids: ['mesh', 'RICH_LIGHTS NO_GRIDS', material, clusterLookup, clustered],
+  clustered: ['mesh', 'GENERAL_LIGHTS', material, clusterLookup, clustered],
+  clusteredNoGrids: ['mesh', 'GENERAL_LIGHTS NO_GRIDS', material, clusterLookup, clustered],
   clusteredPlain: ['mesh', '', material, clusterLookup, clustered],
   base: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT', material, forward],
   maskedBase: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT SHADOW_MASK', material, forward],
@@ -58,29 +46,29 @@ const PASSES = {
   addLocal: ['mesh', 'PIXEL_LIGHT LOCAL_LIGHT', material, forward],
   addPlain: ['mesh', 'PIXEL_LIGHT', material, forward],
   vertexLit: ['mesh', 'VERTEX_LIGHTS', material, forward],
-  gbuffer: ['mesh', '', material, gbufferWrite],
-  normals: ['mesh', 'NORMALS_ONLY', material, gbufferWrite],
+  gbuffer: ['mesh', '', material, gbufferPacking, gbufferWrite],
+  normals: ['mesh', 'NORMALS_ONLY', material, gbufferPacking, gbufferWrite],
   unlit: ['mesh', 'UNLIT_LAYER', material, unlit],
-  collectShadows: ['screen', '', gbufferRead, collectShadows],
-  deferredMain: ['volume', 'DIRECTIONAL_LIGHT SHADOW_MASK', gbufferRead, deferredLight],
-  deferredDirectional: ['volume', 'DIRECTIONAL_LIGHT', gbufferRead, deferredLight],
-  deferredLocal: ['volume', 'LOCAL_LIGHT', gbufferRead, deferredLight],
-  deferredPlain: ['volume', '', gbufferRead, deferredLight],
+  collectShadows: ['screen', '', gbufferPacking, gbufferRead, collectShadows],
+  deferredMain: ['volume', 'DIRECTIONAL_LIGHT SHADOW_MASK', gbufferPacking, gbufferRead, deferredLight],
+  deferredDirectional: ['volume', 'DIRECTIONAL_LIGHT', gbufferPacking, gbufferRead, deferredLight],
+  deferredLocal: ['volume', 'LOCAL_LIGHT', gbufferPacking, gbufferRead, deferredLight],
+  deferredPlain: ['volume', '', gbufferPacking, gbufferRead, deferredLight],
   background: ['screen', '', environment, background],
   output: ['screen', '', output],
   antialias: ['screen', '', antialias],
-  debug: ['screen', '', gbufferRead, clusterLookup, debug],
-} satisfies Record<string, [Geometry, string, ...string[]]>;
+  debug: ['screen', '', gbufferPacking, gbufferRead, clusterLookup, debug],
+} satisfies Record<string, [Primitive, string, ...string[]]>;
 
 export type PassName = keyof typeof PASSES;
 
 function defineFilter(filter: ShadowFilter): string {
   const width = filter.startsWith('tent') ? Number(filter.slice(4)) : 0;
-  // How far from a point the centre of a texel that is read can lie. PCSS follows the receiver's plane instead.
-  const reach = filter === 'pcss' ? 1 : width > 0 ? (width + 1) / 2 - 0.25 : 0.5;
+  // The radius reaches the centre of the farthest texel that is read. PCSS follows the receiver's plane beyond it.
+  const radius = filter === 'pcss' ? 1 : width > 0 ? (width + 1) / 2 - 0.25 : 0.5;
   return (
-    defineAll({ SHADOW_TENT: width, SHADOW_REACH: reach.toFixed(2) }) +
-    defineFlags(filter === 'pcss' ? ['SHADOW_PCSS'] : [])
+    defineAll({ SHADOW_TENT: width, FILTER_RADIUS: radius.toFixed(2) }) +
+    defineFlags({ SHADOW_PCSS: filter === 'pcss' })
   );
 }
 
@@ -90,26 +78,27 @@ function declareUvSets(): string[] {
 
 export function passSources(
   pass: PassName,
-  { defines, models }: Variant,
+  { defines, models, maps }: Variant,
   filter: ShadowFilter,
   swiftShader: boolean,
 ): [vertex: string, fragment: string] {
-  const [geometry, flags, ...ending] = PASSES[pass];
+  const [primitive, flags, ...ending] = PASSES[pass];
   const head = [
     '#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\nprecision highp samplerCube;',
     chunks.constants,
     passConstants(),
-    defineFlags([...flags.split(' '), swiftShader ? 'SWIFTSHADER' : ''].filter(Boolean)),
+    flags.replace(/(\w+) ?/g, '#define $1\n'),
+    defineFlags({ SWIFTSHADER: swiftShader }),
     defines,
-    declareBlock('Frame'),
+    declareBlock(FRAME_BLOCK),
     view,
   ];
   // Leaving out what a pass cannot use shortens the first frame.
   const lit = !['depth', 'background', 'output', 'antialias'].includes(pass);
   const visibleLights = lit ? [chunks.brdf, declareModelLobes(models), chunks.falloff, chunks.lights] : [];
   const shadowing = lit ? ['#define FRAGMENT', defineFilter(filter), shadowFilter, shadows, direct] : [];
-  if (geometry !== 'mesh') {
-    const vertex = geometry === 'screen' ? [screenVertex] : [...visibleLights, volumeVertex];
+  if (primitive !== 'mesh') {
+    const vertex = primitive === 'screen' ? [screenVertex] : [...visibleLights, volumeVertex];
     return [
       [...head, ...vertex].join('\n'),
       [...head, ...visibleLights, ...shadowing, chunks.toneMapping, ...ending].join('\n'),
@@ -117,7 +106,8 @@ export function passSources(
   }
   const shared = (direction: string): string[] => [
     `#define VARYING ${direction}`,
-    declareBlock('Material'),
+    declareMaterial(),
+    maps.source,
     surfaceInterface,
   ];
   const vertexLighting = /_LIGHT\b|VERTEX_LIGHTS/.test(flags) ? [...visibleLights, direct, chunks.vertexLights] : [];

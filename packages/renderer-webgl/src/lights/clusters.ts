@@ -2,8 +2,7 @@ import { binLights, CLUSTER_ROW, type RealtimeKernels } from '@lambent/kernels-a
 import { clamp, dot, subtract, type Vec3 } from '@lambent/math';
 import { DataTexture } from '../gl/data-texture';
 import type { Device } from '../gl/device';
-import type { UniformBuffer } from '../gl/uniform-buffer';
-import { UNITS } from '../layout';
+import type { FrameUniforms } from '../gl/uniform-buffer';
 import type { View } from '../view';
 import type { VisibleLights } from './visible';
 
@@ -24,12 +23,12 @@ export class ClusterTextures {
     private readonly kernels: RealtimeKernels,
   ) {
     const { gl } = device;
-    this.clusters = new DataTexture(device, 'The clusters', UNITS.clusters, CLUSTER_ROW, [
+    this.clusters = new DataTexture(device, 'The clusters', 'clusters', CLUSTER_ROW, [
       gl.RG32UI,
       gl.RG_INTEGER,
       gl.UNSIGNED_INT,
     ]);
-    this.lists = new DataTexture(device, 'The light lists', UNITS.clusterLists, CLUSTER_ROW, [
+    this.lists = new DataTexture(device, 'The light lists', 'clusterLists', CLUSTER_ROW, [
       gl.R16UI,
       gl.RED_INTEGER,
       gl.UNSIGNED_SHORT,
@@ -41,7 +40,7 @@ export class ClusterTextures {
     { frustum }: View,
     width: number,
     height: number,
-    uniforms: UniformBuffer<'Frame'>,
+    uniforms: FrameUniforms,
   ): void {
     const count = inView.length - unrangedEnd;
     if (this.lights.length < 8 * count) this.lights = new Float32Array(16 * count);
@@ -78,8 +77,10 @@ export class ClusterTextures {
     binLights(this.kernels, binning, (result) => {
       this.clusters.write(result.clusters, 2, 0, result.clusters.length / (2 * CLUSTER_ROW));
       this.lists.write(result.lists, 1, 0, result.lists.length / CLUSTER_ROW);
-      uniforms.set('clusterGrid', [result.columns, result.rows, result.slices]);
-      uniforms.set('clusterDepth', [result.depthScale, result.depthOffset, result.slicesPerOctave]);
+      uniforms.set('clusterCounts', [result.columns, result.rows, result.slices]);
+      uniforms.set('clusterDepthScale', result.depthScale);
+      uniforms.set('clusterDepthOffset', result.depthOffset);
+      uniforms.set('slicesPerOctave', result.slicesPerOctave);
       this.device.statistics.clusterEntries = result.entryCount;
     });
   }

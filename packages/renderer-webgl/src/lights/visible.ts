@@ -2,7 +2,7 @@ import type { RealtimeKernels } from '@lambent/kernels-as/realtime';
 import { luminance } from '@lambent/math';
 import { DataTexture } from '../gl/data-texture';
 import type { Device } from '../gl/device';
-import { FIELDS, GRID_ROW, LIGHT_ROW, UNITS } from '../layout';
+import { FIELDS, GRID_ROW, LIGHT_ROW } from '../layout';
 import type { View } from '../view';
 import { type GpuLight, isPlain, LightStore } from './store';
 import { LightTable } from './table';
@@ -27,16 +27,12 @@ export class VisibleLights {
   constructor(device: Device, kernels: RealtimeKernels) {
     const { gl } = device;
     this.store = new LightStore(kernels);
-    this.lightData = new DataTexture(device, 'The light table', UNITS.lightData, LIGHT_ROW, [
+    this.lightData = new DataTexture(device, 'The light table', 'lightData', LIGHT_ROW, [
       gl.RGBA32F,
       gl.RGBA,
       gl.FLOAT,
     ]);
-    this.gridData = new DataTexture(device, 'The table of cookies', UNITS.gridData, GRID_ROW, [
-      gl.R32F,
-      gl.RED,
-      gl.FLOAT,
-    ]);
+    this.gridData = new DataTexture(device, 'The table of cookies', 'gridData', GRID_ROW, [gl.R32F, gl.RED, gl.FLOAT]);
   }
 
   static reaches(light: GpuLight, view: View): boolean {

@@ -1,6 +1,6 @@
 import type { VisibleSet } from '../culling';
 import type { Device } from '../gl/device';
-import type { ProgramCache } from '../gl/programs';
+import type { ProgramCache } from '../gl/program-cache';
 import type { RenderTargets } from '../gl/targets';
 import type { VisibleLights } from '../lights/visible';
 import type { RendererSettings } from '../options';

@@ -2,8 +2,9 @@
 
 import { SHADING_MODELS } from '@lambent/math';
 import type { Device } from '../gl/device';
-import { type PassName, variant } from '../glsl/sources';
-import { VOLUME_SEGMENTS } from '../layout';
+import type { PassName } from '../glsl/sources';
+import { variant } from '../glsl/variant';
+import { NO_LIGHT, VOLUME_FIRST_VERTEX, VOLUME_SEGMENTS } from '../layout';
 import { isShadowed } from '../lights/store';
 import { drawBlendedClustered } from './clustered';
 import { drawBackground, type RenderContext } from './context';
@@ -11,7 +12,8 @@ import { collectShadows, drawGBuffer } from './screen-space';
 
 /** The triangles of a volume. Its shader places each vertex by its number. */
 function volumeIndices(): Uint16Array {
-  const corner = (ring: number, segment: number): number => 3 + ring * VOLUME_SEGMENTS + (segment % VOLUME_SEGMENTS);
+  const corner = (ring: number, segment: number): number =>
+    VOLUME_FIRST_VERTEX + ring * VOLUME_SEGMENTS + (segment % VOLUME_SEGMENTS);
   const indices = [0, 1, 2];
   for (let ring = 0; ring <= VOLUME_SEGMENTS / 2; ring++) {
     for (let i = 0; i < VOLUME_SEGMENTS; i++) {
@@ -50,8 +52,8 @@ export function drawDeferred(context: RenderContext, volumes: LightVolumes): voi
   const { device, submitter, targets, visibleLights, opaque } = context;
   const { main, directionalEnd, plainStart, inView } = visibleLights;
   drawGBuffer(context);
-  const collected = main && isShadowed(main) ? main.index : -1;
-  if (collected >= 0) collectShadows(context);
+  const collected = main && isShadowed(main) ? main.index : NO_LIGHT;
+  if (collected !== NO_LIGHT) collectShadows(context);
 
   targets.copyDepth();
   device.beginPass('lights', 'add', 'test');
@@ -62,7 +64,7 @@ export function drawDeferred(context: RenderContext, volumes: LightVolumes): voi
   const light = (pass: PassName, first: number, end: number): void => {
     if (end === first) return;
     submitter.passLight = first;
-    submitter.use(pass, models);
+    submitter.useProgram(pass, models);
     volumes.draw(end - first);
   };
   for (let i = 0; i < directionalEnd; i++) light(i === collected ? 'deferredMain' : 'deferredDirectional', i, i + 1);

@@ -2,7 +2,7 @@
 
 import { type ForwardLights, rankLights } from '@lambent/math';
 import type { PassName } from '../glsl/sources';
-import { UNITS } from '../layout';
+import { NO_LIGHT } from '../layout';
 import { type GpuLight, isPlain, isShadowed } from '../lights/store';
 import type { Renderable } from '../store/meshes';
 import { beginOpaque, drawBackground, type RenderContext } from './context';
@@ -34,11 +34,9 @@ export function drawForward(context: RenderContext): void {
   if (collected) {
     drawDepthAndNormals(context);
     collectShadows(context);
-    device.bind(UNITS.baseMask, targets.texture('shadowMask'));
-    device.bind(UNITS.baseDepth, targets.texture('sceneDepth'));
   }
   const base = collected ? 'maskedBase' : 'base';
-  const mainIndex = visibleLights.main?.index ?? -1;
+  const mainIndex = visibleLights.main?.index ?? NO_LIGHT;
 
   targets.bind('scene');
   beginOpaque(context, 'base');

@@ -11,7 +11,7 @@ import {
   uniformSH9,
 } from '@lambent/math';
 import { distanceToBox } from '@lambent/scene/internal';
-import type { Program } from '../gl/programs';
+import type { Program } from '../gl/program';
 import type { GpuLight } from '../lights/store';
 import type { Renderable } from '../store/meshes';
 import type { RenderContext } from './context';
@@ -32,7 +32,7 @@ export function lightsReaching({ box, batch }: Renderable, { visibleLights }: Re
 
 /** Vertex and SH lights are only diffuse, so a baked one has nothing to add to a lightmap that holds it. */
 export function notInLightmap(lights: GpuLight[], { batch }: Renderable): GpuLight[] {
-  return batch.material.resolved.lightmap?.holdsLights ? lights.filter((light) => !light.baked) : lights;
+  return batch.state.holdsLights ? lights.filter((light) => !light.baked) : lights;
 }
 
 function vertexLightRows(light: GpuLight, origin: ReadonlyVec, withCone: boolean): number[] {
@@ -59,10 +59,10 @@ export function vertexAndShSetter(
     addLightToSH9(sum, lightDir, scale(light.terms.color, attenuation));
   }
   const packed = Object.values(packSH9(sum)).flat();
-  return ({ uniforms }) => {
-    gl.uniform1i(uniforms.vertexLightCount, vertex.length);
-    if (vertex.length > 0) gl.uniform4fv(uniforms.vertexLights, rows);
-    gl.uniform4fv(uniforms.shLights, packed);
+  return (program) => {
+    program.setScalar('vertexLightCount', vertex.length);
+    if (vertex.length > 0) gl.uniform4fv(program.locationOf('vertexLights'), rows);
+    gl.uniform4fv(program.locationOf('shLights'), packed);
   };
 }
 

@@ -1,9 +1,8 @@
-// The last step of a frame, onto the canvas.
+// The last passes of a frame, which draw onto the canvas.
 
-import type { Texture } from '../gl/device';
-import { glslName } from '../glsl/constants';
-import { defineFlags, variant } from '../glsl/sources';
-import { UNITS } from '../layout';
+import { defineAll, defineFlags, macroName } from '../glsl/declarations';
+import { variant } from '../glsl/variant';
+import { NO_LIGHT } from '../layout';
 import type { DebugView } from '../options';
 import type { RenderContext } from './context';
 import { collectShadows, drawGBuffer } from './screen-space';
@@ -13,33 +12,29 @@ function bindCanvas({ device: { gl }, targets }: RenderContext): void {
   gl.viewport(0, 0, targets.width, targets.height);
 }
 
+/** Exposes and tone-maps the radiance, and adds the unlit layer. The deferred path is then antialiased. */
 export function present(context: RenderContext, withUnlit: boolean): void {
   const { device, submitter, targets, settings } = context;
   const { toneMap, path, antialias } = settings;
-  const smoothed = antialias && path === 'deferred';
-  if (smoothed) targets.bind('display');
+  const withFxaa = antialias && path === 'deferred';
+  if (withFxaa) targets.bind('displayColor');
   else bindCanvas(context);
   device.beginPass('tone mapping', 'none', 'none');
-  device.bind(UNITS.source, targets.texture('radiance'));
-  if (withUnlit) device.bind(UNITS.unlitLayer, targets.texture('unlit'));
-  const mapper = `#define TONE_MAP toneMap${toneMap[0].toUpperCase()}${toneMap.slice(1)}\n`;
-  submitter.drawFullScreen('output', variant(mapper + defineFlags(withUnlit ? ['UNLIT_LAYER'] : [])));
-  if (!smoothed) return;
+  const mapper = defineAll({ TONE_MAP: `toneMap${toneMap[0].toUpperCase()}${toneMap.slice(1)}` });
+  submitter.drawFullScreen('output', variant(withUnlit ? mapper + defineFlags({ UNLIT_LAYER: true }) : mapper));
+  if (!withFxaa) return;
   bindCanvas(context);
   device.beginPass('antialiasing', 'none', 'none');
-  device.bind(UNITS.source, targets.texture('display'));
   submitter.drawFullScreen('antialias');
 }
 
-/** Every view is made from a G-buffer, whatever the path. */
-export function presentDebugView(context: RenderContext, name: DebugView, cascadeMaps: Texture): void {
-  const { device, submitter, targets, visibleLights } = context;
+/** Every debug view is made from a G-buffer, whatever the path. */
+export function presentDebugView(context: RenderContext, name: DebugView): void {
+  const { device, submitter, visibleLights } = context;
   drawGBuffer(context);
   if (visibleLights.main) collectShadows(context);
   bindCanvas(context);
   device.beginPass('debug view', 'none', 'none');
-  device.bind(UNITS.rawDepths, cascadeMaps);
-  device.bind(UNITS.source, targets.texture('radiance'));
-  submitter.passLight = visibleLights.main?.index ?? -1;
-  submitter.drawFullScreen('debug', variant(`#define DEBUG_${glslName(name)}\n`));
+  submitter.passLight = visibleLights.main?.index ?? NO_LIGHT;
+  submitter.drawFullScreen('debug', variant(defineFlags({ [`DEBUG_${macroName(name)}`]: true })));
 }

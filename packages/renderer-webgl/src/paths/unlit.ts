@@ -19,6 +19,6 @@ export function drawUnlitLayer({ device, submitter, targets, opaque, blended }: 
     device.beginPass('unlit', isUnlit(mesh) ? 'over' : 'hide', 'test');
     submitter.drawSingle('unlit', mesh, culled);
   });
-  targets.resolve('unlit');
+  targets.resolve('unlitLayer');
   return true;
 }

@@ -1,12 +1,11 @@
 // Unity's vertex-lit path: one pass, with an object's eight brightest lights worked out at its vertices.
 
 import { sortByInfluence } from '@lambent/math';
+import { MAX_VERTEX_LIGHTS } from '../layout';
 import type { GpuLight } from '../lights/store';
 import type { Renderable } from '../store/meshes';
 import { beginOpaque, drawBackground, type RenderContext } from './context';
 import { lightsReaching, notInLightmap, sourcesOf, vertexAndShSetter } from './object-lights';
-
-const MAX_VERTEX_LIGHTS = 8;
 
 function selectLights(mesh: Renderable, context: RenderContext): GpuLight[] {
   const lights = sortByInfluence(notInLightmap(lightsReaching(mesh, context), mesh), mesh.box);

@@ -1,4 +1,5 @@
-import type { Device, Texture } from '../gl/device';
+import type { Device } from '../gl/device';
+import type { Texture } from '../gl/texture-units';
 
 /** The texture grows by at least this many texels, so that small tiles do not each call for a new one. */
 const GROWTH_STEP = 1024;

@@ -3,7 +3,7 @@
 
 import { addScaled, type CameraView, clamp, dot, type Frame, scale } from '@lambent/math';
 import { type Box, reachAlong } from '@lambent/scene/internal';
-import { CASCADE_BLEND, SHADOW_MARGIN } from '../layout';
+import { CASCADE_BLEND, DITHER_BITS, SHADOW_MARGIN } from '../layout';
 import type { RendererSettings } from '../options';
 import type { Frustum } from '../view';
 
@@ -11,7 +11,7 @@ import type { Frustum } from '../view';
 const SPLITS = [[1], [1 / 3, 1], [0.1, 0.3, 1], [1 / 15, 3 / 15, 7 / 15, 1]];
 
 /** The width of the dither pattern of blended casters, which must not slide either. */
-const SNAP_TEXELS = 4;
+const SNAP_TEXELS = 1 << DITHER_BITS;
 
 /** Rounds up by at most 9%, so that a mesh that moves does not resize the maps at every frame. */
 const roundUp = (size: number): number => 2 ** (Math.ceil(8 * Math.log2(size || 1e-30)) / 8);

@@ -1,9 +1,9 @@
 import { dot, type ReadonlyVec, subtract } from '@lambent/math';
-import { type Box, distanceToBox } from '@lambent/scene';
+import { type Box, distanceToBox } from '@lambent/scene/internal';
 import type { VisibleSet } from '../culling';
 import type { Device } from '../gl/device';
-import type { UniformBuffer } from '../gl/uniform-buffer';
-import { FIELDS, UNITS } from '../layout';
+import type { FrameUniforms } from '../gl/uniform-buffer';
+import { CUBE_SHADOW, FIELDS, MAX_CASCADES } from '../layout';
 import type { GpuLight } from '../lights/store';
 import { VisibleLights } from '../lights/visible';
 import type { RendererSettings } from '../options';
@@ -45,7 +45,7 @@ const needsDrawing = ({ stale, view }: ShadowMap): boolean => stale && view !== 
 
 /** Every shadow map. One is drawn again only when its lens has changed, or a caster in its reach. */
 export class Shadows {
-  readonly cascades: AtlasAllocator;
+  private readonly cascades: AtlasAllocator;
   private readonly locals: AtlasAllocator;
   private readonly compareSampler: WebGLSampler;
   private readonly lampPositions: ReadonlyVec[] = [];
@@ -66,12 +66,7 @@ export class Shadows {
   }
 
   /** Gives each light its tiles and fills in its shadow fields. */
-  plan(
-    lights: readonly GpuLight[],
-    visible: VisibleSet,
-    settings: RendererSettings,
-    uniforms: UniformBuffer<'Frame'>,
-  ): void {
+  plan(lights: readonly GpuLight[], visible: VisibleSet, settings: RendererSettings, uniforms: FrameUniforms): void {
     const directional: GpuLight[] = [];
     const local: GpuLight[] = [];
     const enabled = settings.shadows && settings.path !== 'vertex-lit';
@@ -94,7 +89,7 @@ export class Shadows {
     statistics.localShadowSize = this.locals.atlas.tileSize;
     uniforms.set('cascadeAtlas', this.cascades.atlas.shape);
     uniforms.set('localAtlas', this.locals.atlas.shape);
-    uniforms.set('shadowBias', [settings.shadowBias]);
+    uniforms.set('shadowBias', settings.shadowBias);
 
     for (const [light, allocation] of this.cascades.byLight) this.planCascades(light, allocation, visible, settings);
     for (const [light, allocation] of this.locals.byLight) this.planFaces(light, allocation);
@@ -121,8 +116,9 @@ export class Shadows {
       }
     }
     const sampler = settings.shadowFilter === 'pcss' ? null : this.compareSampler;
-    device.bind(UNITS.cascadeMaps, this.cascades.atlas.texture, sampler);
-    device.bind(UNITS.localMaps, this.locals.atlas.texture, sampler);
+    device.textureUnits.set('cascadeMaps', this.cascades.atlas.texture, sampler);
+    device.textureUnits.set('cascadeDepths', this.cascades.atlas.texture);
+    device.textureUnits.set('localMaps', this.locals.atlas.texture, sampler);
   }
 
   private drawMaps(light: GpuLight, allocation: AtlasAllocation, atlas: ShadowAtlas): void {
@@ -134,7 +130,7 @@ export class Shadows {
       const { view } = map;
       if (!map.stale || !view) continue;
       const casters = meshes.foreground.filter(
-        ({ batch, box }) => batch.casting !== 'off' && mayCastInto(light, view, box),
+        ({ batch, box }) => batch.state.castShadows !== 'off' && mayCastInto(light, view, box),
       );
       atlas.bindTile(allocation.first + index);
       submitter.setView(view, true);
@@ -189,7 +185,7 @@ export class Shadows {
       shadowDistance: settings.shadowDistance,
     });
     const { fields } = light;
-    for (let cascade = 0; cascade < 4; cascade++) {
+    for (let cascade = 0; cascade < MAX_CASCADES; cascade++) {
       const frustum = frustums[cascade];
       if (cascade < maps.length) setFrustum(maps[cascade], frustum);
       const offset = frustum && subtract(frustum.origin, view.frustum.origin);
@@ -218,6 +214,6 @@ export class Shadows {
     const { near, far } = (maps[0].view as View).frustum;
     const radius = light.sourceRadius || DEFAULT_LAMP_SHARE * meshes.typicalSize;
     light.fields.set([light.shadowStrength, first, near, far], 4 * FIELDS.SHADOW);
-    light.fields.set([maps.length === 1 ? faceTangent(light) : -1, radius], 4 * FIELDS.SHAPE);
+    light.fields.set([maps.length === 1 ? faceTangent(light) : CUBE_SHADOW, radius], 4 * FIELDS.SHAPE);
   }
 }

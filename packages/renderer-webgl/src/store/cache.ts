@@ -25,6 +25,10 @@ export class Cache<Key, Value> {
     return entry.value;
   }
 
+  keys(): Iterable<Key> {
+    return this.entries.keys();
+  }
+
   drop(key: Key): void {
     const entry = this.entries.get(key);
     this.entries.delete(key);

@@ -1,8 +1,9 @@
 import { type Cube, type Environment, resolveEnvironment } from '@lambent/math';
-import { halfScale, toHalfRgba } from '@lambent/scene';
-import type { Device, Texture } from '../gl/device';
-import type { UniformBuffer } from '../gl/uniform-buffer';
-import { UNITS } from '../layout';
+import { halfScale, toHalfRgba } from '@lambent/scene/internal';
+import type { Device } from '../gl/device';
+import type { Texture } from '../gl/texture-units';
+import type { FrameUniforms } from '../gl/uniform-buffer';
+import type { SamplerName } from '../layout';
 import { ChangeDetector } from './change-detector';
 
 /** The scene's environment as two half-float cubes, scaled so that a sun fits. */
@@ -13,7 +14,7 @@ export class GpuEnvironment {
 
   constructor(private readonly device: Device) {}
 
-  update(source: Environment | undefined, uniforms: UniformBuffer<'Frame'>): Required<Environment> | undefined {
+  update(source: Environment | undefined, uniforms: FrameUniforms): Required<Environment> | undefined {
     const environment = source && resolveEnvironment(source);
     const { detector } = this;
     detector.begin().compare(environment?.irradiance.data).compare(environment?.levels.length);
@@ -25,7 +26,9 @@ export class GpuEnvironment {
     detector.dirty = false;
     if (!environment) return undefined;
     const { rotation, intensity, levels } = environment;
-    uniforms.set('environment', [Math.cos(rotation), Math.sin(rotation), intensity * this.scale, levels.length - 1]);
+    uniforms.set('environmentRotation', [Math.cos(rotation), Math.sin(rotation)]);
+    uniforms.set('environmentScale', intensity * this.scale);
+    uniforms.set('environmentLastLevel', levels.length - 1);
     return environment;
   }
 
@@ -37,7 +40,7 @@ export class GpuEnvironment {
     const { device } = this;
     const { gl } = device;
     this.scale = halfScale(irradiance.data, ...levels.map((level) => level.data));
-    const cube = (unit: number, cubes: Cube[]): Texture => {
+    const cube = (name: SamplerName, cubes: Cube[]): Texture => {
       const [{ size: width }] = cubes;
       const shape = {
         target: gl.TEXTURE_CUBE_MAP,
@@ -55,9 +58,9 @@ export class GpuEnvironment {
           gl.texSubImage2D(target, level, 0, 0, size, size, gl.RGBA, gl.HALF_FLOAT, halves, 4 * size * size * face);
         }
       }
-      device.bind(unit, texture);
+      device.textureUnits.set(name, texture);
       return texture;
     };
-    this.textures = [cube(UNITS.radianceCube, levels), cube(UNITS.irradianceCube, [irradiance])];
+    this.textures = [cube('radianceCube', levels), cube('irradianceCube', [irradiance])];
   }
 }

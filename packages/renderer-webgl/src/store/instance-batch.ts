@@ -1,58 +1,63 @@
-import type { ShadowCasting } from '@lambent/math';
-import { glslName } from '../glsl/constants';
-import { defineFlags, type Variant, variant } from '../glsl/sources';
+import type { Lightmap, ReadonlyMat4, ShadowCasting } from '@lambent/math';
+import { mapOf } from '@lambent/math/internal';
+import { defineAll, defineFlags } from '../glsl/declarations';
+import { defineProperties } from '../glsl/material';
+import { type Variant, variant } from '../glsl/variant';
 import type { GpuGeometry } from './geometry';
-import { defineMaps, type GpuMaterial } from './material';
-import type { Renderable } from './meshes';
+import type { GpuLightmap } from './lightmaps';
+import type { GpuMaterial } from './material';
 
-const OPAQUE_CASTER = /* @__PURE__ */ variant('#define FOR_EACH_MAP(EACH)\n');
+/** What, besides geometry, material and lightmap texels, must be equal for meshes to share a draw. */
+export interface DrawState extends Required<Pick<Lightmap, 'holdsLights' | 'holdsSky'>> {
+  lightmapUvSet: number;
+  mirrored: boolean;
+  castShadows: ShadowCasting;
+  receiveShadows: boolean;
+}
+
+const OPAQUE_CASTER = /* @__PURE__ */ variant(/* @__PURE__ */ defineProperties({ alphaMode: 'opaque' }));
 
 /** Meshes that differ only in their matrices, and so can be drawn as instances. */
 export class InstanceBatch {
+  /** Its program in the passes that shade it. */
   surface: Variant = OPAQUE_CASTER;
+  /** Its program in the passes that draw only depth. */
   caster: Variant = OPAQUE_CASTER;
-  /** For the map of a light that it shuts in. */
+  /** Its program in the shadow map of a light that it encloses. */
   shell: Variant = OPAQUE_CASTER;
-  /** Those of the draw that is being gathered. */
-  readonly members: Renderable[] = [];
-  memberCount = 0;
-  depth = 0;
+  /** The submitter queues the model matrices of a draw here, with the depth that the draw is sorted by. */
+  readonly instances: ReadonlyMat4[] = [];
+  instanceCount = 0;
+  sortDepth = 0;
   private builtFrom: [material?: object, geometry?: object, environment?: boolean] = [];
 
   constructor(
     readonly geometry: GpuGeometry,
     readonly material: GpuMaterial,
-    readonly mirrored: boolean,
-    readonly casting: ShadowCasting,
-    readonly receivesShadows: boolean,
+    readonly lightmap: GpuLightmap | undefined,
+    readonly state: DrawState,
   ) {}
 
+  /** Chooses its programs again if the material, the geometry or the presence of an environment has changed. */
   refresh(hasEnvironment: boolean): void {
-    const { geometry, material, builtFrom } = this;
-    if (builtFrom[0] === material.resolved && builtFrom[1] === geometry.version && builtFrom[2] === hasEnvironment)
-      return;
-    this.builtFrom = [material.resolved, geometry.version, hasEnvironment];
-    const { model, alphaMode, doubleSided, perVertex, normalMap, lightmap } = material.resolved;
-    const flags = (all: Record<string, unknown>): string => defineFlags(Object.keys(all).filter((flag) => all[flag]));
-    const alpha = flags({
-      MASKED: alphaMode === 'mask',
-      BLENDED: alphaMode === 'blend',
-      VERTEX_COLORS: geometry.source.colors,
-    });
-    const shading = flags({
+    const { geometry, material, lightmap, state, builtFrom } = this;
+    const { resolved } = material;
+    if (builtFrom[0] === resolved && builtFrom[1] === geometry.version && builtFrom[2] === hasEnvironment) return;
+    this.builtFrom = [resolved, geometry.version, hasEnvironment];
+    const { model, alphaMode } = resolved;
+    const colors = defineFlags({ VERTEX_COLORS: geometry.source.colors });
+    const shading = defineFlags({
       ENVIRONMENT: hasEnvironment,
-      DOUBLE_SIDED: doubleSided,
-      PER_VERTEX: perVertex,
-      HOLDS_LIGHTS: lightmap?.holdsLights,
-      HOLDS_SKY: lightmap?.holdsSky,
-      TANGENTS: normalMap && geometry.source.tangents,
+      HOLDS_LIGHTS: state.holdsLights,
+      HOLDS_SKY: state.holdsSky,
+      TANGENTS: mapOf(resolved, 'normal') && geometry.source.tangents,
     });
-    const alphaMaps = material.maps.filter(({ name }) => name === 'baseColorMap');
-    this.caster = alphaMode === 'opaque' ? OPAQUE_CASTER : variant(alpha + defineMaps(alphaMaps));
-    this.shell = variant(`${this.caster.defines}#define SHELL\n`);
-    this.surface = variant(
-      `#define MODEL MODEL_${glslName(model)}\n${alpha}${shading}${defineMaps(material.maps, lightmap)}`,
-      [model],
-    );
+    const lightmapUv = lightmap ? defineAll({ LIGHTMAP_UV: `uv${state.lightmapUvSet}` }) : '';
+    this.surface = variant(defineProperties(resolved) + colors + shading + lightmapUv, [model], material.surfaceMaps);
+    this.caster =
+      alphaMode === 'opaque'
+        ? OPAQUE_CASTER
+        : variant(defineProperties({ alphaMode }) + colors, [], material.casterMaps);
+    this.shell = variant(this.caster.defines + defineFlags({ SHELL: true }), [], this.caster.maps);
   }
 }

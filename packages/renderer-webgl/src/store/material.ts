@@ -1,68 +1,66 @@
 import {
   kDielectricSpec,
-  type Lightmap,
   type Texture as MapSource,
   type Material,
-  type MaterialMaps,
   type ResolvedMaterial,
   resolveMaterial,
   resolveTexture,
   type ShadingModel,
 } from '@lambent/math';
-import { checkInteger, label, MAP_ROWS } from '@lambent/math/internal';
-import type { Device, Texture } from '../gl/device';
+import { activeMap, checkInteger, label, MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
+import type { Device } from '../gl/device';
+import type { Texture } from '../gl/texture-units';
 import { UniformBuffer } from '../gl/uniform-buffer';
-import { glslName } from '../glsl/constants';
-import { MAX_UV_SETS, UNITS } from '../layout';
+import { defineMaps, holdsOpacity, type MapDefines, type MapUse, NO_MAPS } from '../glsl/material';
+import { MATERIAL_BLOCK, MATERIAL_FACTORS, MAX_UV_SETS } from '../layout';
 import { ChangeDetector } from './change-detector';
 import type { TextureStore } from './textures';
 
-const MAP_SPACES = {
-  baseColorMap: 'srgb',
-  metallicRoughnessMap: 'linear',
-  specularGlossinessMap: 'srgb',
-  normalMap: 'linear',
-  occlusionMap: 'linear',
-  emissiveMap: 'srgb',
-} as const;
-
-interface BoundMap {
-  name: keyof MaterialMaps;
+interface GpuMap extends MapUse {
   source: Required<MapSource>;
-  sampler: WebGLSampler;
   texture: Texture;
+  sampler: WebGLSampler;
 }
+
+const BLACK = [0, 0, 0];
 
 function compareMap(detector: ChangeDetector, map: MapSource | undefined): void {
-  detector.compare(!map).compare(map?.image).compare(map?.image?.data);
+  detector.compare(!map);
   if (!map) return;
-  detector
-    .compare(map.uvSet)
-    .compare(map.wrapU)
-    .compare(map.wrapV)
-    .compare(map.magFilter)
-    .compare(map.minFilter)
-    .compare(map.mipFilter);
-  detector.compareNumbers(map.transform);
+  detector.compare(map.image).compare(map.image?.data).compare(map.uvSet).compareNumbers(map.transform);
+  detector.compare(map.wrapU).compare(map.wrapV).compare(map.magFilter).compare(map.minFilter).compare(map.mipFilter);
 }
 
-/** The defines that give a shader these maps. */
-export function defineMaps(bound: readonly BoundMap[], lightmap?: Lightmap): string {
-  const maps = [...bound, ...(lightmap ? [{ name: 'lightmap' as const, source: { uvSet: lightmap.uvSet ?? 1 } }] : [])];
-  const uses = maps.map(({ name, source }) => `EACH(${name.replace(/Map$/, '')}Uv, ${UNITS[name]}, uv${source.uvSet})`);
-  return `${maps.map(({ name }) => `#define ${glslName(name)}\n`).join('')}#define FOR_EACH_MAP(EACH) ${uses.join(' ')}\n`;
+function compareMaterial(detector: ChangeDetector, material: Material): void {
+  // Destructuring the rows would allocate an iterator for each, in every frame.
+  for (let i = 0; i < PROPERTY_ROWS.length; i++) {
+    const value = material[PROPERTY_ROWS[i][0]];
+    if (PROPERTY_ROWS[i][1].type === 'color') detector.compareNumbers(value as number[] | undefined);
+    else detector.compare(value);
+  }
+  for (let i = 0; i < MAP_ROWS.length; i++) compareMap(detector, material[MAP_ROWS[i][0]]);
+}
+
+/** The shaders have one form for both workflows: the metallic one has a dielectric f0, and the specular one no metal. */
+function unifyWorkflows(material: ResolvedMaterial): ResolvedMaterial {
+  const [r, g, b] = kDielectricSpec;
+  return material.specular ? { ...material, metallic: 0 } : { ...material, specular: [r, g, b] };
 }
 
 /** A material's uniforms and textures, kept up to date with its plain data. */
 export class GpuMaterial {
-  /** The lightmap of the meshes that use it. */
-  meshLightmap?: Lightmap;
-  resolved: ResolvedMaterial & { lightmap?: Lightmap } = resolveMaterial({});
-  maps: BoundMap[] = [];
+  /** A new object whenever the material changes. */
+  resolved: ResolvedMaterial = resolveMaterial({});
   /** A new object whenever anything that shapes its shadow changes. */
   shadowVersion: object = {};
-  private lightmap?: Texture;
-  private readonly uniforms: UniformBuffer<'Material'>;
+  /** The GLSL for all of its maps, and for only those that a shadow caster reads. */
+  surfaceMaps: MapDefines = NO_MAPS;
+  casterMaps: MapDefines = NO_MAPS;
+  /** False where the renderer's `model` has made it unlit: a lightmap of irradiance is no factor on a bare colour. */
+  takesLightmap = true;
+  private maps: GpuMap[] = [];
+  private opacityMaps: GpuMap[] = [];
+  private readonly uniforms: UniformBuffer<typeof MATERIAL_BLOCK>;
   private readonly detector = new ChangeDetector();
   private readonly shadowDetector = new ChangeDetector();
 
@@ -70,40 +68,23 @@ export class GpuMaterial {
     private readonly device: Device,
     private readonly source: Material,
   ) {
-    this.uniforms = new UniformBuffer(device, 'Material');
+    this.uniforms = new UniformBuffer(device, MATERIAL_BLOCK);
   }
 
+  /** Call it once in each frame. `model` replaces that of a lit material, and `meshIndex` is for messages. */
   refresh(textures: TextureStore, model: ShadingModel | undefined, meshIndex: number): void {
-    const { source, detector, shadowDetector } = this;
-    detector.begin().compare(model).compare(source.model).compare(source.perVertex).compare(source.doubleSided);
-    detector
-      .compare(source.opacity)
-      .compare(source.metallic)
-      .compare(source.roughness)
-      .compare(source.alphaMode)
-      .compare(source.alphaCutoff);
-    detector.compare(source.normalScale).compare(source.occlusionStrength);
-    detector.compareNumbers(source.baseColor).compareNumbers(source.specular).compareNumbers(source.emissive);
-    for (const row of MAP_ROWS) compareMap(detector, source[row[0]]);
-    const lightmap = this.meshLightmap;
-    detector
-      .compare(!lightmap)
-      .compare(lightmap?.data)
-      .compare(lightmap?.uvSet)
-      .compare(lightmap?.holdsLights)
-      .compare(lightmap?.holdsSky);
-    const shown = this.resolved.lightmap;
-    if (shown && !detector.dirty) detector.dirty = textures.lightmap(shown).texture !== this.lightmap;
+    const { detector, shadowDetector } = this;
+    compareMaterial(detector.begin().compare(model), this.source);
     if (detector.dirty) this.update(textures, model, meshIndex);
     detector.dirty = false;
-    // Asking for each texture keeps it alive, and brings back one that was invalidated.
-    for (const map of this.maps) map.texture = textures.texture(map.source.image, MAP_SPACES[map.name]);
+    // Asking for each texture keeps it alive, and uploads again one that was invalidated.
+    for (const map of this.maps) map.texture = textures.texture(map.source.image, map.row.colorSpace);
 
     const { alphaMode, opacity, alphaCutoff, doubleSided } = this.resolved;
     shadowDetector.begin().compare(alphaMode).compare(doubleSided);
     if (alphaMode !== 'opaque') {
-      compareMap(shadowDetector.compare(opacity).compare(alphaCutoff), source.baseColorMap);
-      shadowDetector.compare(source.baseColorMap && this.maps[0].texture);
+      shadowDetector.compare(opacity).compare(alphaCutoff).compare(this.opacityMaps.length);
+      for (const map of this.opacityMaps) compareMap(shadowDetector.compare(map.texture), map.source);
     }
     if (shadowDetector.dirty) this.shadowVersion = {};
     shadowDetector.dirty = false;
@@ -111,50 +92,42 @@ export class GpuMaterial {
 
   bind(): void {
     this.uniforms.bind();
-    if (this.lightmap) this.device.bind(UNITS.lightmap, this.lightmap);
-    for (const { name, texture, sampler } of this.maps) this.device.bind(UNITS[name], texture, sampler);
+    for (const { name, texture, sampler } of this.maps) this.device.textureUnits.set(name, texture, sampler);
   }
 
   dispose(): void {
-    this.device.delete(this.uniforms.buffer);
+    this.uniforms.dispose();
   }
 
   private update(textures: TextureStore, model: ShadingModel | undefined, meshIndex: number): void {
     const { uniforms } = this;
-    const material = { ...resolveMaterial(this.source, meshIndex), lightmap: this.meshLightmap };
-    if (model && material.model !== 'unlit') {
-      material.model = model;
-      // A lightmap of irradiance is no factor on a bare colour.
-      if (model === 'unlit') material.lightmap = undefined;
-    }
-    const { specular } = material;
-    uniforms.set('baseColor', [...material.baseColor, material.opacity]);
-    uniforms.set('specular', specular ? [...specular, 0] : [...kDielectricSpec.slice(0, 3), material.metallic]);
-    uniforms.set('emissive', [...material.emissive, material.roughness]);
-    const lightmap = material.lightmap && textures.lightmap(material.lightmap);
-    this.lightmap = lightmap?.texture;
-    uniforms.set('factors', [
-      material.normalScale,
-      material.occlusionStrength,
-      material.alphaCutoff,
-      (lightmap?.scale ?? 0) / (material.model === 'unlit' ? 1 : Math.PI),
-    ]);
-    uniforms.set('uvRows', [1, 0, 0, 0, 0, 1, 0, 0], 2 * UNITS.lightmap);
-    this.maps = MAP_ROWS.flatMap(([name]) => {
-      const map = material[name];
-      if (!map || (name === 'specularGlossinessMap' && !specular)) return [];
+    const material = resolveMaterial(this.source, meshIndex);
+    const owner = label('material', material.name, meshIndex);
+    const overridden = model && material.model !== 'unlit';
+    if (overridden) material.model = model;
+    this.takesLightmap = !(overridden && model === 'unlit');
+
+    const factors = unifyWorkflows(material);
+    for (const [name] of MATERIAL_FACTORS) uniforms.set(name, factors[name] ?? BLACK);
+    this.maps = MAP_ROWS.flatMap(([name, row]) => {
+      const map = activeMap(material, name, row);
+      if (!map) return [];
       const source = resolveTexture(map);
-      checkInteger(`${label('material', material.name, meshIndex)}: ${name}.uvSet`, source.uvSet, 0, MAX_UV_SETS - 1);
+      checkInteger(`${owner}: ${name}.uvSet`, source.uvSet, 0, MAX_UV_SETS - 1);
       const [a, b, c, d, e, f] = source.transform;
-      uniforms.set('uvRows', [a, c, e, 0, b, d, f, 0], 2 * UNITS[name]);
+      uniforms.set(`${name}Transform`, [a, c, e, 0, b, d, f, 0]);
       return {
         name,
+        row,
         source,
         sampler: textures.sampler(source),
-        texture: textures.texture(source.image, MAP_SPACES[name]),
+        texture: textures.texture(source.image, row.colorSpace),
       };
     });
     uniforms.upload();
+    this.opacityMaps = this.maps.filter(holdsOpacity);
+    this.surfaceMaps = defineMaps(this.maps, owner);
+    this.casterMaps = defineMaps(this.opacityMaps, owner);
     this.resolved = material;
   }
 }

@@ -25,7 +25,9 @@ import type { Device } from '../gl/device';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 import { ChangeDetector } from './change-detector';
 import { GpuGeometry } from './geometry';
-import { InstanceBatch } from './instance-batch';
+import { type DrawState, InstanceBatch } from './instance-batch';
+import { Interner } from './interner';
+import { compareLightmap, LightmapStore } from './lightmaps';
 import { GpuMaterial } from './material';
 import { TextureStore } from './textures';
 
@@ -68,15 +70,15 @@ export class MeshStore {
   /** Where shadows may have changed: the old and new boxes of casters. Whoever redraws shadows empties it. */
   readonly dirtyBoxes: Box[] = [];
   private readonly textures: TextureStore;
+  private readonly lightmaps: LightmapStore;
   private readonly geometries = new Cache<Geometry, GpuGeometry>(GPU_GRACE_FRAMES, (geometry) => geometry.dispose());
   private readonly materials = new Cache<Material, GpuMaterial>(GPU_GRACE_FRAMES, (material) => material.dispose());
   private readonly states = new Cache<Mesh, MeshState>(0, (state) => this.markDirty(state));
-  private readonly batches = new WeakMap<GpuGeometry, WeakMap<GpuMaterial, Map<string, InstanceBatch>>>();
+  private readonly batches = new Interner<InstanceBatch>();
   private model?: ShadingModel;
   private hasEnvironment = false;
   /** Of the mesh that is being updated, for messages. */
   private meshName?: string;
-  private meshLightmap?: Lightmap;
   private meshIndex = 0;
   private boundsDirty = true;
   private backdrops = new Set<Mesh>();
@@ -84,10 +86,11 @@ export class MeshStore {
 
   constructor(private readonly device: Device) {
     this.textures = new TextureStore(device);
+    this.lightmaps = new LightmapStore(device);
   }
 
   update(meshes: readonly Mesh[], model: ShadingModel | undefined, hasEnvironment: boolean): void {
-    const caches = [this.states, this.geometries, this.materials, this.textures.cache, this.textures.lightmaps];
+    const caches = [this.states, this.geometries, this.materials, this.textures.cache, this.lightmaps.cache];
     for (const cache of caches) cache.beginFrame();
     this.model = model;
     this.hasEnvironment = hasEnvironment;
@@ -110,22 +113,19 @@ export class MeshStore {
     this.pieces = new PieceCache();
     this.geometries.drop(source as Geometry);
     this.textures.cache.drop(source as Image);
-    this.textures.lightmaps.drop((source as Lightmap).data);
+    this.lightmaps.invalidate(source);
   }
 
   private readonly createGeometry = (source: Geometry): GpuGeometry => new GpuGeometry(this.device, source);
   private readonly refreshGeometry = (geometry: GpuGeometry): void => geometry.refresh(this.meshName, this.meshIndex);
   private readonly createMaterial = (source: Material): GpuMaterial => new GpuMaterial(this.device, source);
-  private readonly refreshMaterial = (material: GpuMaterial): void => {
-    material.meshLightmap = this.meshLightmap;
+  private readonly refreshMaterial = (material: GpuMaterial): void =>
     material.refresh(this.textures, this.model, this.meshIndex);
-  };
 
   private readonly refresh = (state: MeshState): void => {
     const { source, shadowDetector, shadingDetector } = state;
     if (!source?.geometry || !source.material) checkMesh(source, this.meshIndex);
     this.meshName = source.name;
-    this.meshLightmap = source.lightmap;
     const geometry = this.geometries.get(source.geometry, this.createGeometry, this.refreshGeometry);
     const material = this.materials.get(source.material, this.createMaterial, this.refreshMaterial);
     const { alphaMode, doubleSided } = material.resolved;
@@ -134,30 +134,45 @@ export class MeshStore {
     // Swapping one opaque material for another leaves the shadow as it was.
     shadowDetector.compare(alphaMode === 'opaque' ? doubleSided : material.shadowVersion);
     shadowDetector.compare(isSelfLit(material.resolved)).compare(mayBeShell(source));
-    shadingDetector.begin().compare(material).compare(source.receiveShadows);
+    const lightmap = material.takesLightmap ? source.lightmap : undefined;
+    compareLightmap(shadingDetector.begin().compare(material).compare(source.receiveShadows), lightmap);
     if (shadowDetector.dirty || shadingDetector.dirty) {
       checkMesh(source, this.meshIndex);
       if (shadowDetector.dirty) this.markDirty(state);
-      state.batch = this.batchFor(geometry, material, state);
+      state.batch = this.batchFor(geometry, material, lightmap, state);
       transformBox(state.matrix, geometry.box, state.box);
       if (shadowDetector.dirty) this.markDirty(state);
       shadowDetector.dirty = shadingDetector.dirty = false;
     }
     state.batch?.refresh(this.hasEnvironment);
+    if (state.batch?.lightmap) this.lightmaps.retain(state.batch.lightmap);
   };
 
   private markDirty({ source, batch, box }: MeshState): void {
     this.boundsDirty = true;
-    if (batch && batch.casting !== 'off' && !this.backdrops.has(source)) this.dirtyBoxes.push(box.slice());
+    if (batch && batch.state.castShadows !== 'off' && !this.backdrops.has(source)) this.dirtyBoxes.push(box.slice());
   }
 
-  private batchFor(geometry: GpuGeometry, material: GpuMaterial, { source, matrix }: MeshState): InstanceBatch {
-    const traits = [isMirrored(matrix), source.castShadows ?? 'two-sided', source.receiveShadows !== false] as const;
-    const byMaterial = this.batches.get(geometry) ?? new WeakMap<GpuMaterial, Map<string, InstanceBatch>>();
-    const byTraits = byMaterial.get(material) ?? new Map<string, InstanceBatch>();
-    const batch = byTraits.get(traits.join()) ?? new InstanceBatch(geometry, material, ...traits);
-    this.batches.set(geometry, byMaterial.set(material, byTraits.set(traits.join(), batch)));
-    return batch;
+  private batchFor(
+    geometry: GpuGeometry,
+    material: GpuMaterial,
+    lightmap: Lightmap | undefined,
+    { source, matrix }: MeshState,
+  ): InstanceBatch {
+    const texels = lightmap && this.lightmaps.get(lightmap);
+    const state: DrawState = {
+      lightmapUvSet: lightmap?.uvSet ?? 1,
+      holdsLights: Boolean(lightmap?.holdsLights),
+      holdsSky: Boolean(lightmap?.holdsSky),
+      mirrored: isMirrored(matrix),
+      castShadows: source.castShadows ?? 'two-sided',
+      receiveShadows: source.receiveShadows !== false,
+    };
+    return this.batches.get(
+      [geometry, material, texels],
+      Object.values(state),
+      () => new InstanceBatch(geometry, material, texels, state),
+    );
   }
 
   private separateBackdrops(): void {

@@ -1,7 +1,7 @@
-import type { Image, Lightmap, Texture as MapSource } from '@lambent/math';
+import type { Image, Texture as MapSource } from '@lambent/math';
 import { MAX_ANISOTROPY } from '@lambent/math/constants';
-import { lightmapHalves } from '@lambent/scene/internal';
-import type { Device, Texture } from '../gl/device';
+import type { Device } from '../gl/device';
+import type { Texture } from '../gl/texture-units';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 
 /** An image that is used both as sRGB colour and as linear data has a texture for each. */
@@ -16,9 +16,6 @@ const noUploads = (): Uploads => ({});
 /** The textures and samplers of materials' maps. */
 export class TextureStore {
   readonly cache = new Cache<Image, Uploads>(GPU_GRACE_FRAMES, (uploads) => this.release(uploads));
-  readonly lightmaps = new Cache<Float32Array, { texture: Texture; scale: number }>(GPU_GRACE_FRAMES, ({ texture }) =>
-    this.device.delete(texture.handle),
-  );
   private readonly samplers = new Map<string, WebGLSampler>();
 
   constructor(private readonly device: Device) {}
@@ -29,17 +26,6 @@ export class TextureStore {
     uploads.data = image.data;
     uploads[space] ??= this.upload(image, space === 'srgb');
     return uploads[space];
-  }
-
-  /** Half floats, which times `scale` are irradiance. */
-  lightmap(lightmap: Lightmap): { texture: Texture; scale: number } {
-    return this.lightmaps.get(lightmap.data, () => {
-      const { gl } = this.device;
-      const { width, height, halves, scale } = lightmapHalves(lightmap);
-      const texture = this.device.createTexture('A lightmap', { format: gl.RGBA16F, width, height, filter: gl.LINEAR });
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.HALF_FLOAT, halves);
-      return { texture, scale };
-    });
   }
 
   sampler({ wrapU, wrapV, magFilter, minFilter, mipFilter }: Required<MapSource>): WebGLSampler {

@@ -44,14 +44,21 @@ vec3 reflectLobes(Surface s, vec3 lobes) {
   return s.diffuse * lobes.x + s.specular * lobes.y + lobes.z;
 }
 
+// The weight of the grazing colour in Schlick's Fresnel approximation (Schlick 1994).
 float schlickWeight(float cosine) {
   float x = 1.0 - min(cosine, 1.0);
   return x * x * (x * x) * x;
 }
 
+// F: Schlick's f0·(1 − w) + w, as its two weights: on f0, and on white.
+vec2 fresnelSchlick(float cosine) {
+  float w = schlickWeight(cosine);
+  return vec2(1.0 - w, w);
+}
+
 // #region peak
 // H is l + v, not normalised. This is the part of it in the surface, squared: |H|² · (1 − (n·h)²).
-// Taking it as that difference would cancel at the peak of a highlight.
+// Taking it as that difference would cancel at the peak of a highlight, so each D is given this and NoH, which is n·H.
 float halfTangentSq(Surface s, vec3 l, float NoH) {
   vec3 tangent = l + s.view - s.normal * NoH;
   return dot(tangent, tangent);
@@ -105,20 +112,41 @@ vec3 blinnPhongLobes(Surface s, vec3 l) {
 // #endregion phong
 
 // #region urp
+// D, times URP's one-term stand-in for V and F.
+float directBRDFSpecular(float NoH, float tangentSq, float alpha) {
+  tangentSq += URP_HALF_LENGTH_SQ_BIAS;
+  float halfSq = tangentSq + NoH * NoH;
+  float d = (alongNormalSq(alpha, NoH) + tangentSq) / halfSq + URP_GGX_BIAS;
+  // (l·h)² is |H|² / 4, and that 4 cancels the one in URP's 4α + 2.
+  return alpha * alpha / (d * d * max(halfSq, 4.0 * URP_MIN_LOH_SQ) * (alpha + 0.5));
+}
+
 vec3 urpLobes(Surface s, vec3 l) {
   float NoL = dot(s.normal, l);
   float NoH = NoL + s.NoV;
   float alpha = max(s.roughness * s.roughness, URP_MIN_ALPHA);
-  float tangentSq = halfTangentSq(s, l, NoH) + URP_HALF_LENGTH_SQ_BIAS;
-  float halfSq = tangentSq + NoH * NoH;
-  float d = (alongNormalSq(alpha, NoH) + tangentSq) / halfSq + URP_GGX_BIAS;
-  // (l·h)² is |H|² / 4.
-  float highlight = alpha * alpha / (d * d * max(halfSq, 4.0 * URP_MIN_LOH_SQ) * (alpha + 0.5));
-  return max(NoL, 0.0) * vec3(1.0, highlight, 0.0);
+  return max(NoL, 0.0) * vec3(1.0, directBRDFSpecular(NoH, halfTangentSq(s, l, NoH), alpha), 0.0);
 }
 // #endregion urp
 
 // #region standard
+// Burley's diffuse factor: rough surfaces brighten at grazing angles, and smooth ones darken.
+float disneyDiffuse(float NoV, float NoL, float LoH, float roughness) {
+  float f90 = 0.5 + 2.0 * LoH * LoH * roughness;
+  return mix(1.0, f90, schlickWeight(NoL)) * mix(1.0, f90, schlickWeight(NoV));
+}
+
+// D: GGX, with Unity's bias in its denominator.
+float ggxTerm(float NoH, float tangentSq, float alpha) {
+  float d = (alongNormalSq(alpha, NoH) + tangentSq) / (tangentSq + NoH * NoH);
+  return alpha * alpha / (LAMBENT_PI * (d * d + STANDARD_GGX_BIAS));
+}
+
+// V: Unity's approximation of the height-correlated Smith term, without square roots.
+float smithJointGGXVisibilityTerm(float NoL, float NoV, float alpha) {
+  return 0.5 / (NoL * mix(NoV, 1.0, alpha) + NoV * mix(NoL, 1.0, alpha) + STANDARD_VISIBILITY_BIAS);
+}
+
 vec3 standardLobes(Surface s, vec3 l) {
   float NoH = dot(s.normal, l) + s.NoV;
   float NoL = clamp(dot(s.normal, l), 0.0, 1.0);
@@ -128,30 +156,43 @@ vec3 standardLobes(Surface s, vec3 l) {
   float halfSq = tangentSq + NoH * NoH;
   // Where Unity's floor applies, h is shorter than a unit vector, and what it lacks adds to 1 − (n·h)².
   float flooredSq = max(halfSq, STANDARD_MIN_HALF_LENGTH_SQ);
-  float d = (alongNormalSq(alpha, NoH) + tangentSq + max(STANDARD_MIN_HALF_LENGTH_SQ - halfSq, 0.0)) / flooredSq;
   float LoH = 0.5 * halfSq * inversesqrt(flooredSq);
 
-  float f90 = 0.5 + 2.0 * LoH * LoH * s.roughness;
-  float disney = mix(1.0, f90, schlickWeight(NoL)) * mix(1.0, f90, schlickWeight(NoV));
-  float smith = NoL * mix(NoV, 1.0, alpha) + NoV * mix(NoL, 1.0, alpha) + STANDARD_VISIBILITY_BIAS;
-  float lobe = largest(s.specular) > 0.0 ? 0.5 * s.alphaSq / ((d * d + STANDARD_GGX_BIAS) * smith) : 0.0;
-  float grazing = schlickWeight(LoH);
-  return NoL * vec3(disney, lobe * (1.0 - grazing), lobe * grazing);
+  float D = ggxTerm(NoH, tangentSq + max(STANDARD_MIN_HALF_LENGTH_SQ - halfSq, 0.0), alpha);
+  float V = smithJointGGXVisibilityTerm(NoL, NoV, alpha);
+  vec2 F = fresnelSchlick(LoH);
+  // Unity lets a black specular colour switch the highlight off, Fresnel and all.
+  vec2 specular = largest(s.specular) > 0.0 ? LAMBENT_PI * D * V * F : vec2(0.0);
+  return NoL * vec3(disneyDiffuse(NoV, NoL, LoH, s.roughness), specular);
 }
 // #endregion standard
 
 // #region gltf
-// Appendix B's mix of dielectric and metal equals k_d·(1 − w) + D·V·(f0·(1 − w) + w), with Unity's k_d and f0.
+// D: the GGX density of microfacet normals, per steradian (Walter et al. 2007).
+float distributionGGX(Surface s, float NoH, float tangentSq) {
+  float inverseD = (tangentSq + NoH * NoH) / max(s.alphaSq * NoH * NoH + tangentSq, MIN_HALF_LENGTH_SQ);
+  return NoH > 0.0 ? s.alphaSq * inverseD * inverseD * (1.0 / LAMBENT_PI) : 0.0;
+}
+
+// V: height-correlated Smith masking and shadowing, over 4·(n·l)·|n·v| (Heitz 2014). NoL is not negative.
+float visibilitySmithGGX(Surface s, float NoL) {
+  float smithLight = sqrt(s.alphaSq + (1.0 - s.alphaSq) * NoL * NoL);
+  return 0.5 / max(abs(s.NoV) * smithLight + NoL * s.smithView, MIN_VISIBILITY_DENOMINATOR);
+}
+
+// Appendix B's mix of dielectric and metal equals k_d·(1 − w) + D·V·F, with Unity's k_d and f0 and Schlick's weight w.
 vec3 gltfLobes(Surface s, vec3 l) {
   float NoL = dot(s.normal, l);
   float NoH = NoL + s.NoV;
   float tangentSq = halfTangentSq(s, l, NoH);
-  float halfSq = tangentSq + NoH * NoH;
-  float d = s.alphaSq * NoH * NoH + tangentSq;
   NoL = max(NoL, 0.0);
-  float smith = abs(s.NoV) * sqrt(s.alphaSq + (1.0 - s.alphaSq) * NoL * NoL) + NoL * s.smithView;
-  float lobe = NoH > 0.0 ? 0.5 * s.alphaSq * NoL * halfSq * halfSq / max(d * d * smith, 1e-37) : 0.0;
-  float grazing = schlickWeight(0.5 * sqrt(halfSq));
-  return vec3(vec2(NoL, lobe) * (1.0 - grazing), lobe * grazing);
+
+  float D = distributionGGX(s, NoH, tangentSq);
+  float V = visibilitySmithGGX(s, NoL);
+  // l·h is |H| / 2.
+  vec2 F = fresnelSchlick(0.5 * sqrt(tangentSq + NoH * NoH));
+  float diffuse = NoL * F.x;
+  vec2 specular = LAMBENT_PI * NoL * D * V * F;
+  return vec3(diffuse, specular);
 }
 // #endregion gltf

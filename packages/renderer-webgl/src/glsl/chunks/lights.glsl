@@ -100,9 +100,9 @@ float projectCookie(vec4 cookie, vec3 local, bool spot) {
 float sampleProfile(vec4 profile, float firstAngle, vec3 local) {
   float off = length(local.xy);
   float down = (atan(off, local.z) - firstAngle) / (profile.w - firstAngle);
-  float turn = off > 0.0 ? fract(atan(local.y, local.x) / 6.283185307) : 0.0;
+  float turn = off > 0.0 ? fract(atan(local.y, local.x) / (2.0 * LAMBENT_PI)) : 0.0;
   vec2 uv = (vec2(turn, down) * (profile.yz - 1.0) + 0.5) / profile.yz;
-  return down >= 0.0 && (down <= 1.0 || profile.w > 3.1415) ? sampleGrid(profile.xyz, uv, false) : 0.0;
+  return down >= 0.0 && (down <= 1.0 || profile.w > LAMBENT_PI - 1e-4) ? sampleGrid(profile.xyz, uv, false) : 0.0;
 }
 // #endregion profile
 

@@ -1,11 +1,11 @@
 // Smooths the steps of an edge in a finished picture, in the manner of Lottes's FXAA: it follows the edge both ways
 // to its ends, and blends across it by how far along the step this pixel is.
 
-uniform sampler2D source;
+uniform sampler2D displayColor;
 out vec4 color;
 
 float lumaAt(vec2 pixel) {
-  return dot(textureLod(source, pixel * viewport.zw, 0.0).rgb, vec3(0.3, 0.59, 0.11));
+  return dot(textureLod(displayColor, pixel * frame.inverseViewportSize, 0.0).rgb, vec3(0.3, 0.59, 0.11));
 }
 
 // The distance at which the edge ends, and how the brightness differs there.
@@ -42,5 +42,5 @@ void main() {
     // Only the side that the edge steps towards is blended.
     if ((nearer.y < 0.0) != (centre < edgeLuma)) pixel += across * (0.5 - (nearer.x - 0.5) / (ahead.x + behind.x - 1.0));
   }
-  color = textureLod(source, pixel * viewport.zw, 0.0);
+  color = textureLod(displayColor, pixel * frame.inverseViewportSize, 0.0);
 }

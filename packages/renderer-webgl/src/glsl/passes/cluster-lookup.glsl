@@ -7,10 +7,10 @@ ivec2 rowMajorTexel(int index) {
 
 // Where this pixel's list starts, where its plain lights start, and where it ends.
 ivec3 clusterAt(float depth) {
-  vec2 tile = floor(gl_FragCoord.xy * viewport.zw * clusterGrid.xy);
-  float octaves = log2(max(depth * clusterDepth.x + clusterDepth.y, 1.0));
-  float slice = min(floor(octaves * clusterDepth.z), clusterGrid.z - 1.0);
-  uvec2 cluster = texelFetch(clusters, rowMajorTexel(int((slice * clusterGrid.y + tile.y) * clusterGrid.x + tile.x)), 0).xy;
+  vec2 tile = floor(gl_FragCoord.xy * frame.inverseViewportSize * frame.clusterCounts.xy);
+  float octaves = log2(max(depth * frame.clusterDepthScale + frame.clusterDepthOffset, 1.0));
+  float slice = min(floor(octaves * frame.slicesPerOctave), frame.clusterCounts.z - 1.0);
+  uvec2 cluster = texelFetch(clusters, rowMajorTexel(int((slice * frame.clusterCounts.y + tile.y) * frame.clusterCounts.x + tile.x)), 0).xy;
   int plainStart = int(cluster.x - (cluster.y & ((1u << CLUSTER_COUNT_BITS) - 1u)));
   return ivec3(plainStart - int(cluster.y >> CLUSTER_COUNT_BITS), plainStart, cluster.x);
 }

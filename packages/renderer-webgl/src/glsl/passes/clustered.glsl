@@ -1,8 +1,8 @@
-// Every light in one pass. Without RICH_LIGHTS it has only the short loop, for plain point lights.
+// Every light in one pass. Without GENERAL_LIGHTS it has only the short loop, for plain point lights.
 
 out vec4 radiance;
 
-#if defined(RICH_LIGHTS) && MODEL != MODEL_UNLIT
+#if defined(GENERAL_LIGHTS) && MODEL != MODEL_UNLIT
 bool mayContribute(vec4 source, vec3 normal) {
   vec3 toLight = source.xyz - worldPosition;
   return dot(toLight, toLight) * source.w < 1.0 && (MODEL == MODEL_HALF_LAMBERT || dot(toLight, normal) > 0.0);
@@ -16,17 +16,16 @@ void main() {
   vec3 sum = point.indirect;
 #if MODEL != MODEL_UNLIT
   ivec3 list = clusterAt(depthOf(worldPosition));
-#ifdef RICH_LIGHTS
-  bool receives = objectFlags.y > 0.0;
-  int directionalCount = int(lightCounts.x);
+#ifdef GENERAL_LIGHTS
+  int directionalCount = int(frame.directionalCount);
   int light = 0;
   if (directionalCount > 0) do {
     vec3 reflected = reflectIncident(MODEL, point.surface, directionalIncident(light, worldPosition), light, holdsLights);
-    if (receives && largest(reflected) > 0.0) reflected *= directionalShadow(light, point.receiver);
+    if (receiveShadows && largest(reflected) > 0.0) reflected *= directionalShadow(light, point.receiver);
     sum += reflected;
   } while (++light < directionalCount);
   // Lights with no range reach every cluster, so they are in no list.
-  int entry = list.x - int(lightCounts.y);
+  int entry = list.x - int(frame.unrangedCount);
   if (entry < list.y) do {
     // Pixels run in step, so each finds its next light that matters before any of them pays for one.
     vec4 source;
@@ -35,7 +34,7 @@ void main() {
       source = lightField(light, FIELD_POSITION);
     } while (++entry < list.y && !mayContribute(source, point.surface.normal));
     vec3 reflected = reflectIncident(MODEL, point.surface, localIncident(light, source, worldPosition), light, holdsLights);
-    if (receives && largest(reflected) > 0.0) reflected *= localShadow(light, source.xyz, point.receiver);
+    if (receiveShadows && largest(reflected) > 0.0) reflected *= localShadow(light, source.xyz, point.receiver);
     sum += reflected;
   } while (entry < list.y);
 #endif

@@ -5,8 +5,8 @@ out vec4 radiance;
 uniform vec4 shLights[7];
 
 #ifdef SHADOW_MASK
-uniform sampler2D baseMask;
-uniform highp sampler2D baseDepth;
+uniform sampler2D shadowMask;
+uniform highp sampler2D sceneDepth;
 #endif
 
 #ifdef PIXEL_LIGHT
@@ -15,8 +15,8 @@ float shadowAt(Receiver receiver) {
   // The mask holds one surface a pixel. At a multisampled edge, the other surface must look its shadow up itself.
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   float depth = depthOf(worldPosition);
-  float tolerance = 2e-3 * (isOrthographic() ? depthRange.y : depth);
-  if (abs(linearDepth(texelFetch(baseDepth, pixel, 0).r) - depth) < tolerance) return texelFetch(baseMask, pixel, 0).r;
+  float tolerance = 2e-3 * (isOrthographic() ? frame.far : depth);
+  if (abs(linearDepth(texelFetch(sceneDepth, pixel, 0).r) - depth) < tolerance) return texelFetch(shadowMask, pixel, 0).r;
 #endif
   return passShadow(passLight, receiver);
 }
@@ -35,14 +35,14 @@ void main() {
   sum += point.surface.diffuse * max(demoted, 0.0);
 #endif
 #ifdef PIXEL_LIGHT
-  if (passLight >= 0) {
+  if (passLight != NO_LIGHT) {
 #ifdef GOURAUD
     vec3 lobes = unbakedLobes(max(FOR_THIS_SIDE(frontLobes, backLobes), 0.0), passLight, holdsLights);
     vec3 reflected = reflectLobes(point.surface, lobes) * lightField(passLight, FIELD_COLOR).rgb;
 #else
     vec3 reflected = reflectIncident(MODEL, point.surface, passIncident(passLight, worldPosition), passLight, holdsLights);
 #endif
-    if (objectFlags.y > 0.0 && largest(reflected) > 0.0) reflected *= shadowAt(point.receiver);
+    if (receiveShadows && largest(reflected) > 0.0) reflected *= shadowAt(point.receiver);
     sum += reflected;
   }
 #endif

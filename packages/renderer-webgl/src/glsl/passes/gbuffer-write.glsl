@@ -1,21 +1,13 @@
-// The G-buffer, or with NORMALS_ONLY just the target that shadow collection needs.
+// Writes the G-buffer or, with NORMALS_ONLY, just the target that shadow collection reads.
 
-// #region gbuffer
 #ifdef NORMALS_ONLY
 layout(location = 0) out uvec4 normals;
 #else
-layout(location = 0) out vec4 radiance;
-layout(location = 1) out vec4 diffuseAndRoughness;
-layout(location = 2) out vec4 specularAndModel;
-layout(location = 3) out uvec4 normals;
+layout(location = LOCATION_SCENE_RADIANCE) out vec4 radiance;
+layout(location = LOCATION_G_DIFFUSE) out vec4 diffuseAndRoughness;
+layout(location = LOCATION_G_SPECULAR) out vec4 specularAndModel;
+layout(location = LOCATION_G_NORMALS) out uvec4 normals;
 #endif
-
-// Folds the sphere onto a square through an octahedron (Meyer et al. 2010).
-uvec2 packNormal(vec3 n) {
-  vec2 folded = n.xy / dot(abs(n), vec3(1.0));
-  if (n.z < 0.0) folded = (1.0 - abs(folded.yx)) * (step(0.0, folded) * 2.0 - 1.0);
-  return uvec2(folded * 32767.0 + 32767.5);
-}
 
 void main() {
   ShadingPoint point = evaluateShadingPoint();
@@ -23,7 +15,7 @@ void main() {
 #ifndef NORMALS_ONLY
   radiance = vec4(preExpose(point.indirect), 1.0);
   diffuseAndRoughness = vec4(point.surface.diffuse, point.surface.roughness);
-  specularAndModel = vec4(point.surface.specular, float(4 * MODEL) + (holdsLights ? 2.0 : 0.0) + objectFlags.y);
+  int flags = (receiveShadows ? GBUFFER_RECEIVES_SHADOWS : 0) | (holdsLights ? GBUFFER_HOLDS_LIGHTS : 0);
+  specularAndModel = vec4(point.surface.specular, MODEL << GBUFFER_MODEL_SHIFT | flags);
 #endif
 }
-// #endregion gbuffer

@@ -1,23 +1,21 @@
 // The one alpha rule, for a surface and for its shadow.
 
-#ifdef BASE_COLOR_MAP
-uniform sampler2D baseColorMap;
-#endif
+#define DECLARE_SAMPLER(map) uniform sampler2D map;
+FOR_EACH_SAMPLER(DECLARE_SAMPLER)
 
-// It reads the sharpest level, so that a cut-out is the same from the eye and from a light, at any distance.
+// It reads the finest mip level, so that a cut-out is the same from the eye and from a light, at any distance.
 float finestOpacity() {
-  float opacity = baseColor.a;
+  float opacity = material.opacity;
 #ifdef VERTEX_COLORS
   opacity *= vertexColor.a;
 #endif
-#ifdef BASE_COLOR_MAP
-  opacity *= textureLod(baseColorMap, baseColorUv, 0.0).a;
-#endif
+#define APPLY_OPACITY_MAP(map, uv, channel) opacity *= textureLod(map, uv, 0.0).channel;
+  FOR_EACH_OPACITY_MAP(APPLY_OPACITY_MAP)
   return opacity;
 }
 
 void alphaTest() {
-#ifdef MASKED
-  if (finestOpacity() < factors.z) discard;
+#if ALPHA_MODE == ALPHA_MODE_MASK
+  if (finestOpacity() < material.alphaCutoff) discard;
 #endif
 }

@@ -28,10 +28,13 @@ float sharpenContact(float lit, float litButForContact) {
 
 #ifdef SHADOW_PCSS
 
-// Sixteen points on Vogel's spiral, which covers the unit disc evenly.
+#define PCSS_SAMPLES 16
+#define GOLDEN_ANGLE 2.399963
+
+// Point i of Vogel's spiral, which covers the unit disc evenly.
 vec2 discPoint(int i, float turn) {
-  float angle = float(i) * 2.399963 + turn;
-  return sqrt((float(i) + 0.5) / 16.0) * vec2(cos(angle), sin(angle));
+  float angle = float(i) * GOLDEN_ANGLE + turn;
+  return sqrt((float(i) + 0.5) / float(PCSS_SAMPLES)) * vec2(cos(angle), sin(angle));
 }
 
 // How far a texel's caster lies in front of the receiver's own plane.
@@ -44,13 +47,13 @@ float gapAt(ShadowSampler map, ShadowLookup lookup, vec2 texel) {
 // Percentage-closer soft shadows (Fernando 2005): the farther the blockers, the wider the filter.
 float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
   // Jimenez's interleaved gradient noise turns the bands of so few samples into fine grain.
-  float turn = 6.283185 * fract(52.98292 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+  float turn = 2.0 * LAMBENT_PI * fract(52.98292 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
   float widest = clamp(lookup.depth * lookup.spread, 2.0, (lookup.tile.z - lookup.tile.x) / 16.0);
   float gaps = 0.0;
   float blockers = 0.0;
-  for (int i = 0; i < 16; i++) {
+  for (int i = 0; i < PCSS_SAMPLES; i++) {
     // Crowding the search towards the middle keeps it from missing a thin blocker.
-    vec2 offset = discPoint(i, turn) * (float(i) / 15.0) * widest;
+    vec2 offset = discPoint(i, turn) * (float(i) / float(PCSS_SAMPLES - 1)) * widest;
     float gap = gapAt(map, lookup, floor(lookup.at + offset));
     // A blocker counts only if its penumbra reaches this far.
     if (gap > 0.0 && gap * lookup.spread + 2.0 >= length(offset)) {
@@ -60,7 +63,7 @@ float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
   }
   float radius = clamp(gaps / max(blockers, 1.0) * lookup.spread, 1.0, widest);
   vec2 lit = vec2(0.0);
-  for (int i = 0; i < 16; i++) {
+  for (int i = 0; i < PCSS_SAMPLES; i++) {
     vec2 at = lookup.at + discPoint(i, turn) * radius - 0.5;
     vec2 corner = floor(at);
     vec4 gap = vec4(
@@ -71,7 +74,7 @@ float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
     vec4 weights = sides.xzxz * sides.yyww;
     lit += vec2(dot(weights, step(gap, vec4(0.0))), dot(weights, step(gap, vec4(lookup.contact))));
   }
-  return sharpenContact(lit.x, lit.y) / 16.0;
+  return sharpenContact(lit.x, lit.y) / float(PCSS_SAMPLES);
 }
 
 #else

@@ -7,7 +7,7 @@ uniform ShadowSampler localMaps;
 #define ADJOINING_SLOPE 3.0
 
 // How far in front of a point an adjoining wall is at the filter's rim, if light meets it at a slope of 6, or 80°.
-#define CONTACT_TEXELS (6.0 * (SHADOW_REACH + 0.5) * shadowBias.x)
+#define CONTACT_TEXELS (6.0 * (FILTER_RADIUS + 0.5) * frame.shadowBias)
 
 // Rasterisers may snap vertices to a sixteenth of a pixel.
 #define SNAP_PIXELS 0.0625
@@ -31,8 +31,9 @@ Receiver makeReceiver(vec3 position, vec3 normal, float error, float overshoot) 
   return Receiver(position, normal, error, toEye, overshoot * pixelSizeAt(depthOf(position)) * vec2(1.0, slopes));
 }
 
-// Four steps of a 24-bit depth buffer.
-#define DEPTH_ROUNDING (2.4e-7 * shadowBias.x)
+// A stored depth is trusted to within four steps of a 24-bit buffer.
+#define DEPTH_EPSILON 2.4e-7
+#define DEPTH_ROUNDING (DEPTH_EPSILON * frame.shadowBias)
 
 // #region bias
 // The only bias, along the map's axes. It is measured in texels, so it suits any scale.
@@ -41,10 +42,10 @@ Receiver makeReceiver(vec3 position, vec3 normal, float error, float overshoot) 
 // The rest lifts the point just so far that every texel its filter reads is above the receiver's own plane.
 vec3 biasOffset(Receiver receiver, mat3 axes, vec3 toLight, float texel) {
   vec3 normal = receiver.normal * axes;
-  float height = (SHADOW_REACH * (abs(normal.x) + abs(normal.y)) + 0.25) * texel + receiver.error;
-  float stride = max(1.25, 0.55 * SHADOW_REACH) * texel + receiver.wallOverlap.y;
+  float height = (FILTER_RADIUS * (abs(normal.x) + abs(normal.y)) + 0.25) * texel + receiver.error;
+  float stride = max(1.25, 0.55 * FILTER_RADIUS) * texel + receiver.wallOverlap.y;
   float rest = max(height - stride * dot(receiver.normal, receiver.toEye), 0.0);
-  return (receiver.toEye * axes * stride + normal * rest + toLight * receiver.wallOverlap.x) * shadowBias.x;
+  return (receiver.toEye * axes * stride + normal * rest + toLight * receiver.wallOverlap.x) * frame.shadowBias;
 }
 // #endregion bias
 
@@ -56,7 +57,7 @@ vec2 tileCorner(vec4 atlas, float tile) {
 // Starts a lookup at an offset, in texels, from the middle of a tile. Its filter stays inside that tile.
 ShadowLookup lookupAt(vec4 atlas, float tile, vec2 offset) {
   vec2 corner = tileCorner(atlas, tile);
-  float limit = 0.5 * atlas.x - SHADOW_REACH;
+  float limit = 0.5 * atlas.x - FILTER_RADIUS;
   ShadowLookup lookup;
   lookup.at = corner + 0.5 * atlas.x + clamp(offset, -limit, limit);
   lookup.tile = vec4(corner, corner + atlas.x);
@@ -80,7 +81,7 @@ Cascades cascadesOf(int light) {
 vec4 cascadeWeights(Cascades cascades, vec2 local) {
   vec4 offset = max(abs(local.x - cascades.centreX), abs(local.y - cascades.centreY)) * cascades.inverseWidth;
   // It is 0 at a cascade's usable edge, and 1 where blending with the next begins.
-  vec4 cover = clamp((0.5 - SHADOW_MARGIN / cascadeAtlas.x - offset) / CASCADE_BLEND, 0.0, 1.0);
+  vec4 cover = clamp((0.5 - SHADOW_MARGIN / frame.cascadeAtlas.x - offset) / CASCADE_BLEND, 0.0, 1.0);
   vec3 left = 1.0 - cover.xyz;
   return cover * vec4(1.0, left.x, left.x * left.y, left.x * left.y * left.z);
 }
@@ -99,10 +100,10 @@ float directionalShadow(int light, Receiver receiver) {
     int cascade = weights.x > 0.0 ? 0 : weights.y > 0.0 ? 1 : weights.z > 0.0 ? 2 : 3;
     vec4 pick = vec4(equal(ivec4(cascade), ivec4(0, 1, 2, 3)));
     vec2 centre = vec2(dot(cascades.centreX, pick), dot(cascades.centreY, pick));
-    float texel = 1.0 / (dot(cascades.inverseWidth, pick) * cascadeAtlas.x);
+    float texel = 1.0 / (dot(cascades.inverseWidth, pick) * frame.cascadeAtlas.x);
     vec3 biased = local + biasOffset(receiver, axes, vec3(0.0, 0.0, -1.0), texel);
 
-    ShadowLookup lookup = lookupAt(cascadeAtlas, shadow.y + float(cascade), (biased.xy - centre) / texel);
+    ShadowLookup lookup = lookupAt(frame.cascadeAtlas, shadow.y + float(cascade), (biased.xy - centre) / texel);
     lookup.depth = (biased.z - shadow.z) / shadow.w - DEPTH_ROUNDING;
     lookup.contact = CONTACT_TEXELS * texel / shadow.w;
 #ifdef SHADOW_PCSS
@@ -110,10 +111,10 @@ float directionalShadow(int light, Receiver receiver) {
     lookup.slope = normal.xy / max(-normal.z, 1e-3) * texel / shadow.w;
     lookup.spread = lightField(light, FIELD_SHAPE).y * shadow.w / texel;
 #endif
-    darkness += dot(weights, pick) * (1.0 - filterShadow(cascadeMaps, cascadeAtlas.zw, lookup));
+    darkness += dot(weights, pick) * (1.0 - filterShadow(cascadeMaps, frame.cascadeAtlas.zw, lookup));
     weights *= 1.0 - pick;
   } while (dot(weights, vec4(1.0)) > 0.0);
-  float fade = clamp(depthOf(receiver.position) * depthRange.z + depthRange.w, 0.0, 1.0);
+  float fade = clamp(depthOf(receiver.position) * frame.shadowFadeScale + frame.shadowFadeOffset, 0.0, 1.0);
   return 1.0 - shadow.x * darkness * (1.0 - fade);
 }
 
@@ -124,7 +125,7 @@ float localShadow(int light, vec3 source, Receiver receiver) {
   vec3 local = receiver.position - source;
   float tile = shadow.y;
   vec3 right, forward;
-  if (shape.x > 0.0) {
+  if (shape.x != CUBE_SHADOW) {
     right = lightField(light, FIELD_RIGHT).xyz;
     forward = lightField(light, FIELD_FORWARD).xyz;
   } else {
@@ -139,13 +140,13 @@ float localShadow(int light, vec3 source, Receiver receiver) {
   mat3 axes = mat3(right, cross(right, forward), forward);
   local *= axes;
   // The angle that one texel spans. The margin keeps a filter inside its own tile.
-  float texel = abs(shape.x) / (0.5 * localAtlas.x - SHADOW_MARGIN);
+  float texel = abs(shape.x) / (0.5 * frame.localAtlas.x - SHADOW_MARGIN);
   vec3 biased = local + biasOffset(receiver, axes, local * (-1.0 / local.z), texel * local.z);
   float near = shadow.z;
   float far = shadow.w;
   float inverseZ = 1.0 / max(biased.z, near);
 
-  ShadowLookup lookup = lookupAt(localAtlas, tile, biased.xy * inverseZ / texel);
+  ShadowLookup lookup = lookupAt(frame.localAtlas, tile, biased.xy * inverseZ / texel);
   lookup.depth = 1.0 - near * (far * inverseZ - 1.0) / (far - near) - DEPTH_ROUNDING;
   float depthPerInverseZ = near * far / (far - near);
   lookup.contact = CONTACT_TEXELS * texel * inverseZ * depthPerInverseZ;
@@ -154,5 +155,5 @@ float localShadow(int light, vec3 source, Receiver receiver) {
   lookup.slope = normal.xy * depthPerInverseZ * texel / max(-dot(normal, biased), 1e-3 * biased.z);
   lookup.spread = shape.y / (depthPerInverseZ * texel);
 #endif
-  return 1.0 - shadow.x * (1.0 - filterShadow(localMaps, localAtlas.zw, lookup));
+  return 1.0 - shadow.x * (1.0 - filterShadow(localMaps, frame.localAtlas.zw, lookup));
 }

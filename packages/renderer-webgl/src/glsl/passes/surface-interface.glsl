@@ -1,10 +1,14 @@
 // What both stages of a mesh's program declare. VARYING is `out` in one and `in` in the other.
 
-// −1 for a mirrored mesh and else 1; then whether it receives shadows.
-uniform vec2 objectFlags;
+// The sign of the model matrix's determinant, which is −1 for a mirrored mesh.
+uniform float determinantSign;
+uniform bool receiveShadows;
 
-#define DECLARE_UV(name, slot, set) VARYING vec2 name;
-FOR_EACH_MAP(DECLARE_UV)
+#define DECLARE_UV(uv, transform, set) VARYING vec2 uv;
+FOR_EACH_UV(DECLARE_UV)
+#ifdef LIGHTMAP_UV
+VARYING vec2 lightmapUv;
+#endif
 #ifdef VERTEX_COLORS
 VARYING vec4 vertexColor;
 #endif
@@ -15,8 +19,8 @@ VARYING vec3 fromLight;
 
 #ifndef DEPTH_ONLY
 VARYING vec3 worldPosition;
-// The same, but inside the triangle even where the pixel's centre is not. Its derivatives mean nothing.
-centroid VARYING vec3 coveredPosition;
+// This position stays inside the triangle even where the pixel's centre does not, so its derivatives mean nothing.
+centroid VARYING vec3 centroidPosition;
 VARYING vec3 worldNormal;
 #ifdef TANGENTS
 VARYING vec4 worldTangent;
@@ -24,7 +28,7 @@ VARYING vec4 worldTangent;
 #endif
 
 #ifdef DOUBLE_SIDED
-#define FOR_THIS_SIDE(front, back) (gl_FrontFacing == (objectFlags.x > 0.0) ? front : back)
+#define FOR_THIS_SIDE(front, back) (gl_FrontFacing == (determinantSign > 0.0) ? front : back)
 #else
 #define FOR_THIS_SIDE(front, back) front
 #endif
@@ -37,7 +41,7 @@ VARYING vec3 backLight;
 #endif
 
 #ifdef PIXEL_LIGHT
-// −1 for none.
+// The index of this pass's light, or NO_LIGHT.
 uniform int passLight;
 #ifdef PER_VERTEX
 #define GOURAUD

@@ -2,7 +2,7 @@ layout(location = ATTRIBUTE_POSITION) in vec3 position;
 layout(location = ATTRIBUTE_NORMAL) in vec3 normal;
 layout(location = ATTRIBUTE_TANGENT) in vec4 tangent;
 layout(location = ATTRIBUTE_COLOR) in vec4 color;
-// Its columns are the first three rows of the model matrix.
+// The columns of this matrix are the first three rows of the model matrix.
 layout(location = ATTRIBUTE_MODEL) in mat3x4 worldFromModel;
 
 uniform mat4 clipFromWorld;
@@ -11,7 +11,8 @@ uniform mat4 clipFromWorld;
 invariant gl_Position;
 
 #ifdef VERTEX_LIGHTS
-uniform vec4 vertexLights[24];
+// Each light takes three vectors, which are the first arguments of shadeVertexLight.
+uniform vec4 vertexLights[3 * MAX_VERTEX_LIGHTS];
 uniform int vertexLightCount;
 
 vec3 sumVertexLights(vec3 normal) {
@@ -26,24 +27,27 @@ vec3 sumVertexLights(vec3 normal) {
 #ifdef GOURAUD
 // What the pass's light gives to the diffuse colour, to the specular colour and to white, before its own colour.
 vec3 lobesAtVertex(vec3 normal) {
-  if (passLight < 0) return vec3(0.0);
+  if (passLight == NO_LIGHT) return vec3(0.0);
   Incident incident = passIncident(passLight, worldPosition);
   vec3 view = directionToEye(worldPosition);
-  Surface surface = materialSurface(MODEL, normal, view, baseColor.rgb, specular.rgb, specular.w, emissive.w);
+  Surface surface = materialSurface(MODEL, normal, view, material.baseColor, material.specular, material.metallic, material.roughness);
   float attenuation = largest(incident.color) / largest(lightField(passLight, FIELD_COLOR).rgb);
   return modelLobes(MODEL, surface, incident.direction) * attenuation;
 }
 #endif
 
-vec3 unitOrZero(vec3 v) {
+vec3 normalizeOrZero(vec3 v) {
   return v * inversesqrt(max(dot(v, v), 1e-37));
 }
 
 void main() {
   vec3 eyeRelative = vec4(position, 1.0) * worldFromModel;
   gl_Position = clipFromWorld * vec4(eyeRelative, 1.0);
-#define TRANSFORM_UV(name, slot, set) name = vec3(set, 1.0) * mat2x3(uvRows[2 * slot].xyz, uvRows[2 * slot + 1].xyz);
-  FOR_EACH_MAP(TRANSFORM_UV)
+#define TRANSFORM_UV(uv, transform, set) uv = vec3(set, 1.0) * material.transform;
+  FOR_EACH_UV(TRANSFORM_UV)
+#ifdef LIGHTMAP_UV
+  lightmapUv = LIGHTMAP_UV;
+#endif
 #ifdef VERTEX_COLORS
   vertexColor = color;
 #endif
@@ -53,15 +57,15 @@ void main() {
 
 #ifndef DEPTH_ONLY
   worldPosition = eyeRelative;
-  coveredPosition = eyeRelative;
+  centroidPosition = eyeRelative;
   // #region normal
-  // The cofactor matrix is the inverse transpose times the determinant, whose sign is objectFlags.x.
+  // The cofactor matrix is the inverse transpose times the determinant, whose sign must come off again.
   mat3 axes = transpose(mat3(worldFromModel));
   mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
-  worldNormal = unitOrZero(cofactors * normal * objectFlags.x);
+  worldNormal = normalizeOrZero(cofactors * normal * determinantSign);
   // #endregion normal
 #ifdef TANGENTS
-  worldTangent = vec4(axes * tangent.xyz, tangent.w * objectFlags.x);
+  worldTangent = vec4(axes * tangent.xyz, tangent.w * determinantSign);
 #endif
 #ifdef VERTEX_LIGHTS
   frontLight = sumVertexLights(worldNormal);

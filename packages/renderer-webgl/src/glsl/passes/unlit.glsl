@@ -4,5 +4,5 @@ out vec4 color;
 
 void main() {
   ShadingPoint point = evaluateShadingPoint();
-  color = vec4(min(point.indirect, storage.y), 1.0) * point.opacity;
+  color = vec4(min(point.indirect, frame.maxRadiance), 1.0) * point.opacity;
 }

@@ -1,35 +1,35 @@
 // Positions are in world axes, measured from the eye. That keeps their precision far from the world's origin.
 
 bool isOrthographic() {
-  return viewForward.w > 0.0;
+  return frame.orthographic > 0.0;
 }
 
 vec3 directionToEye(vec3 position) {
-  return isOrthographic() ? -viewForward.xyz : -normalize(position);
+  return isOrthographic() ? -frame.viewForward : -normalize(position);
 }
 
 float depthOf(vec3 position) {
-  return dot(position, viewForward.xyz);
+  return dot(position, frame.viewForward);
 }
 
 // From a value of the depth buffer to a distance along the view.
 float linearDepth(float storedDepth) {
-  float near = depthRange.x;
-  float far = depthRange.y;
+  float near = frame.near;
+  float far = frame.far;
   return isOrthographic() ? mix(near, far, storedDepth) : near * far / (near + (1.0 - storedDepth) * (far - near));
 }
 
 float pixelSizeAt(float depth) {
-  return 2.0 * viewUp.w * viewport.w * (isOrthographic() ? 1.0 : depth);
+  return 2.0 * frame.viewHalfHeight * frame.inverseViewportSize.y * (isOrthographic() ? 1.0 : depth);
 }
 
 vec3 positionAt(vec2 pixel, float depth) {
-  vec2 across = pixel * viewport.zw * 2.0 - 1.0;
-  vec3 offset = viewRight.xyz * across.x + viewUp.xyz * across.y;
-  return offset * (isOrthographic() ? 1.0 : depth) + viewForward.xyz * depth;
+  vec2 across = pixel * frame.inverseViewportSize * 2.0 - 1.0;
+  vec3 offset = frame.viewRight * across.x + frame.viewUp * across.y;
+  return offset * (isOrthographic() ? 1.0 : depth) + frame.viewForward * depth;
 }
 
 // Radiance as the target stores it: scaled by the exposure, and within its range.
 vec3 preExpose(vec3 radiance) {
-  return clamp(radiance * storage.x, 0.0, storage.y);
+  return clamp(radiance * frame.preExposure, 0.0, frame.maxRadiance);
 }
