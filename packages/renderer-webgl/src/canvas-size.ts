@@ -3,7 +3,7 @@ import { overrideStyle } from './inline-style';
 const SIDES = ['width', 'height'] as const;
 type Size = Record<(typeof SIDES)[number], number>;
 
-/** In CSS pixels, inside its padding. It is 0 for a canvas that is hidden or not in the page. */
+/** Measures a canvas in CSS pixels, inside its padding. One that is hidden or not in the page measures 0. */
 function sizeOnPage(canvas: HTMLCanvasElement): Size {
   const { clientWidth, clientHeight } = canvas;
   if (clientWidth === 0 || clientHeight === 0) return { width: 0, height: 0 };
@@ -16,8 +16,9 @@ function sizeOnPage(canvas: HTMLCanvasElement): Size {
 
 /** Matches a canvas's pixels to its size on the page. */
 export class CanvasSizer {
-  /** The pixels that the caller last gave it, and that it had after the last fit. */
-  private readonly own: Size = { width: 0, height: 0 };
+  /** The size in pixels that the caller last gave the canvas. */
+  private readonly requested: Size = { width: 0, height: 0 };
+  /** The size in pixels that the last fit left. */
   private readonly fitted: Size = { width: -1, height: -1 };
   private unpin?: () => void;
 
@@ -40,10 +41,10 @@ export class CanvasSizer {
 
   /** Takes our style off. A canvas that needed one gets the caller's pixels back, and so keeps its size on the page. */
   release(): void {
-    const { canvas, own, fitted } = this;
+    const { canvas, requested, fitted } = this;
     for (const side of SIDES) {
-      if (canvas[side] !== fitted[side]) own[side] = canvas[side];
-      else if (this.unpin) canvas[side] = own[side];
+      if (canvas[side] !== fitted[side]) requested[side] = canvas[side];
+      else if (this.unpin) canvas[side] = requested[side];
     }
     this.unpin?.();
     this.unpin = undefined;
@@ -58,9 +59,9 @@ export class CanvasSizer {
     return true;
   }
 
-  /** Holds its natural size, which leaves the page's own rules in charge. Safari has that only from version 17. */
+  /** Fixes its intrinsic size, which leaves the page's rules in charge. Safari before 17 gets a width and height. */
   private pin(): void {
-    const [width, height] = SIDES.map((side) => `${this.own[side]}px`);
+    const [width, height] = SIDES.map((side) => `${this.requested[side]}px`);
     const natural = { contain: 'size', 'contain-intrinsic-size': `${width} ${height}` };
     this.unpin = overrideStyle(
       this.canvas,

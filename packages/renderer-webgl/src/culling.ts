@@ -5,17 +5,18 @@ import { type Frustum, nearPlaneFor, View } from './view';
 
 /** What the camera sees in one frame. */
 export interface VisibleSet {
-  /** As the caller set it up. */
+  /** The camera as the caller set it up. */
   camera: CameraView;
-  /** With its depth range drawn in round what is visible, which keeps the depth buffer's precision. */
+  /** Its near and far planes are fitted to the visible meshes, which keeps the depth buffer's precision. */
   view: View;
   opaque: Renderable[];
-  /** From back to front. */
+  /** These are sorted from back to front. */
   blended: Renderable[];
 }
 
 const fartherFirst = (a: Renderable, b: Renderable): number => b.depth - a.depth;
 
+/** Finds the meshes in a camera's frustum, and sets the `depth` of each. */
 export function cullMeshes(camera: CameraView, aspectRatio: number, meshes: MeshStore): VisibleSet {
   const { position, forward, orthographic, halfHeight } = camera;
   const frustum: Frustum = {

@@ -32,7 +32,7 @@ export type SamplerName =
 /** The G-buffer's colour attachments, in the order of their locations. */
 export const GBUFFER = ['sceneRadiance', 'gDiffuse', 'gSpecular', 'gNormals'] as const;
 
-/** The RGBA texels of one light in the light table. A plain light has only the first two. */
+/** The RGBA texels of one light in the light table. */
 export const FIELDS = {
   /** xyz: the position, measured from the eye. w: one over the squared range. */
   POSITION: 0,
@@ -46,7 +46,7 @@ export const FIELDS = {
   COOKIE: 4,
   /** x: the falloff table's first texel. y: its length. z: the floor on d² if the table is divided by d², else 0. */
   TABLE: 5,
-  /** x: the shadow's strength. y: its first tile. zw: near and far or, for cascades, the depth range's start and length. */
+  /** x: the shadow's strength. y: its first tile. zw: near and far or, for cascades, the start and length of depth. */
   SHADOW: 6,
   /**
    * x: the tangent of a spot map's half angle, CUBE_SHADOW for six faces, or the number of cascades.
@@ -61,6 +61,9 @@ export const FIELDS = {
   PROFILE: 11,
   COUNT: 12,
 } as const;
+
+/** A plain light, which is an unshadowed point light with glTF's falloff, has only this many fields. */
+export const PLAIN_FIELDS: number = FIELDS.COLOR + 1;
 
 /** The bits that say which of a light's fields the shader must read. */
 export const FEATURES = { SPOT: 1, COOKIE: 2, TABLE: 4, URP: 8, PROFILE: 16, BAKED: 32 } as const;

@@ -9,12 +9,17 @@ import {
 } from '@lambent/math/internal';
 import { MAX_CASCADES } from './layout';
 
+/** The ways to bring lights and surfaces together. `forward`, `deferred` and `vertex-lit` are Unity's. */
 export const RENDER_PATHS = ['clustered', 'forward', 'deferred', 'vertex-lit'] as const;
+/** One of `RENDER_PATHS`. */
 export type RenderPath = (typeof RENDER_PATHS)[number];
 
+/** The filters for shadow edges: none, a tent 3, 5 or 7 texels wide, or percentage-closer soft shadows. */
 export const SHADOW_FILTERS = ['hard', 'tent3', 'tent5', 'tent7', 'pcss'] as const;
+/** One of `SHADOW_FILTERS`. */
 export type ShadowFilter = (typeof SHADOW_FILTERS)[number];
 
+/** The stages of a frame that can be shown in place of the picture. */
 export const DEBUG_VIEWS = [
   'normals',
   'diffuse',
@@ -27,16 +32,20 @@ export const DEBUG_VIEWS = [
   'shadow-mask',
   'clusters',
 ] as const;
+/** One of `DEBUG_VIEWS`. */
 export type DebugView = (typeof DEBUG_VIEWS)[number];
 
+/** Everything that a renderer can be told. `RENDERER_DEFAULTS` has the default of each. */
 export interface RendererSettings {
+  /** How lights are brought to surfaces. `clustered` shades every light in one pass. */
   path: RenderPath;
   /** Replaces the model of every material that is not `unlit`. */
   model: ShadingModel | undefined;
-  /** Multisampling or, on the deferred path, an edge-smoothing pass. */
+  /** Smooths edges, by multisampling or, on the deferred path, by a filter like FXAA. */
   antialias: boolean;
   /** Stops to brighten all but unlit materials by. `estimateExposure` in `@lambent/scene` suggests a value. */
   exposure: number;
+  /** The curve from exposed radiance to the display's range. */
   toneMap: ToneMapper;
   /** Leaves the background clear. */
   transparent: boolean;
@@ -44,7 +53,7 @@ export interface RendererSettings {
   shadows: boolean;
   /** A hard edge, a tent that many texels wide, or a penumbra that widens away from its caster. */
   shadowFilter: ShadowFilter;
-  /** For each directional light, from 1 to 4. */
+  /** The number of cascades of each directional light, from 1 to 4. */
   cascades: number;
   /** Texels along the side of a cascade. */
   cascadeSize: number;
@@ -68,8 +77,10 @@ export interface RendererSettings {
   pixelRatio: number | undefined;
 }
 
+/** Any of the settings. One that is left out keeps its value. */
 export type RendererOptions = Partial<RendererSettings>;
 
+/** The settings of a renderer that is given no options. */
 export const RENDERER_DEFAULTS: Readonly<RendererSettings> = {
   path: 'clustered',
   model: undefined,
@@ -100,12 +111,12 @@ function checkPowerOfTwo(name: string, value: number, min: number, max: number):
 
 /** Applies options to settings. One given as `undefined` goes back to its default. */
 export function applyOptions(
-  what: string,
+  caller: string,
   current: RendererSettings,
   options: RendererOptions,
   maxTextureSize: number,
 ): RendererSettings {
-  checkOptionNames(what, options, Object.keys(RENDERER_DEFAULTS));
+  checkOptionNames(caller, options, Object.keys(RENDERER_DEFAULTS));
   const next = { ...current };
   for (const [name, value] of Object.entries(options) as [keyof RendererSettings, unknown][]) {
     const fallback = RENDERER_DEFAULTS[name];

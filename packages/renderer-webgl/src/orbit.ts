@@ -12,21 +12,25 @@ import {
 import { checkOptionNames, checkVector, refusal } from '@lambent/math/internal';
 import { overrideStyle } from './inline-style';
 
+/** The options of `createOrbitControls`. */
 export interface OrbitOptions {
   /** The point that the camera turns round. Panning moves it. */
   target: Vec3;
-  /** Called after the camera has moved: the time to render. */
+  /** Called after the camera has moved, which is the time to render. */
   onChange?: () => void;
-  /** Leaves the wheel to scroll the page unless Ctrl is held, and an upward swipe too. For a canvas among text. */
+  /** Lets a vertical swipe, or the wheel without Ctrl, scroll the page. It suits a canvas among text. */
   keepPageScrolling?: boolean;
 }
 
+/** What `createOrbitControls` returns. */
 export interface OrbitControls {
+  /** The point that the camera turns round. It may be replaced. */
   target: Vec3;
+  /** Stops listening, and leaves the element as it was found. */
   dispose(): void;
 }
 
-/** Just short of straight up or down, where turning has no meaning. */
+/** Pitch stops just short of ±π/2 radians, where yaw has no meaning. */
 const MAX_PITCH = 1.56;
 
 /** How far one press of a key moves, as a share of the element's height. */
@@ -77,7 +81,7 @@ export function createOrbitControls(element: HTMLElement, camera: Camera, option
     options.onChange?.();
   };
 
-  const spread = (): number => {
+  const pinchDistance = (): number => {
     const [a, b] = pointers.values();
     return b ? Math.hypot(a[0] - b[0], a[1] - b[1]) || 1 : 1;
   };
@@ -92,11 +96,11 @@ export function createOrbitControls(element: HTMLElement, camera: Camera, option
   on('pointermove', (event) => {
     const from = pointers.get(event.pointerId);
     if (!from) return;
-    const before = spread();
+    const before = pinchDistance();
     pointers.set(event.pointerId, [event.clientX, event.clientY]);
     const share = 1 / ((element.clientHeight || Infinity) * pointers.size);
     const pan = pointers.size > 1 || event.shiftKey || event.buttons > 1;
-    move((event.clientX - from[0]) * share, (event.clientY - from[1]) * share, pan, before / spread());
+    move((event.clientX - from[0]) * share, (event.clientY - from[1]) * share, pan, before / pinchDistance());
   });
   on('lostpointercapture', (event) => pointers.delete(event.pointerId));
   on('contextmenu', (event) => event.preventDefault());

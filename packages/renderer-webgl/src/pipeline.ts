@@ -41,7 +41,7 @@ export class RenderPipeline {
   private readonly uniforms: FrameUniforms;
   private readonly targetDetector = new ChangeDetector();
   private targets?: RenderTargets;
-  /** The factor on the radiance that the target holds. */
+  /** The factor on radiance as the target stores it. It keeps a bright or dim scene in the range of half floats. */
   private preExposure = 1;
   private drewUnlit = false;
 
@@ -99,12 +99,12 @@ export class RenderPipeline {
     uniforms.set('backgroundBlur', environment?.backgroundBlur ?? 0);
     uniforms.set('preExposure', this.preExposure);
     uniforms.set('postExposure', 2 ** settings.exposure / this.preExposure);
-    uniforms.set('maxRadiance', targets.limit);
+    uniforms.set('maxRadiance', targets.maxRadiance);
     this.writeViewUniforms(visible, targets, settings);
     uniforms.upload();
 
-    const sky = scale(ambient, this.preExposure).map((value) => Math.min(value, targets.limit));
-    const background = settings.transparent ? [0, 0, 0, 0] : [...sky, 1];
+    const sky = scale(ambient, this.preExposure).map((value) => Math.min(value, targets.maxRadiance));
+    const clearColor = settings.transparent ? [0, 0, 0, 0] : [...sky, 1];
     const showsEnvironment = Boolean(environment?.background) && !settings.transparent;
     const context: RenderContext = {
       ...visible,
@@ -114,7 +114,7 @@ export class RenderPipeline {
       targets,
       visibleLights,
       settings,
-      background,
+      clearColor,
       showsEnvironment,
     };
     submitter.beforeDraw = undefined;
@@ -132,7 +132,7 @@ export class RenderPipeline {
     targets.resolve('sceneRadiance');
     this.drewUnlit = drawUnlitLayer(context);
     present(context, this.drewUnlit);
-    // Last, so that the driver compiles these while it draws.
+    // This comes last, so that the driver compiles in the background while it draws.
     if (path === 'clustered') this.compileForAnyLights(context);
   }
 
@@ -153,7 +153,7 @@ export class RenderPipeline {
     for (let row = 0; row < height; row++) {
       for (let i = 0, from = (height - 1 - row) * width * 4; i < width * 4; i++) {
         // A sum of half floats can overflow.
-        const value = Number.isFinite(stored[from + i]) ? stored[from + i] : targets.limit;
+        const value = Number.isFinite(stored[from + i]) ? stored[from + i] : targets.maxRadiance;
         data[row * width * 4 + i] = i % 4 === 3 ? value : value / this.preExposure + (unlit?.[from + i] ?? 0);
       }
     }
@@ -201,7 +201,7 @@ export class RenderPipeline {
     uniforms.set('unrangedCount', visibleLights.unrangedEnd - visibleLights.directionalEnd);
   }
 
-  /** Starts on every program that a change to the lights could call for, so that none ever compiles one. */
+  /** Starts to compile every program that other lights could need, so that changing the lights never compiles one. */
   private compileForAnyLights({ programs, opaque, blended }: RenderContext): void {
     for (const meshes of [opaque, blended]) {
       for (const { batch } of meshes) for (const pass of CLUSTERED_PASSES) programs.prepare(pass, batch.surface);

@@ -17,9 +17,11 @@ import { applyOptions, RENDERER_DEFAULTS, type RendererOptions, type RendererSet
 import { RenderPipeline } from './pipeline';
 import { emptyStatistics, type FrameStatistics } from './statistics';
 
+/** Draws scenes on one canvas. It finds changes to a scene's plain data by itself, and uploads only those. */
 export interface Renderer {
+  /** The settings in force, with every default filled in. */
   readonly settings: Readonly<RendererSettings>;
-  /** Of the last frame. */
+  /** What the last frame drew, and what it left out. */
   readonly statistics: FrameStatistics;
   /**
    * Draws a scene as it is now. The camera defaults to the scene's first or, if it has none, one that frames it.
@@ -39,7 +41,14 @@ export interface Renderer {
   dispose(): void;
 }
 
-/** It rejects with a message for the user if the browser or device lacks what it needs. */
+/**
+ * Makes a WebGL2 renderer for a canvas. It rejects with a message for the user if the browser or device lacks what it
+ * needs.
+ *
+ * @example
+ * const renderer = await createRenderer(canvas, { path: 'clustered' });
+ * renderer.render(scene);
+ */
 export async function createRenderer(
   canvas: HTMLCanvasElement | OffscreenCanvas,
   options: RendererOptions = {},
@@ -57,7 +66,7 @@ export async function createRenderer(
   const kernels = await loadRealtimeKernels();
   const sizer = 'clientWidth' in canvas ? new CanvasSizer(canvas) : undefined;
   let pipeline = new RenderPipeline(gl, kernels);
-  let last: [Scene, Camera | undefined] | undefined;
+  let lastRender: [Scene, Camera | undefined] | undefined;
   let disposed = false;
 
   const checkAlive = (): void => {
@@ -67,7 +76,7 @@ export async function createRenderer(
   const render = (scene: Scene, camera: Camera | undefined = scene?.cameras?.[0]): void => {
     checkAlive();
     checkScene(scene);
-    last = [scene, camera];
+    lastRender = [scene, camera];
     if (gl.isContextLost()) return;
     if (settings.resize) sizer?.fit(settings.pixelRatio);
     if (isEmpty()) {
@@ -81,7 +90,7 @@ export async function createRenderer(
   const onLost = (event: Event): void => event.preventDefault();
   const onRestored = (): void => {
     pipeline = new RenderPipeline(gl, kernels);
-    if (last) render(...last);
+    if (lastRender) render(...lastRender);
   };
   canvas.addEventListener('webglcontextlost', onLost);
   canvas.addEventListener('webglcontextrestored', onRestored);
@@ -105,7 +114,7 @@ export async function createRenderer(
     },
     async readLinear() {
       checkAlive();
-      if (last && isEmpty()) return { width: canvas.width, height: canvas.height, data: new Float32Array(0) };
+      if (lastRender && isEmpty()) return { width: canvas.width, height: canvas.height, data: new Float32Array(0) };
       const image = pipeline.readLinear();
       if (gl.isContextLost())
         throw new Error('The WebGL context is lost. Read again once the browser has restored it.');
@@ -114,7 +123,7 @@ export async function createRenderer(
     },
     dispose() {
       disposed = true;
-      last = undefined;
+      lastRender = undefined;
       canvas.removeEventListener('webglcontextlost', onLost);
       canvas.removeEventListener('webglcontextrestored', onRestored);
       sizer?.release();

@@ -1,24 +1,26 @@
 import { dot, type Frame, type ReadonlyVec, type Vec3 } from '@lambent/math';
 import type { Box } from '@lambent/scene/internal';
 
-/** What a camera or a shadow map sees. */
+/** The volume that a camera or a shadow map sees. */
 export interface Frustum extends Frame {
   /** The eye. The GPU gets every position measured from here. */
   origin: Vec3;
   orthographic: boolean;
-  /** In world units if orthographic, else at a depth of 1. */
+  /** The half sizes are in world units if it is orthographic, and else at a depth of 1. */
   halfWidth: number;
   halfHeight: number;
   near: number;
   far: number;
 }
 
-/** The nearest that a perspective view starts: fine enough for the scene's objects, if the depth buffer allows. */
+/** A perspective view's near plane: close enough for the scene's objects, as far as 24 bits of depth allow. */
 export function nearPlaneFor(far: number, typicalSize: number): number {
   return Math.max(Math.min(far / 2048, typicalSize / 16), far / 65536);
 }
 
+/** A frustum, with its projection and the planes to cull against. */
 export class View {
+  /** It takes positions that are measured from the frustum's origin. */
   readonly clipFromWorld = new Float32Array(16);
   /** Six inward unit normals, each with its offset. */
   private readonly planes = new Float64Array(24);
@@ -48,7 +50,7 @@ export class View {
     return dot(point, this.frustum.forward) - dot(this.frustum.origin, this.frustum.forward);
   }
 
-  /** False only if the box is certainly out of view. */
+  /** The test is conservative: it is false only if the box is certainly out of view. */
   intersectsBox(box: Box): boolean {
     const { planes } = this;
     for (let at = 0; at < 24; at += 4) {

@@ -17,7 +17,7 @@ export class DataTexture {
     this.reserve(1);
   }
 
-  /** Growing loses the contents. */
+  /** Makes room for this many rows. Growing loses the contents. */
   reserve(rows: number): void {
     if (rows <= this.height) return;
     const { device, width } = this;

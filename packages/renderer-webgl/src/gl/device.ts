@@ -3,10 +3,10 @@ import { type Texture, TextureUnits } from './texture-units';
 
 export type GL = WebGL2RenderingContext;
 
-/** `hide` covers what lies behind as `over` does, and adds nothing of its own. */
-export type Blend = 'none' | 'over' | 'add' | 'hide';
+/** Colour is premultiplied. `holdout` covers what lies behind as `over` does, and adds nothing of its own. */
+export type Blend = 'none' | 'over' | 'add' | 'holdout';
 
-export interface TextureShape {
+export interface TextureDescriptor {
   target?: GLenum;
   format: GLenum;
   width: number;
@@ -16,9 +16,9 @@ export interface TextureShape {
   filter?: GLenum;
 }
 
-type Kind = 'Texture' | 'Buffer' | 'Framebuffer' | 'Renderbuffer' | 'VertexArray' | 'Sampler' | 'Program';
+type ObjectKind = 'Texture' | 'Buffer' | 'Framebuffer' | 'Renderbuffer' | 'VertexArray' | 'Sampler' | 'Program';
 
-/** One life of a context: what it can do, every object made in it, and the state that saves repeated calls. */
+/** A context until it is lost: its limits, every object made in it, and the cached state that saves repeated calls. */
 export class Device {
   statistics: FrameStatistics = emptyStatistics();
   readonly maxTextureSize: number;
@@ -28,7 +28,7 @@ export class Device {
   readonly swiftShader: boolean;
   readonly anisotropy: EXT_texture_filter_anisotropic | null;
   readonly textureUnits: TextureUnits;
-  private readonly objects = new Map<object, Kind>();
+  private readonly objects = new Map<object, ObjectKind>();
   private passName = '';
   private culled: GLenum = -1;
 
@@ -50,7 +50,7 @@ export class Device {
     gl.depthFunc(gl.LEQUAL);
   }
 
-  create<Name extends Kind>(kind: Name): ReturnType<GL[`create${Name}`]> {
+  create<Name extends ObjectKind>(kind: Name): ReturnType<GL[`create${Name}`]> {
     const object = (this.gl[`create${kind}`] as () => ReturnType<GL[`create${Name}`]>)();
     this.objects.set(object, kind);
     return object;
@@ -69,16 +69,16 @@ export class Device {
     for (const object of this.objects.keys()) this.delete(object);
   }
 
-  /** The texture is left bound, ready to be filled. */
-  createTexture(name: string, shape: TextureShape): Texture {
+  /** The texture is left bound, ready to be filled. `name` is what messages call it. */
+  createTexture(name: string, descriptor: TextureDescriptor): Texture {
     const { gl } = this;
-    const { format, width, height, levels = 1, filter = gl.NEAREST } = shape;
+    const { format, width, height, levels = 1, filter = gl.NEAREST } = descriptor;
     if (Math.max(width, height) > this.maxTextureSize) {
       throw new RangeError(
         `${name} is ${width}×${height}, which is above this device's limit of ${this.maxTextureSize} a side. Make it smaller.`,
       );
     }
-    const target = shape.target ?? gl.TEXTURE_2D;
+    const target = descriptor.target ?? gl.TEXTURE_2D;
     const texture = { handle: this.create('Texture'), target };
     this.textureUnits.bindForUpload(texture);
     gl.texStorage2D(target, levels, format, width, height);
@@ -95,7 +95,7 @@ export class Device {
     this.passName = name;
     this.toggle(gl.BLEND, blend !== 'none');
     if (blend === 'add') gl.blendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE);
-    else gl.blendFunc(blend === 'hide' ? gl.ZERO : gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    else gl.blendFunc(blend === 'holdout' ? gl.ZERO : gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     this.toggle(gl.DEPTH_TEST, depth !== 'none');
     gl.depthMask(depth === 'write');
   }

@@ -6,10 +6,10 @@ import type { Texture } from './texture-units';
 /** The largest half float, less room for rounding. */
 const HALF_LIMIT = 65000;
 
-/** What a frame draws into, for one size and format. Each part is made when first needed. */
+/** The textures and framebuffers that a frame draws into, at one size. Each is made when it is first needed. */
 export class RenderTargets {
   /** The largest value that the radiance target holds. */
-  readonly limit: number;
+  readonly maxRadiance: number;
   private readonly textures = new Map<string, Texture>();
   private readonly framebuffers = new Map<string, WebGLFramebuffer>();
   private readonly renderbuffers: WebGLRenderbuffer[] = [];
@@ -27,18 +27,19 @@ export class RenderTargets {
     const multisampled = antialias && path !== 'deferred';
     const samplesOf = (format: GLenum): number =>
       Math.min(gl.getInternalformatParameter(gl.RENDERBUFFER, format, gl.SAMPLES)?.[0] ?? 0, 4);
-    // Half floats are too coarse to sum many lights by blending. Where they need not, multisampling is half the size.
+    // Half floats are too coarse to sum many lights by blending. A path that sums in its shader multisamples in them
+    // all the same, as that halves the memory.
     const float32 = device.floatTargets && (!multisampled || (path === 'forward' && samplesOf(gl.RGBA32F) > 1));
     this.format = float32 ? gl.RGBA32F : gl.RGBA16F;
-    this.limit = float32 ? 1e37 : HALF_LIMIT;
+    this.maxRadiance = float32 ? 1e37 : HALF_LIMIT;
     this.samples = multisampled ? samplesOf(this.format) : 0;
   }
 
   get isHalf(): boolean {
-    return this.limit === HALF_LIMIT;
+    return this.maxRadiance === HALF_LIMIT;
   }
 
-  /** In pixels, from a pixel's centre to its farthest sample. The standard four lie at (⅛, ⅜) and its turns. */
+  /** The pixels from a pixel's centre to its farthest sample. The standard four are (⅛, ⅜) and its quarter turns. */
   get maxSampleOffset(): number {
     return this.samples > 0 ? Math.hypot(1 / 8, 3 / 8) : 0;
   }
@@ -97,14 +98,14 @@ export class RenderTargets {
     this.blitFrom('gbuffer', this.device.gl.DEPTH_BUFFER_BIT);
   }
 
-  /** Makes a texture hold what was drawn to its scene. */
+  /** Averages the samples of `scene` or `unlitScene` into its texture. Without multisampling it is there already. */
   resolve(name: 'sceneRadiance' | 'unlitLayer'): void {
     if (this.samples === 0) return;
     this.bind(name);
     this.blitFrom(name === 'sceneRadiance' ? 'scene' : 'unlitScene', this.device.gl.COLOR_BUFFER_BIT);
   }
 
-  /** Its pixels as RGBA, bottom row first. */
+  /** Reads a target's pixels as RGBA, bottom row first. */
   read(name: 'sceneRadiance' | 'unlitLayer'): Float32Array {
     const { gl } = this.device;
     const pixels = new Float32Array(this.width * this.height * 4);

@@ -1,4 +1,4 @@
-// For people who write their own shaders.
+// The entry point for people who write their own shaders.
 
 import { loadRealtimeKernels } from '@lambent/kernels-as/realtime';
 import type { Light, ReadonlyVec } from '@lambent/math';
@@ -9,16 +9,18 @@ import { LightTable } from '../lights/table';
 
 export { chunks } from './chunks';
 
+/** The texels of a float texture, row by row, ready for `texImage2D`. */
 export interface DataTexture {
   width: number;
   height: number;
   data: Float32Array;
 }
 
+/** The options of `packLights`. */
 export interface PackOptions {
-  /** The point that the shader's positions are measured from. */
+  /** The point that the shader's positions are measured from. The default is the world's origin. */
   origin?: ReadonlyVec;
-  /** As the renderer's option of the same name. */
+  /** Reads every falloff from a table and every cone from a cookie, as the renderer's option of this name does. */
   lookupTables?: boolean;
 }
 

@@ -6,12 +6,15 @@ import type { FrameUniforms } from '../gl/uniform-buffer';
 import type { View } from '../view';
 import type { VisibleLights } from './visible';
 
-/** Finer clusters shorten each pixel's list and lengthen the binning. These are the most tiles, and the slices. */
+/** These set the grid. Finer clusters shorten each pixel's list of lights, and lengthen the binning. */
 const MAX_TILES = 2048;
 const MIN_TILE_PIXELS = 16;
 const SLICES = 32;
 
-/** Bins the lights that have a range, and hands the lists to the GPU. */
+/** `binLights` takes each light as its position, range, direction and half angle. */
+const LIGHT_FLOATS = 8;
+
+/** Bins the lights that have a range into clusters, and uploads the lists. */
 export class ClusterTextures {
   private readonly clusters: DataTexture;
   private readonly lists: DataTexture;
@@ -43,11 +46,11 @@ export class ClusterTextures {
     uniforms: FrameUniforms,
   ): void {
     const count = inView.length - unrangedEnd;
-    if (this.lights.length < 8 * count) this.lights = new Float32Array(16 * count);
+    if (this.lights.length < LIGHT_FLOATS * count) this.lights = new Float32Array(2 * LIGHT_FLOATS * count);
     const { lights, offset } = this;
     let nearest = frustum.far;
     let farthest = frustum.near;
-    for (let i = 0, at = 0; i < count; i++, at += 8) {
+    for (let i = 0, at = 0; i < count; i++, at += LIGHT_FLOATS) {
       const { position, forward, range, terms } = inView[unrangedEnd + i];
       subtract(position, frustum.origin, offset);
       for (let c = 0; c < 3; c++) {

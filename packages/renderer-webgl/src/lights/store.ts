@@ -14,10 +14,11 @@ import {
   resolveLight,
   type Vec3,
 } from '@lambent/math';
-import { FEATURES, FIELDS } from '../layout';
+import { FEATURES, FIELDS, NO_LIGHT } from '../layout';
 import { Cache } from '../store/cache';
 import { ChangeDetector } from '../store/change-detector';
 
+/** A light with its defaults filled in, and its record for the shaders. */
 export interface GpuLight extends ResolvedLight {
   source: Light;
   detector: ChangeDetector;
@@ -26,17 +27,17 @@ export interface GpuLight extends ResolvedLight {
   table?: AttenuationTable;
   /** Whether it gives any light. */
   shines: boolean;
-  /** A point light with a range, glTF's falloff and no cookie. It is plain if it has no shadow either. */
-  simple: boolean;
-  /** Its texels in the light table, less its position and the addresses of its grids. */
+  /** Whether it is a point light with a range, glTF's falloff, and no cookie or profile. */
+  featureless: boolean;
+  /** Its texels in the light table, as FIELDS lays them out. Packing adds its position and its grids' addresses. */
   fields: Float32Array;
-  /** Its place in this frame's table. */
+  /** Its index in this frame's light table. */
   index: number;
 }
 
 const ORIGIN: Vec3 = [0, 0, 0];
 
-/** The cones that a cookie can be baked for. Others keep the formula. */
+/** The least and greatest outer angles that a cookie can be baked for. Other cones keep the formula. */
 const BAKED_CONES = [/* @__PURE__ */ radians(0.5), /* @__PURE__ */ radians(89.5)];
 
 function createLight(source: Light, sceneIndex: number): GpuLight {
@@ -50,9 +51,9 @@ function createLight(source: Light, sceneIndex: number): GpuLight {
     terms,
     table: undefined,
     shines: false,
-    simple: false,
+    featureless: false,
     fields,
-    index: -1,
+    index: NO_LIGHT,
   };
 }
 
@@ -63,7 +64,7 @@ export class LightStore {
   private readonly tables: Partial<Record<FalloffCurve, AttenuationTable>> = {};
   private readonly cones = new Cache<string, Cookie>(0);
   private lookupTables = false;
-  /** Of the light that is being updated, for messages. */
+  /** Messages name the light that is being updated by this index. */
   private sceneIndex = 0;
 
   constructor(private readonly kernels: RealtimeKernels) {}
@@ -110,7 +111,7 @@ export class LightStore {
     detector.compare(source.baked).compare(source.profile).compare(source.profile?.data);
     detector.compare(typeof falloff === 'object' && falloff.inverseSquare);
     detector.compareNumbers(source.color).compareNumbers(source.direction).compareNumbers(source.up);
-    // Moving is the common change, and nothing else depends on it.
+    // Moving is the common change and nothing is derived from the position, so it does not mark a light dirty.
     light.position = source.position ?? ORIGIN;
     if (!detector.dirty && fitsFloat32(light.position)) return;
     this.resolve(light);
@@ -143,7 +144,7 @@ export class LightStore {
       (terms.curve === 'urp' ? FEATURES.URP : 0);
     light.terms = terms;
     light.shines = Math.fround(maxComponent(terms.color)) > 0;
-    light.simple = type === 'point' && features === 0 && light.range < Infinity;
+    light.featureless = type === 'point' && features === 0 && light.range < Infinity;
     fields[4 * FIELDS.POSITION + 3] = type === 'directional' ? 0 : terms.inverseRangeSq;
     fields.set([...terms.color, features | (light.baked ? FEATURES.BAKED : 0)], 4 * FIELDS.COLOR);
     fields.set([...light.forward, terms.outerVersine], 4 * FIELDS.FORWARD);
@@ -163,6 +164,7 @@ export function isShadowed(light: GpuLight): boolean {
   return light.fields[4 * FIELDS.SHADOW] > 0;
 }
 
+/** A plain light needs only its position and colour, so the shaders have a short path for it. */
 export function isPlain(light: GpuLight): boolean {
-  return light.simple && !isShadowed(light);
+  return light.featureless && !isShadowed(light);
 }

@@ -1,5 +1,5 @@
 import { type ReadonlyVec, relativeLightPosition, type Vec3 } from '@lambent/math';
-import { FIELDS, GRID_ROW, LIGHT_ROW } from '../layout';
+import { FIELDS, GRID_ROW, LIGHT_ROW, PLAIN_FIELDS } from '../layout';
 import { type GpuLight, isPlain } from './store';
 
 const PAGE_FLOATS = 4 * LIGHT_ROW * FIELDS.COUNT;
@@ -7,7 +7,7 @@ const PAGE_FLOATS = 4 * LIGHT_ROW * FIELDS.COUNT;
 /** A grid's address travels as a 32-bit float, which is exact up to here. */
 const MAX_GRID_TEXELS = 2 ** 24;
 
-/** Lights as the shaders read them: in blocks of LIGHT_ROW, with a row for each field. */
+/** Lights as the shaders read them: in pages of LIGHT_ROW lights, with a row of texels for each field. */
 export class LightTable {
   data = new Float32Array(PAGE_FLOATS);
   pages = 1;
@@ -16,6 +16,7 @@ export class LightTable {
   private addresses = new Map<Float32Array, number>();
   private readonly position: Vec3 = [0.5, 0.5, 0.5];
 
+  /** Lays `grids` out again if any of these lights has one that is not in it. */
   placeGrids(lights: readonly GpuLight[]): void {
     const isPlaced = (grid: { data: Float32Array } | undefined): boolean => !grid || this.addresses.has(grid.data);
     if (lights.every((light) => isPlaced(light.cookie) && isPlaced(light.table) && isPlaced(light.profile))) return;
@@ -40,8 +41,8 @@ export class LightTable {
     this.addresses.delete(source.data as Float32Array);
   }
 
-  /** Numbers the lights and writes them. Plain ones get only the fields that they need, unless `whole` is set. */
-  pack(lights: readonly GpuLight[], origin: ReadonlyVec, whole = false): void {
+  /** Numbers the lights and writes them. Plain ones get only the fields that they read, unless `allFields` is set. */
+  pack(lights: readonly GpuLight[], origin: ReadonlyVec, allFields = false): void {
     this.pages = Math.ceil(lights.length / LIGHT_ROW) || 1;
     if (this.data.length < this.pages * PAGE_FLOATS) this.data = new Float32Array(this.pages * PAGE_FLOATS);
     const { data, position } = this;
@@ -55,7 +56,7 @@ export class LightTable {
       if (table) fields[4 * FIELDS.TABLE] = this.addresses.get(table.data) as number;
       if (profile) fields[4 * FIELDS.PROFILE] = this.addresses.get(profile.data) as number;
       const start = Math.floor(index / LIGHT_ROW) * PAGE_FLOATS + 4 * (index % LIGHT_ROW);
-      const count = !whole && isPlain(light) ? 8 : fields.length;
+      const count = !allFields && isPlain(light) ? 4 * PLAIN_FIELDS : fields.length;
       for (let i = 0; i < count; i++) data[start + (i & ~3) * LIGHT_ROW + (i & 3)] = fields[i];
     }
   }

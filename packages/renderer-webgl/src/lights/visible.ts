@@ -2,16 +2,16 @@ import type { RealtimeKernels } from '@lambent/kernels-as/realtime';
 import { luminance } from '@lambent/math';
 import { DataTexture } from '../gl/data-texture';
 import type { Device } from '../gl/device';
-import { FIELDS, GRID_ROW, LIGHT_ROW } from '../layout';
+import { FIELDS, GRID_ROW, LIGHT_ROW, PLAIN_FIELDS } from '../layout';
 import type { View } from '../view';
 import { type GpuLight, isPlain, LightStore } from './store';
 import { LightTable } from './table';
 
-/** The lights of one frame, on the GPU. */
+/** The lights that reach one frame's view, sorted by the code that shades them, and uploaded. */
 export class VisibleLights {
   readonly store: LightStore;
   readonly table = new LightTable();
-  /** Those that reach the view: directional ones, then local ones with no range, then the rest, and plain ones last. */
+  /** Directional lights come first, then local ones with no range, then the rest, and plain ones last. */
   readonly inView: GpuLight[] = [];
   directionalEnd = 0;
   unrangedEnd = 0;
@@ -65,11 +65,17 @@ export class VisibleLights {
     table.pack(inView, view.frustum.origin);
     this.lightData.reserve(table.pages * FIELDS.COUNT);
     for (let page = 0; page < table.pages; page++) {
-      this.lightData.write(table.data, 4, page * FIELDS.COUNT, page * LIGHT_ROW < this.plainStart ? FIELDS.COUNT : 2);
+      this.lightData.write(
+        table.data,
+        4,
+        page * FIELDS.COUNT,
+        page * LIGHT_ROW < this.plainStart ? FIELDS.COUNT : PLAIN_FIELDS,
+      );
     }
   }
 }
 
+/** A light's place in the order of `inView`. */
 function groupOf(light: GpuLight): number {
   return light.type === 'directional' ? 0 : light.range === Infinity ? 1 : isPlain(light) ? 3 : 2;
 }

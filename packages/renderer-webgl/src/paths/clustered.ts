@@ -1,7 +1,9 @@
+// The clustered forward path: one pass, in which each pixel loops over the lights of its cluster.
+
 import type { PassName } from '../glsl/sources';
 import { beginOpaque, drawBackground, type RenderContext } from './context';
 
-/** From the most general to the shortest. Each frame uses the shortest that can shade its lights. */
+/** These run from the most general shader to the shortest. Each frame uses the shortest that can shade its lights. */
 export const CLUSTERED_PASSES = ['clustered', 'clusteredNoGrids', 'clusteredPlain'] as const;
 
 const passFor = ({ visibleLights }: RenderContext): PassName =>
@@ -18,10 +20,10 @@ export function drawClustered(context: RenderContext): void {
   const { device, submitter, targets, opaque, visibleLights } = context;
   const { gl } = device;
   targets.bind('scene');
-  // Where shading is costly, finding the depth first means that each pixel is shaded once.
-  const depthFirst = visibleLights.plainStart > 2 && opaque.length > 1;
-  beginOpaque(context, depthFirst ? 'depth' : 'opaque');
-  if (depthFirst) {
+  // Where shading is costly, a depth prepass means that each pixel is shaded once.
+  const depthPrepass = visibleLights.plainStart > 2 && opaque.length > 1;
+  beginOpaque(context, depthPrepass ? 'depth' : 'opaque');
+  if (depthPrepass) {
     gl.drawBuffers([gl.NONE]);
     submitter.drawInstanced('depth', opaque);
     gl.drawBuffers([gl.COLOR_ATTACHMENT0]);

@@ -6,7 +6,7 @@ import type { VisibleLights } from '../lights/visible';
 import type { RendererSettings } from '../options';
 import type { DrawSubmitter } from '../submitter';
 
-/** What a path has to work with. Lights and shadows are ready on the GPU. */
+/** What a render path draws one frame with. Its lights and shadow maps are already on the GPU. */
 export interface RenderContext extends VisibleSet {
   device: Device;
   programs: ProgramCache;
@@ -14,16 +14,16 @@ export interface RenderContext extends VisibleSet {
   targets: RenderTargets;
   visibleLights: VisibleLights;
   settings: RendererSettings;
-  /** As the radiance target stores it. */
-  background: number[];
+  /** The background's RGBA, pre-exposed as the radiance target stores it. */
+  clearColor: number[];
   showsEnvironment: boolean;
 }
 
-/** Starts a pass that fills the bound target from nothing. */
-export function beginOpaque({ device, background }: RenderContext, name: string): void {
+/** Starts an opaque pass, and clears the bound target's colour and depth. */
+export function beginOpaque({ device, clearColor }: RenderContext, name: string): void {
   const { gl } = device;
   device.beginPass(name, 'none', 'write');
-  gl.clearBufferfv(gl.COLOR, 0, background);
+  gl.clearBufferfv(gl.COLOR, 0, clearColor);
   gl.clear(gl.DEPTH_BUFFER_BIT);
 }
 

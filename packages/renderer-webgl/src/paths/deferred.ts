@@ -10,7 +10,7 @@ import { drawBlendedClustered } from './clustered';
 import { drawBackground, type RenderContext } from './context';
 import { collectShadows, drawGBuffer } from './screen-space';
 
-/** The triangles of a volume. Its shader places each vertex by its number. */
+/** The triangles of a light volume. It has no vertex data, as its shader places each vertex by its index. */
 function volumeIndices(): Uint16Array {
   const corner = (ring: number, segment: number): number =>
     VOLUME_FIRST_VERTEX + ring * VOLUME_SEGMENTS + (segment % VOLUME_SEGMENTS);
@@ -24,16 +24,17 @@ function volumeIndices(): Uint16Array {
   return Uint16Array.from(indices);
 }
 
+/** The one mesh that bounds every light, drawn as an instance for each. */
 export class LightVolumes {
-  private readonly array: WebGLVertexArrayObject;
+  private readonly vertexArray: WebGLVertexArrayObject;
   private readonly indexCount: number;
 
   constructor(private readonly device: Device) {
     const { gl } = device;
     const indices = volumeIndices();
     this.indexCount = indices.length;
-    this.array = device.create('VertexArray');
-    gl.bindVertexArray(this.array);
+    this.vertexArray = device.create('VertexArray');
+    gl.bindVertexArray(this.vertexArray);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, device.create('Buffer'));
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
     gl.bindVertexArray(null);
@@ -42,7 +43,7 @@ export class LightVolumes {
   draw(count: number): void {
     const { gl } = this.device;
     this.device.cull(gl.BACK);
-    gl.bindVertexArray(this.array);
+    gl.bindVertexArray(this.vertexArray);
     gl.drawElementsInstanced(gl.TRIANGLES, this.indexCount, gl.UNSIGNED_SHORT, 0, count);
     this.device.countDraw((count * this.indexCount) / 3);
   }
@@ -52,8 +53,8 @@ export function drawDeferred(context: RenderContext, volumes: LightVolumes): voi
   const { device, submitter, targets, visibleLights, opaque } = context;
   const { main, directionalEnd, plainStart, inView } = visibleLights;
   drawGBuffer(context);
-  const collected = main && isShadowed(main) ? main.index : NO_LIGHT;
-  if (collected !== NO_LIGHT) collectShadows(context);
+  const maskedLight = main && isShadowed(main) ? main.index : NO_LIGHT;
+  if (maskedLight !== NO_LIGHT) collectShadows(context);
 
   targets.copyDepth();
   device.beginPass('lights', 'add', 'test');
@@ -61,15 +62,16 @@ export function drawDeferred(context: RenderContext, volumes: LightVolumes): voi
     '',
     SHADING_MODELS.filter((model) => opaque.some(({ batch }) => batch.material.resolved.model === model)),
   );
-  const light = (pass: PassName, first: number, end: number): void => {
+  const drawLights = (pass: PassName, first: number, end: number): void => {
     if (end === first) return;
     submitter.passLight = first;
     submitter.useProgram(pass, models);
     volumes.draw(end - first);
   };
-  for (let i = 0; i < directionalEnd; i++) light(i === collected ? 'deferredMain' : 'deferredDirectional', i, i + 1);
-  light('deferredLocal', directionalEnd, plainStart);
-  light('deferredPlain', plainStart, inView.length);
+  for (let i = 0; i < directionalEnd; i++)
+    drawLights(i === maskedLight ? 'deferredMain' : 'deferredDirectional', i, i + 1);
+  drawLights('deferredLocal', directionalEnd, plainStart);
+  drawLights('deferredPlain', plainStart, inView.length);
   drawBackground(context);
   drawBlendedClustered(context);
 }

@@ -12,6 +12,7 @@ import { collectShadows, drawDepthAndNormals } from './screen-space';
 const additivePass = (light: GpuLight): PassName =>
   light.type === 'directional' ? 'addDirectional' : isPlain(light) ? 'addPlain' : 'addLocal';
 
+/** Sorts a mesh's lights into the main, pixel, vertex and SH lights, and records them in the statistics. */
 function rank(mesh: Renderable, context: RenderContext): ForwardLights<GpuLight> {
   const { pixelLightCount, additivePassLimit } = context.settings;
   const ranked = rankLights(lightsReaching(mesh, context), mesh.box, pixelLightCount);
@@ -30,12 +31,12 @@ function rank(mesh: Renderable, context: RenderContext): ForwardLights<GpuLight>
 
 export function drawForward(context: RenderContext): void {
   const { device, submitter, targets, visibleLights, opaque, blended } = context;
-  const collected = Boolean(visibleLights.main && isShadowed(visibleLights.main));
-  if (collected) {
+  const hasShadowMask = Boolean(visibleLights.main && isShadowed(visibleLights.main));
+  if (hasShadowMask) {
     drawDepthAndNormals(context);
     collectShadows(context);
   }
-  const base = collected ? 'maskedBase' : 'base';
+  const base = hasShadowMask ? 'maskedBase' : 'base';
   const mainIndex = visibleLights.main?.index ?? NO_LIGHT;
 
   targets.bind('scene');

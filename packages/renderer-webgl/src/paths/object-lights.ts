@@ -1,3 +1,5 @@
+// The lights of one mesh, for the paths that choose lights mesh by mesh.
+
 import {
   addLightToSH9,
   clamp,
@@ -16,6 +18,7 @@ import type { GpuLight } from '../lights/store';
 import type { Renderable } from '../store/meshes';
 import type { RenderContext } from './context';
 
+/** The lights whose range reaches a mesh's box, and whose cone reaches the sphere round it. */
 export function lightsReaching({ box, batch }: Renderable, { visibleLights }: RenderContext): GpuLight[] {
   if (batch.material.resolved.model === 'unlit') return [];
   const radius = Math.hypot(box[3], box[4], box[5]);
@@ -35,6 +38,7 @@ export function notInLightmap(lights: GpuLight[], { batch }: Renderable): GpuLig
   return batch.state.holdsLights ? lights.filter((light) => !light.baked) : lights;
 }
 
+/** The three vectors that `shadeVertexLight` takes in GLSL. */
 function vertexLightRows(light: GpuLight, origin: ReadonlyVec, withCone: boolean): number[] {
   const { position, color, attenSq, directional, cone } = toVertexLight(light);
   return [
@@ -45,7 +49,7 @@ function vertexLightRows(light: GpuLight, origin: ReadonlyVec, withCone: boolean
   ];
 }
 
-/** Returns what gives a program an object's vertex lights and SH lights. SH lights are taken at its centre. */
+/** Returns a function that gives a program a mesh's vertex and SH lights. SH lights are sampled at `centre`. */
 export function vertexAndShSetter(
   { device: { gl }, view, settings }: RenderContext,
   vertex: readonly GpuLight[],

@@ -5,7 +5,7 @@ const isUnlit = ({ batch }: Renderable): boolean => batch.material.resolved.mode
 
 /**
  * Draws unlit colour into a layer of its own, against the depth that a path has left, so that exposure and tone
- * mapping can pass it by. Returns false, having done nothing, if no unlit mesh is in view.
+ * mapping can leave it alone. Returns false, having done nothing, if no unlit mesh is in view.
  */
 export function drawUnlitLayer({ device, submitter, targets, opaque, blended }: RenderContext): boolean {
   if (!opaque.some(isUnlit) && !blended.some(isUnlit)) return false;
@@ -16,7 +16,7 @@ export function drawUnlitLayer({ device, submitter, targets, opaque, blended }: 
   gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
   submitter.drawInstanced('unlit', opaque.filter(isUnlit));
   submitter.forEachSide(blended, (mesh, culled) => {
-    device.beginPass('unlit', isUnlit(mesh) ? 'over' : 'hide', 'test');
+    device.beginPass('unlit', isUnlit(mesh) ? 'over' : 'holdout', 'test');
     submitter.drawSingle('unlit', mesh, culled);
   });
   targets.resolve('unlitLayer');

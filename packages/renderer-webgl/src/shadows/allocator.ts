@@ -3,8 +3,9 @@ import { ChangeDetector } from '../store/change-detector';
 import type { View } from '../view';
 import type { ShadowAtlas } from './atlas';
 
+/** One tile of an atlas: a cascade, a spot's map or a cube face. */
 export interface ShadowMap {
-  /** Undefined while the map is not in use. */
+  /** It is undefined while the map is not in use. */
   view?: View;
   detector: ChangeDetector;
   stale: boolean;
@@ -26,7 +27,7 @@ export class AtlasAllocator {
 
   constructor(readonly atlas: ShadowAtlas) {}
 
-  /** Returns how many lights there was no room for. */
+  /** Gives each light a run of `lengthOf` tiles, and returns how many lights there was no room for. */
   assign(lights: readonly GpuLight[], lengthOf: (light: GpuLight) => number): number {
     const { atlas, byLight } = this;
     if (this.generation !== atlas.generation) byLight.clear();

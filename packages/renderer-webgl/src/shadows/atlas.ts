@@ -13,12 +13,12 @@ export class ShadowAtlas {
   tileSize = 0;
   tilesAcross = 1;
   tilesDown = 1;
-  /** Changes whenever every run is lost. */
+  /** It changes at each reset, when every run is lost. */
   generation = 0;
   private width = 1;
   private height = 1;
   private end = 0;
-  /** The first tiles of runs that were given back, by their length. */
+  /** The first tiles of released runs, listed by the runs' length. */
   private free: number[][] = [];
   private framebuffer: WebGLFramebuffer;
 
@@ -30,12 +30,12 @@ export class ShadowAtlas {
     return this.tilesAcross * this.tilesDown;
   }
 
-  /** As the shaders read it. */
-  get shape(): number[] {
+  /** The value of its uniform in the frame's block. */
+  get layout(): number[] {
     return [this.tileSize, this.tilesAcross, 1 / this.width, 1 / this.height];
   }
 
-  /** Starts again, empty. */
+  /** Empties the atlas, and gives it a new grid of tiles. */
   reset(tileSize: number, tilesAcross: number, tilesDown: number): void {
     this.resize(1, 1);
     this.tileSize = tileSize;
@@ -62,8 +62,8 @@ export class ShadowAtlas {
   /** Makes room for the runs taken so far. Maps that are already drawn are kept. */
   grow(): void {
     const { tileSize, tilesAcross, tilesDown, end } = this;
-    const span = (tiles: number, most: number): number =>
-      Math.min(Math.ceil((tiles * tileSize) / GROWTH_STEP) * GROWTH_STEP, most * tileSize);
+    const span = (tiles: number, maxTiles: number): number =>
+      Math.min(Math.ceil((tiles * tileSize) / GROWTH_STEP) * GROWTH_STEP, maxTiles * tileSize);
     const width = span(end, tilesAcross);
     const height = span(Math.ceil(end / tilesAcross), tilesDown);
     if (width > this.width || height > this.height) this.resize(width, height);
@@ -102,7 +102,7 @@ export class ShadowAtlas {
     Object.assign(this, { texture, framebuffer, width, height });
   }
 
-  /** The framebuffer is left bound. */
+  /** Makes a depth texture and its framebuffer, which is left bound. */
   private createTarget(width: number, height: number): [Texture, WebGLFramebuffer] {
     const { device } = this;
     const { gl } = device;

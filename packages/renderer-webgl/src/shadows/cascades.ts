@@ -10,7 +10,7 @@ import type { Frustum } from '../view';
 /** Where each cascade ends, as shares of the shadow distance: Unity's, for each count. */
 const SPLITS = [[1], [1 / 3, 1], [0.1, 0.3, 1], [1 / 15, 3 / 15, 7 / 15, 1]];
 
-/** The width of the dither pattern of blended casters, which must not slide either. */
+/** Cascades move by the width of the dither pattern of blended casters, so that it does not shimmer either. */
 const SNAP_TEXELS = 1 << DITHER_BITS;
 
 /** Rounds up by at most 9%, so that a mesh that moves does not resize the maps at every frame. */
@@ -33,7 +33,7 @@ function boundSlice({ camera, aspectRatio }: CascadeScene, near: number, far: nu
   return [depth, Math.hypot(far - depth, far * corner)];
 }
 
-/** With no distance given, the first cascade suits the scene's objects and the rest grow evenly up to its size. */
+/** Where each cascade ends. With no distance, the first suits the scene's objects and the rest grow geometrically. */
 function sliceEnds({ box, typicalSize }: CascadeScene, count: number, distance: number | undefined): number[] {
   if (distance) return SPLITS[count - 1].map((share) => share * distance);
   const size = roundUp(2 * Math.hypot(box[3], box[4], box[5]));
@@ -43,7 +43,7 @@ function sliceEnds({ box, typicalSize }: CascadeScene, count: number, distance: 
   );
 }
 
-/** A lens for each cascade, finest first. One that would add nothing is undefined. All share one depth range. */
+/** Returns a frustum for each cascade, finest first. A useless one is undefined. All share one depth range. */
 export function fitCascades(
   { right, up, forward }: Frame,
   scene: CascadeScene,

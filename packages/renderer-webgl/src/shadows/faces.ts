@@ -14,7 +14,7 @@ export const faceCount = (light: GpuLight): number =>
   light.type === 'spot' && light.outerConeAngle <= WIDEST_SPOT ? 1 : 6;
 
 /** Face 2k looks along axis k and face 2k + 1 against it, with axis k + 2 up. The shader has the same rule. */
-function cubeFrame(face: number): Frame {
+function cubeFaceAxes(face: number): Frame {
   const sign = face % 2 ? -1 : 1;
   const axis = (offset: number, value: number): Frame['up'] =>
     perChannel((c) => (c === ((face >> 1) + offset) % 3 ? value : 0));
@@ -24,17 +24,18 @@ function cubeFrame(face: number): Frame {
 /** The tangent of half the angle that a light's map covers, inside its margin. */
 export const faceTangent = (light: GpuLight): number => (faceCount(light) === 1 ? Math.tan(light.outerConeAngle) : 1);
 
-/** The power of two beyond the scene's far corner, or the light's range if that is nearer. */
+/** The far plane is the power of two beyond the scene's far corner, or the light's range if that is nearer. */
 export function shadowFarPlane(light: GpuLight, { box }: MeshStore): number {
   return Math.min(light.range, 2 ** Math.ceil(Math.log2(1.1 * distanceToBox(box, light.position, -1) || 1)));
 }
 
+/** Returns the frustum of each of a light's maps, widened so that the margin lies outside its face. */
 export function fitFaces(light: GpuLight, meshes: MeshStore, tileSize: number): Frustum[] {
   const far = shadowFarPlane(light, meshes);
   const half = faceTangent(light) / (1 - (2 * SHADOW_MARGIN) / tileSize);
   const count = faceCount(light);
   return Array.from({ length: count }, (_, face) => {
-    const { right, up, forward } = count === 1 ? light : cubeFrame(face);
+    const { right, up, forward } = count === 1 ? light : cubeFaceAxes(face);
     const near = nearPlaneFor(far, meshes.typicalSize);
     return {
       origin: [...light.position],

@@ -19,13 +19,14 @@ import { faceCount, faceTangent, fitFaces, shadowFarPlane } from './faces';
 const LOCAL_ATLAS = [4096, 6144];
 const MIN_TILE_SIZE = 32;
 
-/** Along each side of their atlas. */
+/** The cascades' atlas has at most this many tiles along each side. */
 const CASCADES_ACROSS = 4;
 /** Past this many directional lights, each gets one cascade. */
 const CASCADED_LIGHTS = 2;
 
-/** For PCSS: a sun's half angle in radians, and a lamp's radius as a share of the scene's typical size. */
+/** PCSS gives a sun with no `sourceRadius` this half angle, in radians. */
 const DEFAULT_SUN_ANGLE = 0.02;
+/** PCSS gives a lamp with no `sourceRadius` this share of the scene's typical size. */
 const DEFAULT_LAMP_SHARE = 0.15;
 
 function setFrustum(map: ShadowMap, frustum: Frustum | undefined): void {
@@ -43,7 +44,7 @@ const mayCastInto = (light: GpuLight, view: View, box: Box): boolean =>
 
 const needsDrawing = ({ stale, view }: ShadowMap): boolean => stale && view !== undefined;
 
-/** Every shadow map. One is drawn again only when its lens has changed, or a caster in its reach. */
+/** Every shadow map. One is drawn again only when its frustum, or a caster in it, has changed. */
 export class Shadows {
   private readonly cascades: AtlasAllocator;
   private readonly locals: AtlasAllocator;
@@ -87,15 +88,15 @@ export class Shadows {
     if (unshadowed > 0)
       statistics.overBudget.push(`${unshadowed} lights shine with no shadow, as the atlases are full.`);
     statistics.localShadowSize = this.locals.atlas.tileSize;
-    uniforms.set('cascadeAtlas', this.cascades.atlas.shape);
-    uniforms.set('localAtlas', this.locals.atlas.shape);
+    uniforms.set('cascadeAtlas', this.cascades.atlas.layout);
+    uniforms.set('localAtlas', this.locals.atlas.layout);
     uniforms.set('shadowBias', settings.shadowBias);
 
     for (const [light, allocation] of this.cascades.byLight) this.planCascades(light, allocation, visible, settings);
     for (const [light, allocation] of this.locals.byLight) this.planFaces(light, allocation);
   }
 
-  /** Draws the stale maps of lights that reach the view, and binds the atlases. */
+  /** Draws the stale maps of lights that reach the view, and sets the atlases as textures. */
   draw(view: View, settings: RendererSettings): void {
     const { device, meshes } = this;
     const { dirtyBoxes } = meshes;
@@ -148,7 +149,7 @@ export class Shadows {
     allocation.shellRadius = shell?.radius;
   }
 
-  /** The largest that fits. It grows again only with room to spare, as a new size redraws every map. */
+  /** Chooses the largest tiles that fit. They grow again only with room to spare, as a new size redraws every map. */
   private sizeLocalTiles(lights: readonly GpuLight[], largest: number): void {
     const { atlas } = this.locals;
     const [width, height] = LOCAL_ATLAS.map((side) => Math.min(side, this.device.maxTextureSize));
@@ -160,7 +161,7 @@ export class Shadows {
     if (size !== current) atlas.reset(size, width / size, height / size);
   }
 
-  /** They are as large as asked for, unless the device's largest texture cannot hold them all. */
+  /** Cascades are as large as asked for, unless the device's largest texture cannot hold them all. */
   private sizeCascades(count: number, wanted: number): void {
     const { atlas } = this.cascades;
     const { maxTextureSize, statistics } = this.device;

@@ -1,8 +1,8 @@
 /** Keeps what was made for each key, until it has gone unused for some frames. */
 export class Cache<Key, Value> {
-  private readonly entries = new Map<Key, { value: Value; frame: number }>();
+  private readonly entries = new Map<Key, { value: Value; lastUsed: number }>();
   private frame = 0;
-  private used = 0;
+  private usedCount = 0;
 
   constructor(
     /** How many frames a value outlives its last use. */
@@ -14,13 +14,13 @@ export class Cache<Key, Value> {
   get(key: Key, create: (key: Key) => Value, refresh?: (value: Value) => void): Value {
     let entry = this.entries.get(key);
     if (!entry) {
-      entry = { value: create(key), frame: -1 };
+      entry = { value: create(key), lastUsed: -1 };
       this.entries.set(key, entry);
     }
-    if (entry.frame !== this.frame) {
+    if (entry.lastUsed !== this.frame) {
       refresh?.(entry.value);
-      entry.frame = this.frame;
-      this.used++;
+      entry.lastUsed = this.frame;
+      this.usedCount++;
     }
     return entry.value;
   }
@@ -38,15 +38,16 @@ export class Cache<Key, Value> {
   /** Call it before each frame, even if the last one threw. */
   beginFrame(): void {
     this.frame++;
-    this.used = 0;
+    this.usedCount = 0;
   }
 
-  /** Releases what this frame has not asked for. */
+  /** Releases the values whose grace has run out. */
   sweep(): void {
-    if (this.used === this.entries.size) return;
-    for (const [key, { frame }] of this.entries) if (frame < 0 || this.frame - frame > this.grace) this.drop(key);
+    if (this.usedCount === this.entries.size) return;
+    for (const [key, { lastUsed }] of this.entries)
+      if (lastUsed < 0 || this.frame - lastUsed > this.grace) this.drop(key);
   }
 }
 
-/** Long enough that scenes drawn in turn by one renderer keep their buffers and textures. */
+/** This many frames let scenes that one renderer draws in turn keep their buffers and textures. */
 export const GPU_GRACE_FRAMES = 8;

@@ -1,6 +1,6 @@
 import type { ReadonlyVec } from '@lambent/math';
 
-/** Room for a matrix. */
+/** The longest list that is compared is a 4×4 matrix. */
 const scratch = /* @__PURE__ */ new Float64Array(16);
 
 /** Finds out whether plain data has changed, by comparing it with a copy. It allocates nothing while it has not. */
@@ -12,7 +12,7 @@ export class ChangeDetector {
   private valueCount = 0;
   private numberCount = 0;
 
-  /** Starts a comparison. The same things must then be shown in the same order. */
+  /** Starts a comparison. The same things must then be compared in the same order. */
   begin(): this {
     this.valueCount = 0;
     this.numberCount = 0;
@@ -31,7 +31,7 @@ export class ChangeDetector {
   compareNumbers(numbers: ReadonlyVec | undefined): this {
     const length = numbers ? numbers.length : -1;
     this.compare(length);
-    // A list that is too long is refused by whoever sees that its length has changed.
+    // A longer list is invalid. Its new length marks it dirty, and the owner then refuses it.
     if (!numbers || !(length <= scratch.length)) return this;
     if (this.numbers.length < this.numberCount + length)
       this.numbers = Float64Array.of(...this.numbers, ...scratch.subarray(0, length));

@@ -14,6 +14,7 @@ export class GpuEnvironment {
 
   constructor(private readonly device: Device) {}
 
+  /** Uploads the cubes if they have changed, sets the uniforms, and returns the environment with its defaults. */
   update(source: Environment | undefined, uniforms: FrameUniforms): Required<Environment> | undefined {
     const environment = source && resolveEnvironment(source);
     const { detector } = this;
@@ -40,9 +41,9 @@ export class GpuEnvironment {
     const { device } = this;
     const { gl } = device;
     this.scale = halfScale(irradiance.data, ...levels.map((level) => level.data));
-    const cube = (name: SamplerName, cubes: Cube[]): Texture => {
+    const uploadCube = (name: SamplerName, cubes: Cube[]): Texture => {
       const [{ size: width }] = cubes;
-      const shape = {
+      const descriptor = {
         target: gl.TEXTURE_CUBE_MAP,
         format: gl.RGBA16F,
         width,
@@ -50,7 +51,7 @@ export class GpuEnvironment {
         levels: cubes.length,
         filter: gl.LINEAR,
       };
-      const texture = device.createTexture('The environment', shape);
+      const texture = device.createTexture('The environment', descriptor);
       for (const [level, { size, data }] of cubes.entries()) {
         const halves = toHalfRgba(data, 1 / this.scale);
         for (let face = 0; face < 6; face++) {
@@ -61,6 +62,6 @@ export class GpuEnvironment {
       device.textureUnits.set(name, texture);
       return texture;
     };
-    this.textures = [cube('radianceCube', levels), cube('irradianceCube', [irradiance])];
+    this.textures = [uploadCube('radianceCube', levels), uploadCube('irradianceCube', [irradiance])];
   }
 }

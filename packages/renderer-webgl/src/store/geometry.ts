@@ -5,7 +5,7 @@ import type { Device } from '../gl/device';
 import { ATTRIBUTES, MAX_UV_SETS } from '../layout';
 import { ChangeDetector } from './change-detector';
 
-/** Smaller or more parts would cost more in draws than they save in vertices. */
+/** A large mesh is culled in parts. Smaller or more parts than these cost more than they save. */
 const MIN_PART_TRIANGLES = 1024;
 const MAX_PARTS = 32;
 
@@ -48,16 +48,16 @@ function withFlatNormals(geometry: Geometry): Geometry {
 
 /** A geometry's buffers. They are filled again when one of its arrays is replaced. */
 export class GpuGeometry {
-  /** The centre of its box, and then half its size. */
+  /** Its bounds in model space, as a centre and half sizes. */
   readonly box = new Float64Array(6);
-  /** The boxes of runs of `partLength` indices. A large mesh is culled run by run. */
+  /** The bounds of each run of `partLength` indices. */
   parts: Box[] = [];
   partLength = 0;
-  /** A new object at each upload. */
+  /** It is a new object after each upload. */
   version: object = {};
   indexCount = 0;
   indexType: GLenum = 0;
-  /** Whoever draws it points the model matrix's attributes at the instances. */
+  /** The submitter points its model matrix attributes at the instance buffer for each draw. */
   vertexArray: WebGLVertexArrayObject | null = null;
   private readonly detector = new ChangeDetector();
   private objects: object[] = [];
@@ -67,6 +67,7 @@ export class GpuGeometry {
     readonly source: Geometry,
   ) {}
 
+  /** Call it once in each frame. The mesh's name and index are for messages. */
   refresh(meshName: string | undefined, meshIndex: number): void {
     const { source, detector } = this;
     detector
@@ -127,9 +128,9 @@ export class GpuGeometry {
       gl.vertexAttribDivisor(ATTRIBUTES.MODEL + row, 1);
     }
     // The largest index of a type restarts the primitive in WebGL2.
-    const short = positions.length / 3 < 65535;
-    fill(gl.ELEMENT_ARRAY_BUFFER, short ? new Uint16Array(indices) : new Uint32Array(indices));
-    this.indexType = short ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
+    const fits16Bits = positions.length / 3 < 65535;
+    fill(gl.ELEMENT_ARRAY_BUFFER, fits16Bits ? new Uint16Array(indices) : new Uint32Array(indices));
+    this.indexType = fits16Bits ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
     this.indexCount = indices.length;
     gl.bindVertexArray(null);
   }

@@ -49,14 +49,14 @@ function unifyWorkflows(material: ResolvedMaterial): ResolvedMaterial {
 
 /** A material's uniforms and textures, kept up to date with its plain data. */
 export class GpuMaterial {
-  /** A new object whenever the material changes. */
+  /** It is a new object whenever the material changes. */
   resolved: ResolvedMaterial = resolveMaterial({});
-  /** A new object whenever anything that shapes its shadow changes. */
+  /** It is a new object whenever anything that shapes its shadow changes. */
   shadowVersion: object = {};
   /** The GLSL for all of its maps, and for only those that a shadow caster reads. */
   surfaceMaps: MapDefines = NO_MAPS;
   casterMaps: MapDefines = NO_MAPS;
-  /** False where the renderer's `model` has made it unlit: a lightmap of irradiance is no factor on a bare colour. */
+  /** It is false where the renderer's `model` has made it unlit, as irradiance is no factor on a bare colour. */
   takesLightmap = true;
   private maps: GpuMap[] = [];
   private opacityMaps: GpuMap[] = [];

@@ -31,18 +31,22 @@ import { compareLightmap, LightmapStore } from './lightmaps';
 import { GpuMaterial } from './material';
 import { TextureStore } from './textures';
 
+/** A mesh that is ready to cull and draw. */
 export interface Renderable {
   source: Mesh;
   batch: InstanceBatch;
   matrix: ReadonlyMat4;
+  /** Its bounds in world space. */
   box: Box;
-  /** Of its centre, in the camera's view. */
+  /** The depth of its centre in the camera's view. */
   depth: number;
 }
 
 interface MeshState extends Omit<Renderable, 'batch'> {
   batch?: InstanceBatch;
+  /** It finds the changes that make shadow maps stale. */
   shadowDetector: ChangeDetector;
+  /** It finds the other changes that move a mesh to another batch. */
   shadingDetector: ChangeDetector;
 }
 
@@ -61,13 +65,13 @@ const createState = (source: Mesh): MeshState => ({
 /** A scene's meshes as the GPU holds them. It finds every change to their plain data by itself. */
 export class MeshStore {
   readonly all: Renderable[] = [];
-  /** All but the backdrops, which neither cast shadows nor show them. */
+  /** Every mesh but the backdrops, such as a sky dome, which neither cast shadows nor show them. */
   foreground: Renderable[] = this.all;
-  /** The box round the foreground. */
+  /** The bounds of the foreground. */
   readonly box: Box = new Float64Array(6);
   /** The power of two just above half the size of the median mesh: the scale of what people will look at. */
   typicalSize = 1;
-  /** Where shadows may have changed: the old and new boxes of casters. Whoever redraws shadows empties it. */
+  /** The old and new bounds of each caster that has changed. `Shadows.draw` reads and empties it. */
   readonly dirtyBoxes: Box[] = [];
   private readonly textures: TextureStore;
   private readonly lightmaps: LightmapStore;
@@ -77,7 +81,7 @@ export class MeshStore {
   private readonly batches = new Interner<InstanceBatch>();
   private model?: ShadingModel;
   private hasEnvironment = false;
-  /** Of the mesh that is being updated, for messages. */
+  /** Messages name the mesh that is being updated by these. */
   private meshName?: string;
   private meshIndex = 0;
   private boundsDirty = true;
@@ -104,7 +108,7 @@ export class MeshStore {
     this.boundsDirty = false;
   }
 
-  /** The meshes that shut in a light at `position`, among lights at `lights`. */
+  /** Finds the meshes that enclose a light, such as its bulb. `lights` holds the positions of all local lights. */
   shellAround(position: ReadonlyVec, lights: readonly ReadonlyVec[]): Shell | undefined {
     return findShell(position, this.foreground, lights, this.pieces);
   }

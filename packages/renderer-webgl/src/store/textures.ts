@@ -20,14 +20,16 @@ export class TextureStore {
 
   constructor(private readonly device: Device) {}
 
-  texture(image: Image, space: 'srgb' | 'linear'): Texture {
+  /** Call it in each frame that uses an image. It uploads the pixels if they are not on the GPU. */
+  texture(image: Image, colorSpace: 'srgb' | 'linear'): Texture {
     const uploads = this.cache.get(image, noUploads);
     if (uploads.data !== image.data) this.release(uploads);
     uploads.data = image.data;
-    uploads[space] ??= this.upload(image, space === 'srgb');
-    return uploads[space];
+    uploads[colorSpace] ??= this.upload(image, colorSpace === 'srgb');
+    return uploads[colorSpace];
   }
 
+  /** Maps with the same wrapping and filters get the same object. */
   sampler({ wrapU, wrapV, magFilter, minFilter, mipFilter }: Required<MapSource>): WebGLSampler {
     const key = [wrapU, wrapV, magFilter, minFilter, mipFilter].join();
     const existing = this.samplers.get(key);
@@ -44,8 +46,8 @@ export class TextureStore {
     gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, minifiers[mipFilter] + (minFilter === 'linear' ? 1 : 0));
     // Some drivers filter linearly whenever anisotropy is on.
     if (anisotropy && magFilter === 'linear' && minFilter === 'linear' && mipFilter === 'linear') {
-      const most = Math.min(MAX_ANISOTROPY, gl.getParameter(anisotropy.MAX_TEXTURE_MAX_ANISOTROPY_EXT));
-      gl.samplerParameterf(sampler, anisotropy.TEXTURE_MAX_ANISOTROPY_EXT, most);
+      const degree = Math.min(MAX_ANISOTROPY, gl.getParameter(anisotropy.MAX_TEXTURE_MAX_ANISOTROPY_EXT));
+      gl.samplerParameterf(sampler, anisotropy.TEXTURE_MAX_ANISOTROPY_EXT, degree);
     }
     return sampler;
   }

@@ -1,13 +1,14 @@
 // Every model, scaled for Unity's C, so each is π times a physical BRDF. A model returns three weights, its lobes:
 // on the diffuse colour, on the specular colour, and on white. `l` is the unit direction to the light.
 
+// One point, as every model sees it. `view` is the direction to the eye, and `specular` is f0.
 struct Surface {
   vec3 normal;
   vec3 view;
   vec3 diffuse;
   vec3 specular;
   float roughness;
-  // Worked out once by makeSurface, for all lights.
+  // makeSurface works these out once, for all lights.
   float NoV;
   float alphaSq;
   float smithView;
@@ -87,6 +88,7 @@ float cosinePower(float sineSq, float exponent) {
   return exp(0.5 * exponent * (sineSq < 0.1 ? series : log(max(1.0 - sineSq, 1e-30))));
 }
 
+// The Blinn-Phong exponent, as in URP's Simple Lit.
 float shininess(Surface s) {
   return exp2(SHININESS_OCTAVES * (1.0 - s.roughness) + 1.0);
 }

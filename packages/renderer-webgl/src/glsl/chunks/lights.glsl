@@ -4,6 +4,7 @@
 uniform highp sampler2D lightData;
 uniform highp sampler2D gridData;
 
+// The light that arrives at a point from one source.
 struct Incident {
   // The unit direction to the light.
   vec3 direction;
@@ -44,7 +45,7 @@ float sampleTable(vec2 table, float q) {
   return q < 1.0 ? mix(gridTexel(index), gridTexel(index + 1), at - whole) : 0.0;
 }
 
-// Where a direction meets a cube of OpenGL's faces, as u, v and the face.
+// Returns u, v and the face where a direction meets a cube map. The faces are OpenGL's: +X, −X, +Y, −Y, +Z, −Z.
 vec3 cubeFaceUv(vec3 d) {
   vec3 size = abs(d);
   vec3 side = step(0.0, d) * 2.0 - 1.0;
@@ -54,7 +55,7 @@ vec3 cubeFaceUv(vec3 d) {
   return vec3(0.5 + 0.5 * face.xy / max(abs(face.z), 1e-30), face.z < 0.0 ? face.w + 1.0 : face.w);
 }
 
-// An offset along a light's right, up and forward axes.
+// Measures an offset along a light's right, up and forward axes.
 vec3 inLightAxes(vec3 offset, vec3 right, vec3 forward) {
   return offset * mat3(right, cross(right, forward), forward);
 }
@@ -73,7 +74,7 @@ Incident directionalIncident(int light, vec3 position) {
   return Incident(-forward, color);
 }
 
-// A point light with glTF's falloff and nothing more, which takes only two fetches.
+// A point light with glTF's falloff and nothing more takes only two fetches.
 Incident plainIncident(int light, vec3 position) {
   vec4 source = lightField(light, FIELD_POSITION);
   vec3 toLight = source.xyz - position;
@@ -98,15 +99,15 @@ float projectCookie(vec4 cookie, vec3 local, bool spot) {
 // #region profile
 // Candela from an IES profile, whose first and last columns and rows lie on its edges.
 float sampleProfile(vec4 profile, float firstAngle, vec3 local) {
-  float off = length(local.xy);
-  float down = (atan(off, local.z) - firstAngle) / (profile.w - firstAngle);
-  float turn = off > 0.0 ? fract(atan(local.y, local.x) / (2.0 * LAMBENT_PI)) : 0.0;
+  float offAxis = length(local.xy);
+  float down = (atan(offAxis, local.z) - firstAngle) / (profile.w - firstAngle);
+  float turn = offAxis > 0.0 ? fract(atan(local.y, local.x) / (2.0 * LAMBENT_PI)) : 0.0;
   vec2 uv = (vec2(turn, down) * (profile.yz - 1.0) + 0.5) / profile.yz;
   return down >= 0.0 && (down <= 1.0 || profile.w > LAMBENT_PI - 1e-4) ? sampleGrid(profile.xyz, uv, false) : 0.0;
 }
 // #endregion profile
 
-// Any point or spot light, for a caller that has fetched `source`, its FIELD_POSITION.
+// The light from any point or spot light, for a caller that has already fetched `source`, its FIELD_POSITION.
 Incident localIncident(int light, vec4 source, vec3 position) {
   vec4 color = lightField(light, FIELD_COLOR);
   int features = int(color.w);

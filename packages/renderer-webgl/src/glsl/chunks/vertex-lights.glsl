@@ -1,4 +1,4 @@
-// The cheap lights of Unity's built-in pipeline: diffuse only. Multiply them by the diffuse colour.
+// The vertex and SH lights of Unity's built-in pipeline. They are only diffuse, so multiply them by the diffuse colour.
 
 // #region vertex
 // source: the position and 1, or the direction to the light and 0. color: C, and the factor on d².

@@ -1,3 +1,5 @@
+// Shows the environment wherever no opaque surface is.
+
 out vec4 radiance;
 
 void main() {

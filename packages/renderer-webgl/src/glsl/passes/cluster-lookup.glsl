@@ -1,3 +1,5 @@
+// Reads the lists of lights that the binning kernel writes.
+
 uniform highp usampler2D clusters;
 uniform highp usampler2D clusterLists;
 
@@ -5,7 +7,7 @@ ivec2 rowMajorTexel(int index) {
   return ivec2(index & (CLUSTER_ROW - 1), index >> CLUSTER_ROW_BITS);
 }
 
-// Where this pixel's list starts, where its plain lights start, and where it ends.
+// Returns where this pixel's list starts, where its plain lights start, and where it ends.
 ivec3 clusterAt(float depth) {
   vec2 tile = floor(gl_FragCoord.xy * frame.inverseViewportSize * frame.clusterCounts.xy);
   float octaves = log2(max(depth * frame.clusterDepthScale + frame.clusterDepthOffset, 1.0));

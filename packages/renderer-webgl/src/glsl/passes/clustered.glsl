@@ -1,4 +1,4 @@
-// Every light in one pass. Without GENERAL_LIGHTS it has only the short loop, for plain point lights.
+// Shades every light in one pass. Without GENERAL_LIGHTS it has only the short loop, for plain point lights.
 
 out vec4 radiance;
 
@@ -27,7 +27,7 @@ void main() {
   // Lights with no range reach every cluster, so they are in no list.
   int entry = list.x - int(frame.unrangedCount);
   if (entry < list.y) do {
-    // Pixels run in step, so each finds its next light that matters before any of them pays for one.
+    // Pixels run in lockstep, so each finds its next light that matters before any of them pays for one.
     vec4 source;
     do {
       light = entry < list.x ? directionalCount + list.x - 1 - entry : listedLight(entry);

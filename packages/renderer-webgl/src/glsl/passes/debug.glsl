@@ -1,4 +1,4 @@
-// Shows what a pass holds. One DEBUG_ name is defined.
+// Shows one stage of the frame. The one DEBUG_ name that is defined says which.
 
 uniform highp sampler2D sceneRadiance;
 uniform highp sampler2D cascadeDepths;
@@ -6,7 +6,7 @@ uniform highp sampler2D cascadeDepths;
 uniform int passLight;
 out vec4 color;
 
-// From blue through green to red.
+// Maps 0 to 1 onto blue, green and red.
 vec3 heatMap(float t) {
   return clamp(1.5 - abs(4.0 * min(t, 0.9) - vec3(3.0, 2.0, 1.0)), 0.0, 1.0);
 }
@@ -45,7 +45,7 @@ vec3 debugColor(Receiver receiver, vec3 normal) {
 void main() {
   color = vec4(0.0, 0.0, 0.0, 1.0);
 #ifdef DEBUG_SHADOW_MAP
-  // The widest cascade of the main light, in a square at the middle of the screen.
+  // The widest cascade of the main light is shown in a square at the middle of the screen.
   vec2 uv = (gl_FragCoord.xy - 0.5 * frame.viewportSize) / min(frame.viewportSize.x, frame.viewportSize.y) + 0.5;
   if (passLight == NO_LIGHT || uv != clamp(uv, 0.0, 1.0)) return;
   float tile = lightField(passLight, FIELD_SHADOW).y + lightField(passLight, FIELD_SHAPE).x - 1.0;

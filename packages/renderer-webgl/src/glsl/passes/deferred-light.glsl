@@ -1,3 +1,5 @@
+// Adds one light to the pixels of the G-buffer that its volume covers.
+
 // #region deferred
 flat in int light;
 out vec4 radiance;

@@ -1,7 +1,7 @@
-// Casters, and the depth that the eye sees.
+// Writes only depth, for a shadow map or a depth prepass.
 
 #ifdef SHELL
-// A bulb does not block its own light, out to this distance.
+// A shell, such as a bulb, does not block its own light within this distance of it.
 uniform float shellRadius;
 #endif
 

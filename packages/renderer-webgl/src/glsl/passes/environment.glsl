@@ -1,3 +1,5 @@
+// Reads the prefiltered environment, as math's functions of the same names do.
+
 // #region environment
 uniform samplerCube radianceCube;
 uniform samplerCube irradianceCube;

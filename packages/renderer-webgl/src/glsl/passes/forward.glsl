@@ -31,8 +31,8 @@ void main() {
 #endif
 #if MODEL != MODEL_UNLIT
 #ifdef VERTEX_LIGHTS
-  vec3 demoted = FOR_THIS_SIDE(frontLight, backLight) + shadeSH9(shLights, point.surface.normal);
-  sum += point.surface.diffuse * max(demoted, 0.0);
+  vec3 vertexAndSh = FOR_THIS_SIDE(frontLight, backLight) + shadeSH9(shLights, point.surface.normal);
+  sum += point.surface.diffuse * max(vertexAndSh, 0.0);
 #endif
 #ifdef PIXEL_LIGHT
   if (passLight != NO_LIGHT) {

@@ -1,4 +1,4 @@
-// From stored radiance to the screen. TONE_MAP names the mapper.
+// Exposes and tone-maps the stored radiance, and encodes it as sRGB. TONE_MAP names the tone mapper.
 
 uniform highp sampler2D sceneRadiance;
 uniform highp sampler2D unlitLayer;

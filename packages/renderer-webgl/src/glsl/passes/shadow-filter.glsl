@@ -7,13 +7,14 @@
 #endif
 
 struct ShadowLookup {
-  // In texels of the atlas.
+  // The position is in texels of the atlas.
   vec2 at;
   float depth;
   // A blocker that is less than this in front of the point may be a wall that meets its surface.
   float contact;
-  // The rest is for PCSS: the corners of the map, and how the receiver's depth changes for one texel.
+  // Only PCSS reads the rest. The tile is the map's two corners, in texels.
   vec4 tile;
+  // The change in the receiver's depth for one texel.
   vec2 slope;
   // The penumbra's radius in texels, for each unit of stored depth between blocker and receiver.
   float spread;
@@ -21,9 +22,9 @@ struct ShadowLookup {
 
 // In a concave corner, part of a filter lies behind the adjoining wall, and would darken a point that is in full light.
 // So the edge of a blocker in contact is made sharp: the point is lit if nearly half of the filter is clear of it.
-// `lit` is the share that nothing blocks, and `litButForContact` the share that nothing farther off blocks.
-float sharpenContact(float lit, float litButForContact) {
-  return max(lit, litButForContact * smoothstep(0.22, 0.42, lit / max(litButForContact, 1e-6)));
+// `lit` is the share that nothing blocks, and `litBeyondContact` the share that nothing farther off blocks.
+float sharpenContact(float lit, float litBeyondContact) {
+  return max(lit, litBeyondContact * smoothstep(0.22, 0.42, lit / max(litBeyondContact, 1e-6)));
 }
 
 #ifdef SHADOW_PCSS
@@ -99,7 +100,7 @@ float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
 
 #else
 
-// A value for each tap along one axis, and for each tap of all.
+// Taps holds a value for each tap along one axis, and TapGrid one for each tap of the square.
 #if SHADOW_TENT == 3
 #define Taps vec2
 #define TapGrid mat2
@@ -155,18 +156,18 @@ float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
   Taps u, v, across, down;
   tentTaps(lookup.at.x, u, across);
   tentTaps(lookup.at.y, v, down);
-  TapGrid taps, tapsButForContact;
+  TapGrid taps, tapsBeyondContact;
   float lit;
   bool again = false;
   // Only a penumbra is filtered twice. It is a loop because llvmpipe runs both sides of a branch.
   do {
-    tapsButForContact = tent(map, u * uvPerTexel.x, v * uvPerTexel.y, lookup.depth - (again ? lookup.contact : 0.0));
-    if (!again) taps = tapsButForContact;
+    tapsBeyondContact = tent(map, u * uvPerTexel.x, v * uvPerTexel.y, lookup.depth - (again ? lookup.contact : 0.0));
+    if (!again) taps = tapsBeyondContact;
     lit = dot(across, taps * down);
     again = !again && lit > 0.001 && lit < 0.999;
   } while (again);
   if (lit > 0.001 && lit < 0.999) {
-    TapGrid inContact = tapsButForContact - taps;
+    TapGrid inContact = tapsBeyondContact - taps;
     float share = dot(across, inContact * down);
     // A wall lies all to one side, which gives the taps about the moment that `oneSided` is measured against.
     // A thin leg or a dither pattern has far less, and would lose its shadow if it were sharpened.

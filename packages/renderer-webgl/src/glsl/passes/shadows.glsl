@@ -12,9 +12,10 @@ uniform ShadowSampler localMaps;
 // Rasterisers may snap vertices to a sixteenth of a pixel.
 #define SNAP_PIXELS 0.0625
 
+// A point whose shadow is to be looked up.
 struct Receiver {
   vec3 position;
-  // Of the flat triangle, facing the eye.
+  // The normal of the flat triangle, on the side that faces the eye.
   vec3 normal;
   // How far the position may be from the true surface.
   float error;
@@ -36,16 +37,16 @@ Receiver makeReceiver(vec3 position, vec3 normal, float error, float overshoot) 
 #define DEPTH_ROUNDING (DEPTH_EPSILON * frame.shadowBias)
 
 // #region bias
-// The only bias, along the map's axes. It is measured in texels, so it suits any scale.
+// This is the only bias, and it is given along the map's axes. It is measured in texels, so it suits any scale.
 // A step towards the eye never crosses a surface, so it leaves a corner on the side of the wall that is seen.
 // A wall that is seen edge-on cannot be left that way, so less than a pixel's step towards the light is added.
 // The rest lifts the point just so far that every texel its filter reads is above the receiver's own plane.
 vec3 biasOffset(Receiver receiver, mat3 axes, vec3 toLight, float texel) {
   vec3 normal = receiver.normal * axes;
   float height = (FILTER_RADIUS * (abs(normal.x) + abs(normal.y)) + 0.25) * texel + receiver.error;
-  float stride = max(1.25, 0.55 * FILTER_RADIUS) * texel + receiver.wallOverlap.y;
-  float rest = max(height - stride * dot(receiver.normal, receiver.toEye), 0.0);
-  return (receiver.toEye * axes * stride + normal * rest + toLight * receiver.wallOverlap.x) * frame.shadowBias;
+  float towardsEye = max(1.25, 0.55 * FILTER_RADIUS) * texel + receiver.wallOverlap.y;
+  float alongNormal = max(height - towardsEye * dot(receiver.normal, receiver.toEye), 0.0);
+  return (receiver.toEye * axes * towardsEye + normal * alongNormal + toLight * receiver.wallOverlap.x) * frame.shadowBias;
 }
 // #endregion bias
 
@@ -64,7 +65,7 @@ ShadowLookup lookupAt(vec4 atlas, float tile, vec2 offset) {
   return lookup;
 }
 
-// Each has one value for each cascade.
+// Each vector holds one value for each cascade.
 struct Cascades {
   vec4 centreX;
   vec4 centreY;
@@ -77,13 +78,13 @@ Cascades cascadesOf(int light) {
   );
 }
 
-// Each cascade's share of a point. The finest that holds it comes first.
+// Returns each cascade's weight at a point. The finest cascade that holds the point takes precedence.
 vec4 cascadeWeights(Cascades cascades, vec2 local) {
   vec4 offset = max(abs(local.x - cascades.centreX), abs(local.y - cascades.centreY)) * cascades.inverseWidth;
   // It is 0 at a cascade's usable edge, and 1 where blending with the next begins.
   vec4 cover = clamp((0.5 - SHADOW_MARGIN / frame.cascadeAtlas.x - offset) / CASCADE_BLEND, 0.0, 1.0);
-  vec3 left = 1.0 - cover.xyz;
-  return cover * vec4(1.0, left.x, left.x * left.y, left.x * left.y * left.z);
+  vec3 rest = 1.0 - cover.xyz;
+  return cover * vec4(1.0, rest.x, rest.x * rest.y, rest.x * rest.y * rest.z);
 }
 
 float directionalShadow(int light, Receiver receiver) {

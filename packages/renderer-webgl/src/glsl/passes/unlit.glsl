@@ -1,4 +1,4 @@
-// The colour and coverage of unlit surfaces. A lit one is drawn here only to hide some of what lies behind it.
+// Writes the colour and coverage of unlit surfaces. A lit one is drawn here only as a holdout.
 
 out vec4 color;
 

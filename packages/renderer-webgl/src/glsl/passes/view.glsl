@@ -12,13 +12,14 @@ float depthOf(vec3 position) {
   return dot(position, frame.viewForward);
 }
 
-// From a value of the depth buffer to a distance along the view.
+// Turns a value of the depth buffer into a distance along the view.
 float linearDepth(float storedDepth) {
   float near = frame.near;
   float far = frame.far;
   return isOrthographic() ? mix(near, far, storedDepth) : near * far / (near + (1.0 - storedDepth) * (far - near));
 }
 
+// The height of a pixel in world units.
 float pixelSizeAt(float depth) {
   return 2.0 * frame.viewHalfHeight * frame.inverseViewportSize.y * (isOrthographic() ? 1.0 : depth);
 }
@@ -29,7 +30,7 @@ vec3 positionAt(vec2 pixel, float depth) {
   return offset * (isOrthographic() ? 1.0 : depth) + frame.viewForward * depth;
 }
 
-// Radiance as the target stores it: scaled by the exposure, and within its range.
+// Scales radiance as the target stores it, and clamps it to the target's range.
 vec3 preExpose(vec3 radiance) {
   return clamp(radiance * frame.preExposure, 0.0, frame.maxRadiance);
 }
