@@ -31,9 +31,38 @@ function restrictToPhone(gl) {
   gl.getExtension = (name) => (PHONE_LACKS.includes(name) ? null : getExtension(name));
   const getParameter = gl.getParameter.bind(gl);
   gl.getParameter = (name) => (name === gl.MAX_TEXTURE_SIZE ? 4096 : getParameter(name));
-  guard('activeTexture', (unit) => unit - gl.TEXTURE0 < 16);
   guard('drawBuffers', (buffers) => buffers.length <= 4);
   guard('enableVertexAttribArray', (location) => location < 16);
+}
+
+/** As on a device with this many texture units, a program that reads more fails to link, and then lists no uniforms. */
+function limitTextureUnits(gl, limit) {
+  const [getParameter, getProgramParameter, activeTexture] = [
+    'getParameter',
+    'getProgramParameter',
+    'activeTexture',
+  ].map((name) => gl[name].bind(gl));
+  const samplerTypes = [gl.SAMPLER_2D, gl.SAMPLER_2D_SHADOW, gl.SAMPLER_CUBE, gl.UNSIGNED_INT_SAMPLER_2D];
+  const samplersOf = (program) =>
+    Array.from({ length: getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, i) =>
+      gl.getActiveUniform(program, i),
+    ).filter(({ type }) => samplerTypes.includes(type));
+  gl.getParameter = (name) => (name === gl.MAX_TEXTURE_IMAGE_UNITS ? limit : getParameter(name));
+  gl.getProgramParameter = (program, name) => samplersOf(program).length <= limit && getProgramParameter(program, name);
+  gl.activeTexture = (unit) => {
+    if (unit - gl.TEXTURE0 >= limit) throw new Error(`This device has no texture unit ${unit - gl.TEXTURE0}.`);
+    activeTexture(unit);
+  };
+}
+
+/** Returns the arguments of each call that `work` makes to one of a context's functions. */
+function callsTo(gl, name, work) {
+  const calls = [];
+  const real = gl[name];
+  gl[name] = (...args) => calls.push(args) && real.apply(gl, args);
+  work();
+  gl[name] = real;
+  return calls;
 }
 
 /** Counts the objects that exist, and the shaders compiled. */
@@ -61,10 +90,11 @@ function watchObjects(gl) {
   return watched;
 }
 
-async function open({ width = 64, height = width, phone = false, ...options } = {}) {
+async function open({ width = 64, height = width, phone = false, textureUnits = phone && 16, ...options } = {}) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
   if (phone) restrictToPhone(gl);
+  if (textureUnits) limitTextureUnits(gl, textureUnits);
   const watched = watchObjects(gl);
   const renderer = await webgl.createRenderer(canvas, { antialias: false, ...options });
   return {
@@ -181,4 +211,4 @@ function runShader(body, inputs, dataTextures = {}) {
   return inputs.map((_, i) => [...data.subarray(4 * i, 4 * i + 3)]);
 }
 
-globalThis.lambent = { ...math, ...scenes, ...webgl, ...glsl, bake, loadGltf, open, draw, send, runShader };
+globalThis.lambent = { ...math, ...scenes, ...webgl, ...glsl, bake, loadGltf, open, callsTo, draw, send, runShader };

@@ -73,6 +73,52 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     expectClose(results, expected, RELATIVE, ABSOLUTE);
   });
 
+  describe('the terms of the BRDFs', () => {
+    const points = [
+      ...sample(fc.tuple(any.surface, any.direction)).map(([point, lightDir]) => ({ ...point, lightDir })),
+      ...sample(any.highlight('directional')).map(([point, { direction }]) => ({
+        ...point,
+        lightDir: m.scale(direction, -1).map(Math.fround),
+      })),
+    ]
+      .map(({ roughness, ...point }) => {
+        const [n, v, l] = [point.normal, point.view, point.lightDir].map((direction) => m.normalize(direction));
+        const h = m.halfVector(l, v);
+        const cosines = { NoL: m.dot(n, l), NoV: m.dot(n, v), NoH: m.dot(n, h), LoH: m.dot(l, h) };
+        return { point, n, v, l, roughness, alpha: m.alphaFromRoughness(roughness), ...cosines };
+      })
+      .filter(({ NoL, NoV }) => NoL > 1e-3 && NoV >= 0.2);
+    const urpData = (roughness) => m.initializeBRDFData({ albedo: [1, 1, 1], smoothness: 1 - roughness });
+
+    test.each([
+      ['distributionGGX(s, NoH, tangentSq)', (p) => m.distributionGGX(p.NoH, p.alpha)],
+      ['visibilitySmithGGX(s, NoL)', (p) => m.visibilitySmithGGX(p.NoL, p.NoV, p.alpha)],
+      ['schlickWeight(NoL)', (p) => m.schlickWeight(p.NoL)],
+      ['dot(fresnelSchlick(NoL), vec2(0.3, 1.0))', (p) => m.fresnelSchlick(0.3, p.NoL)],
+      ['disneyDiffuse(s.NoV, NoL, LoH, s.roughness)', (p) => m.disneyDiffuse(p.NoV, p.NoL, p.LoH, p.roughness)],
+      ['ggxTerm(NoH, tangentSq, alpha)', (p) => m.ggxTerm(p.NoH, p.alpha)],
+      ['smithJointGGXVisibilityTerm(NoL, s.NoV, alpha)', (p) => m.smithJointGGXVisibilityTerm(p.NoL, p.NoV, p.alpha)],
+      [
+        'directBRDFSpecular(NoH, tangentSq, max(alpha, URP_MIN_ALPHA))',
+        (p) => m.directBRDFSpecular(urpData(p.roughness), p.n, p.l, p.v),
+      ],
+    ])('%s equals math, at highlights too', async (term, expected) => {
+      expect(points.filter(({ NoH }) => NoH > 0.9999).length).toBeGreaterThan(points.length / 10);
+      const results = await run(
+        `${surfaceOf('gltf')} vec3 l = normalize(given(5).xyz); float alpha = sqrt(s.alphaSq);
+         float NoL = dot(s.normal, l), NoH = NoL + s.NoV, LoH = dot(l, normalize(l + s.view));
+         float tangentSq = halfTangentSq(s, l, NoH); result.r = ${term};`,
+        points.map(({ point, roughness }) => [...rowsOf({ ...point, roughness }), ...point.lightDir, 0]),
+      );
+      expectClose(
+        results.map(([value]) => value),
+        points.map(expected),
+        RELATIVE,
+        ABSOLUTE,
+      );
+    });
+  });
+
   test('the three falloff formulas equal math', async () => {
     const cases = sample(fc.tuple(any.between(0, 0.99), any.between(0.1, 50)));
     const results = await run(

@@ -1,0 +1,88 @@
+// A lightmap belongs to a mesh, so meshes that share a material and a geometry each have their own baked light.
+
+import { compose } from '@lambent/math';
+import { paintImage, quad } from '@lambent/scene';
+import { describe, expect, test } from 'vitest';
+import { expectClose } from '../../../tests/support/close';
+import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { channelOf, frontScene, HEADLIGHT } from '../../../tests/support/scenes';
+import { PER_PIXEL_PATHS } from '../../../tests/support/stage';
+
+/** One row of texels, under each of which a white Lambert surface has this radiance. */
+const texels = (...radiances) => Float32Array.from(radiances.flatMap((radiance) => Array(3).fill(Math.PI * radiance)));
+const lightmapOf = (radiance, rest) => ({ width: 1, height: 1, data: texels(radiance), ...rest });
+
+/** Each square fills one pixel of a picture 3 wide and 1 high. The live sun gives 1 and the sky 0.25. */
+function squares(lightmaps, material = { model: 'lambert' }) {
+  const geometry = { ...quad(2), uvs: [new Float32Array(8).fill(0.25), new Float32Array(8).fill(0.75)] };
+  const meshes = lightmaps.map((lightmap, i) => ({ geometry, material, lightmap, matrix: compose([2 * i - 2, 0, 0]) }));
+  return frontScene(meshes, {
+    lights: [{ ...HEADLIGHT, baked: true, castShadows: false }],
+    ambient: [0.25, 0.25, 0.25],
+  });
+}
+
+describe.each(RASTERISERS)('on %s', (rasteriser) => {
+  const gpu = useGpu(rasteriser);
+
+  test.each(PER_PIXEL_PATHS)(
+    'each mesh shows its own lightmap or none, through every change, on $path',
+    async (path) => {
+      const result = await gpu.run(
+        async ([scene, path, [two, sixteen]]) => {
+          const { gl, renderer, close } = await lambent.open({ width: 3, height: 1, ...path });
+          const [left, middle, right] = scene.meshes;
+          const steps = {
+            first() {},
+            swapped: () => ([left.lightmap, right.lightmap] = [right.lightmap, left.lightmap]),
+            holdsSky: () => Object.assign(right.lightmap, { holdsSky: true }),
+            holdsLights: () => Object.assign(right.lightmap, { holdsLights: true }),
+            replaced: () => Object.assign(right.lightmap, { data: two, width: 2 }),
+            uvSet: () => Object.assign(right.lightmap, { uvSet: 0 }),
+            overwritten() {
+              middle.lightmap.data.set(sixteen);
+              renderer.invalidate(middle.lightmap);
+            },
+            shared: () => Object.assign(left, { lightmap: { ...middle.lightmap } }),
+          };
+          const radiances = {};
+          const uploads = {};
+          for (const [name, step] of Object.entries(steps)) {
+            step();
+            const calls = lambent.callsTo(gl, 'bufferData', () => renderer.render(scene));
+            uploads[name] = calls.filter(([target]) => target === gl.UNIFORM_BUFFER).length;
+            radiances[name] = [...(await renderer.readLinear()).data.filter((_, i) => i % 4 === 0)];
+          }
+          const [draws] = Object.values(renderer.statistics.passes);
+          close();
+          return { radiances, uploads: Object.values(uploads), draws };
+        },
+        [squares([lightmapOf(2), lightmapOf(4), undefined]), path, [texels(8, 32), texels(16)]],
+      );
+      const expected = {
+        first: [3.25, 5.25, 1.25],
+        swapped: [1.25, 5.25, 3.25],
+        holdsSky: [1.25, 5.25, 3],
+        holdsLights: [1.25, 5.25, 2],
+        replaced: [1.25, 5.25, 32],
+        uvSet: [1.25, 5.25, 8],
+        overwritten: [1.25, 17.25, 8],
+        shared: [17.25, 17.25, 8],
+      };
+      for (const [name, radiances] of Object.entries(expected))
+        expectClose(result.radiances[name], radiances, 2e-3, 0, name);
+      // Each frame uploads its own block. The one material's block is uploaded once, for all three meshes.
+      expect(result.uploads).toEqual([2, 1, 1, 1, 1, 1, 1, 1]);
+      // The two meshes with equal lightmaps are instances of one draw.
+      expect(result.draws).toBe(2);
+    },
+  );
+
+  test('lightmaps that share their texels but not their direct share are darkened differently', async () => {
+    const baked = lightmapOf(2, { holdsLights: true, holdsSky: true });
+    const lightmaps = [0, 51, 255].map((share) => ({ ...baked, directShare: Uint8Array.of(share) }));
+    const occluded = { model: 'lambert', occlusionMap: { image: paintImage(1, 1, () => [0, 0, 0]) } };
+    const frame = await gpu.draw(squares(lightmaps, occluded), { width: 3, height: 1, path: 'vertex-lit' });
+    expectClose(channelOf(frame), [0, 0.4, 2], 2e-3);
+  });
+});
