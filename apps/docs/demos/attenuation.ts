@@ -10,21 +10,21 @@ import {
   saturate,
   type Vec2,
 } from '@lambent/math';
-import { button, choice, defineDemo, download, type Stage, slider } from './kit/demo';
-import { onDrag, Plot, SERIES } from './kit/flat';
+import { ground } from './kit/assets';
+import { onDrag, Plot, SERIES_COLORS } from './kit/canvas2d';
+import { button, choice, type DemoHost, defineDemo, download, slider } from './kit/demo';
 import { draw, openRenderer, orbitCamera } from './kit/gpu';
-import { ground } from './kit/props';
 
 const RANGE = 4;
-const XS: Vec2 = [-0.08, 1.15];
-const YS: Vec2 = [-0.14, 1.1];
+const X_RANGE: Vec2 = [-0.08, 1.15];
+const Y_RANGE: Vec2 = [-0.14, 1.1];
 
 /** The second canvas shows a floor under one lamp. */
 async function floorPane({
   canvases: [, canvas],
   signal,
   redraw,
-}: Pick<Stage, 'canvases' | 'signal' | 'redraw'>): Promise<(falloff: Falloff, intensity: number) => void> {
+}: Pick<DemoHost, 'canvases' | 'signal' | 'redraw'>): Promise<(falloff: Falloff, intensity: number) => void> {
   const renderer = await openRenderer(canvas, signal);
   const camera = orbitCamera({ canvases: [canvas], signal, redraw }, [0, 12, 7]);
   const meshes = [ground(14)];
@@ -42,19 +42,19 @@ const OVER_DISTANCE: AttenuationTable = {
 export const falloff = defineDemo({
   panes: ['Each scaled to agree at R/4', 'On a floor'],
   controls: { curve: choice('Falloff', ['1/d', 'builtin', 'urp', 'gltf']) },
-  async start(stage) {
-    const showFloor = await floorPane(stage);
+  async start(host) {
+    const showFloor = await floorPane(host);
     const curves = { '1/d': OVER_DISTANCE, builtin: 'builtin', urp: 'urp', gltf: 'gltf' } as const;
     const factor = (curve: Falloff): number => 1 / falloffAt(curve, 1, RANGE);
     return {
       draw(): undefined {
-        const plot = new Plot(stage.canvases[0], XS, YS);
+        const plot = new Plot(host.canvases[0], X_RANGE, Y_RANGE);
         plot.distanceAxes();
         for (const [i, [name, curve]] of Object.entries(curves).entries()) {
-          const color = SERIES[i] + (name === stage.values.curve ? '' : '66');
+          const color = SERIES_COLORS[i] + (name === host.values.curve ? '' : '66');
           plot.curve(name, color, (x) => 0.8 * factor(curve) * falloffAt(curve, (x * RANGE) ** 2, RANGE), 1.1);
         }
-        showFloor(curves[stage.values.curve], 8 * factor(curves[stage.values.curve]));
+        showFloor(curves[host.values.curve], 8 * factor(curves[host.values.curve]));
       },
     };
   },
@@ -63,15 +63,15 @@ export const falloff = defineDemo({
 export const tableSize = defineDemo({
   panes: ['The table and the curve', 'On a floor'],
   controls: { octave: slider('Texels', 1, 10, 3, 1, (octave) => `${2 ** octave}`) },
-  async start(stage) {
-    const [kernels, showFloor] = await Promise.all([loadRealtimeKernels(), floorPane(stage)]);
+  async start(host) {
+    const [kernels, showFloor] = await Promise.all([loadRealtimeKernels(), floorPane(host)]);
     return {
       draw() {
-        const table = bakeAttenuation(kernels, { curve: 'builtin', size: 2 ** stage.values.octave });
-        const plot = new Plot(stage.canvases[0], XS, YS);
+        const table = bakeAttenuation(kernels, { curve: 'builtin', size: 2 ** host.values.octave });
+        const plot = new Plot(host.canvases[0], X_RANGE, Y_RANGE);
         plot.distanceAxes();
-        plot.curve('A(q)', SERIES[1], (x) => builtinAttenuation(x * x));
-        plot.curve('table', SERIES[0], (x) => sampleAttenuation(table, x * x));
+        plot.curve('A(q)', SERIES_COLORS[1], (x) => builtinAttenuation(x * x));
+        plot.curve('table', SERIES_COLORS[0], (x) => sampleAttenuation(table, x * x));
         showFloor(table, 14);
         const errors = Array.from({ length: 2001 }, (_, i) => (i / 2000) ** 2).map((q) =>
           Math.abs(sampleAttenuation(table, q) - builtinAttenuation(q)),
@@ -89,13 +89,13 @@ export const curveEditor = defineDemo({
     value: slider('Value', 0, 1, 0.1),
     save: button('Download the table'),
   },
-  async start(stage) {
-    const [kernels, showFloor] = await Promise.all([loadRealtimeKernels(), floorPane(stage)]);
-    const { canvases, values } = stage;
+  async start(host) {
+    const [kernels, showFloor] = await Promise.all([loadRealtimeKernels(), floorPane(host)]);
+    const { canvases, values } = host;
     const heights = [1, 0.6, values.value, 0.7, 0.3, 0];
     const points = (): CurvePoint[] => heights.map((height, i) => [i / 5, height]);
     let selected = values.point;
-    onDrag(canvases[0], XS, YS, ([x, y], first) => {
+    onDrag(canvases[0], X_RANGE, Y_RANGE, ([x, y], first) => {
       if (first) selected = values.point = 1 + Math.round(4 * saturate(1.25 * x));
       values.value = +saturate(y).toFixed(2);
     });
@@ -105,10 +105,11 @@ export const curveEditor = defineDemo({
         selected = values.point;
         heights[selected - 1] = values.value;
         const table = bakeAttenuation(kernels, { curve: points() });
-        const plot = new Plot(canvases[0], XS, YS);
+        const plot = new Plot(canvases[0], X_RANGE, Y_RANGE);
         plot.distanceAxes();
-        plot.curve('', SERIES[0], (x) => sampleAttenuation(table, x * x));
-        for (const [i, [x, y]] of points().slice(0, 5).entries()) plot.dot([x, y], SERIES[i === selected - 1 ? 1 : 0]);
+        plot.curve('', SERIES_COLORS[0], (x) => sampleAttenuation(table, x * x));
+        for (const [i, [x, y]] of points().slice(0, 5).entries())
+          plot.dot([x, y], SERIES_COLORS[i === selected - 1 ? 1 : 0]);
         showFloor(table, 14);
       },
       actions: {

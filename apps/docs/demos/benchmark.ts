@@ -3,25 +3,25 @@ import { button, choice, defineDemo } from './kit/demo';
 
 export const benchmark = defineDemo({
   panes: [''],
-  shape: '16 / 9',
+  aspectRatio: '16 / 9',
   controls: { lights: choice('Lights', ['16', '256', '1024']), run: button('Time every engine') },
-  start({ canvases: [screen], values, signal, say, urlOf }) {
+  start({ canvases: [screen], values, signal, setStatus, urlOf }) {
     let results = '';
     return {
       draw() {
         Object.assign(screen, { width: 960, height: 540 });
-        const pen = screen.getContext('2d') as CanvasRenderingContext2D;
-        pen.fillRect(0, 0, 960, 540);
-        Object.assign(pen, { fillStyle: '#ddd', font: '32px sans-serif' });
+        const context = screen.getContext('2d') as CanvasRenderingContext2D;
+        context.fillRect(0, 0, 960, 540);
+        Object.assign(context, { fillStyle: '#ddd', font: '32px sans-serif' });
         const lines = results
           ? results.trim().split('\n')
           : [`${values.lights} moving lights. Nothing runs until you ask.`];
-        for (const [i, line] of lines.entries()) pen.fillText(line, 50, 200 + 50 * i);
+        for (const [i, line] of lines.entries()) context.fillText(line, 50, 200 + 50 * i);
         return results;
       },
       actions: {
         async run() {
-          say('Loading the engines…');
+          setStatus('Loading the engines…');
           const { manyLights, timeFrames }: typeof Bench = await import(/* @vite-ignore */ urlOf('/engines/site.js'));
           const count = Number(values.lights);
           results = '';
@@ -33,7 +33,7 @@ export const benchmark = defineDemo({
             ...(count <= 16 ? (['three.js'] as const) : []),
           ] as const) {
             signal.throwIfAborted();
-            say(`${results}Timing ${engine}…`);
+            setStatus(`${results}Timing ${engine}…`);
             const canvas = document.createElement('canvas');
             const { medianMs, firstMs } = await timeFrames(canvas, engine, manyLights(count), { frames: 21 });
             canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();

@@ -1,9 +1,9 @@
 import { add, blinnPhong, compose, lambert, type Material, mix, normalize, perChannel, type Vec3 } from '@lambent/math';
 import { sphere } from '@lambent/scene';
+import { BALL, CLAY, DIM_AMBIENT, sunFrom, towards } from './kit/assets';
+import { paint } from './kit/canvas2d';
 import { angle, defineDemo, slider, toggle } from './kit/demo';
-import { paint } from './kit/flat';
 import { sceneDemo } from './kit/gpu';
-import { BALL, CLAY, DIM, sunFrom, towards } from './kit/props';
 
 const GLOSSY: Material = { model: 'blinn-phong', baseColor: CLAY, specular: [0.3, 0.3, 0.3], roughness: 0.5 };
 
@@ -22,7 +22,7 @@ export const normalMatrix = sceneDemo({
         material: GLOSSY,
       };
       const right = { geometry: BALL, material: GLOSSY, matrix: compose([0, 0, 0], undefined, [1, height, 1]) };
-      return { meshes: [pane ? right : wrong], lights: [sunFrom(-50, 1.5)], ambient: DIM };
+      return { meshes: [pane ? right : wrong], lights: [sunFrom(-50, 1.5)], ambient: DIM_AMBIENT };
     },
 });
 
@@ -55,7 +55,7 @@ export const normalLength = defineDemo({
 
 export const terms = sceneDemo({
   panes: [''],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   controls: {
     emission: toggle('Emission', false),
     ambient: toggle('Ambient'),
@@ -85,7 +85,7 @@ export const gouraud = sceneDemo({
     ({ segments, light }, pane) => ({
       meshes: [{ geometry: sphere(1, segments), material: { ...GLOSSY, perVertex: pane === 0 } }],
       lights: [sunFrom(light)],
-      ambient: DIM,
+      ambient: DIM_AMBIENT,
       options: { path: 'forward' },
     }),
 });

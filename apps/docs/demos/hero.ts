@@ -6,7 +6,7 @@ import { sceneDemo } from './kit/gpu';
 
 export const hero = sceneDemo({
   panes: [''],
-  shape: '21 / 9',
+  aspectRatio: '21 / 9',
   controls: { sun: angle('Sun', -20, 80, 14), path: choice('Path', RENDER_PATHS) },
   eye: [1.1, 2.1, 6.6],
   target: [0, 1, 0],

@@ -12,18 +12,18 @@ import {
   type Vec2,
   type Vec3,
 } from '@lambent/math';
+import { CLAY, ground, sunFrom, towards } from './kit/assets';
+import { onDrag, Plot, paintBall, VECTOR_COLORS } from './kit/canvas2d';
 import { angle, defineDemo, slider } from './kit/demo';
-import { INK, onDrag, Plot, paintBall } from './kit/flat';
 import { sceneDemo } from './kit/gpu';
-import { CLAY, ground, sunFrom, towards } from './kit/props';
 
-const XS: Vec2 = [-1.35, 1.35];
-const YS: Vec2 = [-0.1, 1.25];
+const X_RANGE: Vec2 = [-1.35, 1.35];
+const Y_RANGE: Vec2 = [-0.1, 1.25];
 const fromUp = (tilt: number): Vec3 => [Math.sin(radians(tilt)), Math.cos(radians(tilt)), 0];
 
 export const vectors = defineDemo({
   panes: ['Drag any arrow'],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   controls: { l: angle('Light', -89, 89, -55), v: angle('Eye', -89, 89, 25) },
   start({ canvases: [canvas], values }) {
     const tilts = (): Record<string, number> => ({
@@ -33,7 +33,7 @@ export const vectors = defineDemo({
       h: (values.l + values.v) / 2,
     });
     let held = 'l';
-    onDrag(canvas, XS, YS, ([x, y], first) => {
+    onDrag(canvas, X_RANGE, Y_RANGE, ([x, y], first) => {
       const tilt = degrees(Math.atan2(x, y));
       if (first) [[held]] = Object.entries(tilts()).sort((a, b) => Math.abs(a[1] - tilt) - Math.abs(b[1] - tilt));
       // r follows from l, and h from l and v, so dragging those moves what they follow from.
@@ -42,7 +42,7 @@ export const vectors = defineDemo({
     });
     return {
       draw() {
-        const plot = new Plot(canvas, XS, YS);
+        const plot = new Plot(canvas, X_RANGE, Y_RANGE);
         const [n, l, v] = [0, values.l, values.v].map(fromUp);
         const [r, h] = [mirrorDirection(l, n), halfVector(l, v)];
         plot.line(
@@ -50,14 +50,14 @@ export const vectors = defineDemo({
             [-1.3, 0],
             [1.3, 0],
           ],
-          plot.text,
+          plot.textColor,
         );
         for (const [name, [x, y], color] of [
           ['n', n, '#888'],
-          ['l', l, INK.light],
-          ['v', v, INK.view],
-          ['r', r, INK.mirror],
-          ['h', h, INK.half],
+          ['l', l, VECTOR_COLORS.light],
+          ['v', v, VECTOR_COLORS.view],
+          ['r', r, VECTOR_COLORS.mirror],
+          ['h', h, VECTOR_COLORS.half],
         ] as const) {
           plot.line(
             [

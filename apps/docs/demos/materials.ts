@@ -1,9 +1,9 @@
 import * as math from '@lambent/math';
 import { sphere } from '@lambent/scene';
+import { BALL, CLAY, eveningSky, place, towards } from './kit/assets';
+import { Plot, paintBall, SERIES_COLORS, VECTOR_COLORS } from './kit/canvas2d';
 import { angle, choice, defineDemo, slider } from './kit/demo';
-import { INK, Plot, paintBall, SERIES } from './kit/flat';
 import { sceneDemo } from './kit/gpu';
-import { BALL, CLAY, eveningSky, place, towards } from './kit/props';
 
 const MODELS = ['urp', 'standard', 'gltf'] as const;
 const WHITE: math.Vec3 = [1, 1, 1];
@@ -58,7 +58,7 @@ export const workflows = sceneDemo({
 
 export const lobes = defineDemo({
   panes: ['Radiance towards each direction, as its square root'],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   controls: { roughness: slider('Roughness', 0.15, 1, 0.45), light: angle('Light', 0, 85, 50) },
   start: ({ canvases: [canvas], values }) => ({
     draw(): undefined {
@@ -82,23 +82,23 @@ export const lobes = defineDemo({
           [-1.1, 0],
           [1.1, 0],
         ],
-        plot.text,
+        plot.textColor,
       );
       plot.line(
         [
           [0, 0],
           [light[0], light[1]],
         ],
-        INK.light,
+        VECTOR_COLORS.light,
         3,
       );
-      plot.label('l', [1.06 * light[0], 1.06 * light[1]], INK.light);
+      plot.label('l', [1.06 * light[0], 1.06 * light[1]], VECTOR_COLORS.light);
       for (const [m, model] of MODELS.entries()) {
         plot.line(
           views.map(([x, y], i) => [(x * radii[m][i]) / largest, (y * radii[m][i]) / largest]),
-          SERIES[m + 1],
+          SERIES_COLORS[m + 1],
         );
-        plot.legend(model, SERIES[m + 1]);
+        plot.legend(model, SERIES_COLORS[m + 1]);
       }
     },
   }),
@@ -117,7 +117,7 @@ function ballGrid(baseColor: math.Vec3): math.Mesh[] {
 
 const GRID = {
   panes: ['Smooth to rough, left to right. Non-metal to metal, bottom to top.'],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   eye: [0, 0, 6.2] as math.Vec3,
 };
 

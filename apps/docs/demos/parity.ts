@@ -1,10 +1,10 @@
 import { loadKernels, shadeBatch } from '@lambent/kernels-as';
 import { add, type Camera, type Light, SHADING_MODELS, type SurfacePoint, shadeLight, type Vec3 } from '@lambent/math';
 import { sphere } from '@lambent/scene';
+import { CLAY, hue, sunFrom } from './kit/assets';
+import { showRadiance } from './kit/canvas2d';
 import { choice, defineDemo, slider } from './kit/demo';
-import { show } from './kit/flat';
 import { draw, openRenderer } from './kit/gpu';
-import { CLAY, hue, sunFrom } from './kit/props';
 
 const SIZE = 160;
 const CAMERA: Camera = { type: 'orthographic', position: [0, 0, 3], direction: [0, 0, -1], halfHeight: 1 };
@@ -16,7 +16,7 @@ const LIGHTS: Light[] = [
 
 export const parity = defineDemo({
   panes: ['TypeScript', 'WebAssembly', 'GLSL', 'Largest difference × 200'],
-  shape: '1',
+  aspectRatio: '1',
   controls: { model: choice('Model', SHADING_MODELS.slice(0, -1)), roughness: slider('Roughness', 0.2, 1, 0.4) },
   async start({ canvases, values, signal }) {
     const [kernels, renderer] = await Promise.all([loadKernels(), openRenderer(canvases[2], signal)]);
@@ -61,31 +61,31 @@ export const parity = defineDemo({
         const { data } = await renderer.readLinear();
         times.push(performance.now());
 
-        const gaps = (point: number, c: number): number[] =>
+        const errors = (point: number, c: number): number[] =>
           [simd[c * pixels.length + point], data[4 * pixels[point] + c]].map((value) =>
             Math.abs(value - exact[point][c]),
           );
-        show(
+        showRadiance(
           canvases[0],
           SIZE,
           SIZE,
           toImage((point, c) => exact[point][c]),
         );
-        show(
+        showRadiance(
           canvases[1],
           SIZE,
           SIZE,
           toImage((point, c) => simd[c * pixels.length + point]),
         );
-        show(
+        showRadiance(
           canvases[3],
           SIZE,
           SIZE,
-          toImage((point, c) => 200 * Math.max(...gaps(point, c))),
+          toImage((point, c) => 200 * Math.max(...errors(point, c))),
         );
         const [wasm, glsl] = [0, 1].map((form) =>
           pixels
-            .map((_, point) => gaps(point, 0)[form])
+            .map((_, point) => errors(point, 0)[form])
             .sort((a, b) => a - b)
             [Math.floor(0.99 * pixels.length)].toExponential(0),
         );

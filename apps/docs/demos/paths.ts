@@ -1,8 +1,8 @@
 import type { Light } from '@lambent/math';
 import { sphere } from '@lambent/scene';
+import { DIM_AMBIENT, ground, hue, place, shapes, sunFrom } from './kit/assets';
 import { choice, defineDemo, slider } from './kit/demo';
 import { draw, openRenderer, orbitCamera, sceneDemo } from './kit/gpu';
-import { DIM, ground, hue, place, shapes, sunFrom } from './kit/props';
 
 export const passes = sceneDemo({
   panes: ['Forward', 'Vertex-lit'],
@@ -29,17 +29,17 @@ export const passes = sceneDemo({
     return ({ added, count }, pane) => ({
       meshes,
       lights,
-      ambient: DIM,
+      ambient: DIM_AMBIENT,
       options: { path: pane ? 'vertex-lit' : 'forward', pixelLightCount: count, additivePassLimit: added },
     });
   },
   describe(_, [forward, vertexLit]) {
     const names = (lights: Light[] = []): string => lights.map((light) => light.name).join(' ') || 'none';
-    const [ball, cheap] = [forward, vertexLit].map(({ statistics }) =>
+    const [ball, vertexLitBall] = [forward, vertexLit].map(({ statistics }) =>
       statistics.placements.find(({ mesh }) => mesh.material.roughness === 0.3),
     );
     return `For the ball, forward: base pass ${ball?.main?.name}; per pixel ${names(ball?.pixel)}; per vertex ${names(ball?.vertex)}; SH ${names(ball?.sh)}.
-Vertex-lit: ${names(cheap?.vertex)}; left out ${names(cheap?.dropped)}.
+Vertex-lit: ${names(vertexLitBall?.vertex)}; left out ${names(vertexLitBall?.dropped)}.
 Forward takes ${forward.statistics.draws} draws and vertex-lit ${vertexLit.statistics.draws}.`;
   },
 });
@@ -61,15 +61,15 @@ export const gbuffer = sceneDemo({
 
 export const manyLights = defineDemo({
   panes: [''],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   controls: {
     octave: slider('Lights', 2, 12, 8, 1, (octave) => `${2 ** octave}`),
     view: choice('Show', ['clustered', 'deferred', 'lights per cluster']),
   },
-  async start(stage) {
-    const [canvas] = stage.canvases;
-    const renderer = await openRenderer(canvas, stage.signal);
-    const camera = orbitCamera(stage, [0, 14, 24]);
+  async start(host) {
+    const [canvas] = host.canvases;
+    const renderer = await openRenderer(canvas, host.signal);
+    const camera = orbitCamera(host, [0, 14, 24]);
     const [ball, white] = [sphere(0.6, 24), { roughness: 0.35 }];
     const meshes = [
       ground(30),
@@ -88,9 +88,9 @@ export const manyLights = defineDemo({
     });
     return {
       draw() {
-        const { octave, view } = stage.values;
+        const { octave, view } = host.values;
         const began = performance.now();
-        draw(renderer, { meshes, lights: all.slice(0, 2 ** octave), ambient: DIM }, camera, {
+        draw(renderer, { meshes, lights: all.slice(0, 2 ** octave), ambient: DIM_AMBIENT }, camera, {
           path: view === 'deferred' ? view : 'clustered',
           debugView: view === 'lights per cluster' ? 'clusters' : undefined,
           exposure: Math.min(8 - octave, 0),

@@ -20,16 +20,16 @@ import { loadIes } from '@lambent/scene/ies';
 import { inFile } from '@lambent/scene/internal';
 import { encodePng } from '@lambent/scene/png';
 import { sampleScene } from 'lambent-examples/sample-scene';
+import { eveningSky, hue } from './kit/assets';
 import { button, type Control, choice, defineDemo, download, slider } from './kit/demo';
 import { draw, openRenderer } from './kit/gpu';
-import { eveningSky, hue } from './kit/props';
 
 const files: Control<undefined> = { kind: 'files', label: 'Open', value: undefined };
 
 const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
 /** The libraries are given bytes, so their messages lack the file's name. */
-const naming = <Result>(file: File, work: Promise<Result>): Promise<Result> =>
+const withFileName = <Result>(file: File, work: Promise<Result>): Promise<Result> =>
   work.catch((error) =>
     Promise.reject(inFile(file.name, error.message.replace(/^(glTF data|panorama|IES data): /, ''))),
   );
@@ -51,7 +51,7 @@ async function resourcesFor(model: File, all: File[]): Promise<Record<string, Ui
 
 export const playground = defineDemo({
   panes: ['Drop a glTF model, a panorama or an IES file here'],
-  shape: '16 / 9',
+  aspectRatio: '16 / 9',
   controls: {
     files,
     path: choice('Path', RENDER_PATHS),
@@ -70,7 +70,7 @@ export const playground = defineDemo({
     save: button('Download the bake'),
     picture: button('Download a picture'),
   },
-  async start({ canvases: [canvas], values, signal, redraw, say }) {
+  async start({ canvases: [canvas], values, signal, redraw, setStatus }) {
     const renderer = await openRenderer(canvas, signal);
     let sky = await eveningSky();
     let [scene, source]: [Scene, BakeableGltf | undefined] = [sampleScene(), undefined];
@@ -79,10 +79,10 @@ export const playground = defineDemo({
     let bounds = boundsOf(scene.meshes);
     let [metered, selected, notice] = [0, 0, ''];
     let controls: ReturnType<typeof createOrbitControls> | undefined;
-    let placed = '';
+    let appliedSliders = '';
     const sliders = (): Vec3 => [values.x, values.y, values.z];
     const centre = (): Vec3 => perChannel((c) => mix(bounds.min[c], bounds.max[c], 0.5));
-    const lit = (shown: Scene): Scene => ({ ...shown, environment: { ...sky, intensity: values.sky } });
+    const withSky = (shown: Scene): Scene => ({ ...shown, environment: { ...sky, intensity: values.sky } });
     const warn = (message: string): void => {
       notice += `${message}\n`;
     };
@@ -93,15 +93,15 @@ export const playground = defineDemo({
       [values.x, values.y, values.z] = perChannel(
         (c) => +((position[c] - bounds.min[c]) / (bounds.max[c] - bounds.min[c] || 1)).toFixed(2),
       );
-      placed = sliders().join();
+      appliedSliders = sliders().join();
     }
-    function frame(): void {
+    function frameModel(): void {
       bounds = boundsOf(scene.meshes);
       camera = scene.cameras[0] ?? frameScene(scene, { aspectRatio: 16 / 9, fovY: 0.7 });
       controls?.dispose();
       const target = addScaled(camera.position, normalize(camera.direction), distance(camera.position, centre()));
       controls = createOrbitControls(canvas, camera, { target, onChange: redraw });
-      metered = estimateExposure(lit(scene), camera);
+      metered = estimateExposure(withSky(scene), camera);
       select(0);
     }
     function add(type: Light['type'], rest: Partial<Light> = {}): void {
@@ -114,24 +114,24 @@ export const playground = defineDemo({
         ...rest,
       };
       selected = scene.lights.push(light) - 1;
-      [values.x, values.y, values.z, placed] = [0.3 + ((0.38 * selected) % 0.5), 1.1, 0.7, ''];
+      [values.x, values.y, values.z, appliedSliders] = [0.3 + ((0.38 * selected) % 0.5), 1.1, 0.7, ''];
     }
     signal.addEventListener('abort', () => controls?.dispose());
-    frame();
+    frameModel();
     select(scene.lights.findIndex((light) => light.type === 'point'));
 
     return {
       draw() {
         const light = scene.lights[selected];
-        if (light && placed !== sliders().join()) {
-          placed = sliders().join();
+        if (light && appliedSliders !== sliders().join()) {
+          appliedSliders = sliders().join();
           light.position = perChannel((c) => mix(bounds.min[c], bounds.max[c], sliders()[c]));
           const aim = subtract(centre(), light.position);
           light.direction = light.profile || length(aim) === 0 ? [0, -1, 0] : aim;
           baked = undefined;
         }
         const model = values.model === "the file's" ? undefined : values.model;
-        draw(renderer, lit(baked?.scene ?? scene), camera, {
+        draw(renderer, withSky(baked?.scene ?? scene), camera, {
           path: values.path,
           model,
           exposure: metered + values.exposure,
@@ -140,20 +140,20 @@ export const playground = defineDemo({
         const { triangles, draws, overBudget } = renderer.statistics;
         return `${notice}${light ? `The sliders move "${light.name ?? light.type}".` : 'There are no lights.'} ${baked ? 'Baked. ' : ''}${draws} draws, ${triangles} triangles. ${overBudget.join(' ')}`;
       },
-      async take(dropped) {
+      async openFiles(dropped) {
         notice = '';
         const model = dropped.find((file) => /\.gl(b|tf)$/i.test(file.name));
         if (model) {
-          source = await naming(
+          source = await withFileName(
             model,
             loadGltfToBake(await bytesOf(model), { resources: await resourcesFor(model, dropped), onWarning: warn }),
           );
           scene = source.scene;
-          frame();
+          frameModel();
         }
         for (const file of dropped.filter((other) => !model || /\.(ies|hdr|exr)$/i.test(other.name))) {
           if (/\.ies$/i.test(file.name)) {
-            const profile = await naming(file, loadIes(await bytesOf(file), { onWarning: warn }));
+            const profile = await withFileName(file, loadIes(await bytesOf(file), { onWarning: warn }));
             const peak = profile.data.reduce((a, b) => Math.max(a, b)) || 1;
             add('point', {
               name: file.name,
@@ -162,8 +162,8 @@ export const playground = defineDemo({
               intensity: (distance(bounds.min, bounds.max) / 3) ** 2 / peak,
             });
           } else {
-            sky = await naming(file, loadEnvironment(await bytesOf(file), { signal, onWarning: warn }));
-            metered = estimateExposure(lit(scene), camera);
+            sky = await withFileName(file, loadEnvironment(await bytesOf(file), { signal, onWarning: warn }));
+            metered = estimateExposure(withSky(scene), camera);
           }
         }
         baked = undefined;
@@ -179,8 +179,8 @@ export const playground = defineDemo({
           select(0);
         },
         async bake() {
-          const onProgress = (done: number): void => say(`Baking: ${Math.round(100 * done)}%`);
-          baked = await bakeLightmap(lit(scene), {
+          const onProgress = (done: number): void => setStatus(`Baking: ${Math.round(100 * done)}%`);
+          baked = await bakeLightmap(withSky(scene), {
             size: source ? 1024 : 512,
             samples: 32,
             moving: source?.moving,
@@ -194,8 +194,8 @@ export const playground = defineDemo({
           else download('lightmap.exr', encodeExr({ ...baked.lightmap, channels: 3 }));
         },
         async picture() {
-          const onProgress = (done: number): void => say(`Tracing: ${Math.round(100 * done)}%`);
-          const image = await render(lit(baked?.scene ?? scene), {
+          const onProgress = (done: number): void => setStatus(`Tracing: ${Math.round(100 * done)}%`);
+          const image = await render(withSky(baked?.scene ?? scene), {
             camera,
             width: 1280,
             height: 720,

@@ -1,9 +1,9 @@
 import type { Vec3 } from '@lambent/math';
 import { SHADOW_FILTERS } from '@lambent/renderer-webgl';
 import { paintImage, quad } from '@lambent/scene';
+import { ground, place, shapes, sunFrom } from './kit/assets';
 import { angle, choice, slider } from './kit/demo';
 import { sceneDemo } from './kit/gpu';
-import { ground, place, shapes, sunFrom } from './kit/props';
 
 const SKY: Vec3 = [0.1, 0.12, 0.17];
 const VIEW = { eye: [0, 4.5, 8] as Vec3, target: [0, 0.6, 0] as Vec3 };
@@ -30,7 +30,7 @@ export const stages = sceneDemo({
 export const bias = sceneDemo({
   ...VIEW,
   panes: [''],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   controls: { bias: slider('Bias', 0, 8, 0, 0.1) },
   build() {
     const scene = { meshes: shapes(), ambient: SKY, lights: [sunFrom(-70, 0.7, true)] };
@@ -44,7 +44,7 @@ export const bias = sceneDemo({
 export const filters = sceneDemo({
   ...VIEW,
   panes: ['A cut-out, solids and a pane of glass'],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   controls: { filter: choice('Filter', SHADOW_FILTERS, 'tent5'), opacity: slider('Glass', 0, 1, 0.5, 0.0625) },
   build() {
     const bars = paintImage(128, 128, (u, v) => [0.3, 0.2, 0.1, +((4 * u) % 1 < 0.3 || (4 * v) % 1 < 0.3)]);

@@ -1,27 +1,30 @@
 import { type Light, radians } from '@lambent/math';
 import { cookieFromImages, paintImage, quad } from '@lambent/scene';
 import { parseIes, toProfile } from '@lambent/scene/ies';
+import { DIM_AMBIENT, place, shapes } from './kit/assets';
 import { angle, choice } from './kit/demo';
 import { sceneDemo } from './kit/gpu';
-import { DIM, place, shapes } from './kit/props';
 
-const STAGE = {
+const LAYOUT = {
   panes: [''],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   eye: [0, 4, 9] as [number, number, number],
   target: [0, 1.2, 0] as [number, number, number],
 };
-const stage = (): ReturnType<typeof shapes> => [...shapes(), place(quad(12, 6), { roughness: 0.9 }, [0, 3, -2])];
+const shapesBeforeWall = (): ReturnType<typeof shapes> => [
+  ...shapes(),
+  place(quad(12, 6), { roughness: 0.9 }, [0, 3, -2]),
+];
 const SPOT: Light = { type: 'spot', position: [1, 5, 4], direction: [-1, -4.5, -4], intensity: 130 };
 
 export const cone = sceneDemo({
-  ...STAGE,
+  ...LAYOUT,
   controls: { inner: angle('Inner', 0, 40, 10), outer: angle('Outer', 5, 40, 24) },
   build() {
-    const meshes = stage();
+    const meshes = shapesBeforeWall();
     return ({ inner, outer }) => ({
       meshes,
-      ambient: DIM,
+      ambient: DIM_AMBIENT,
       lights: [{ ...SPOT, innerConeAngle: radians(Math.min(inner, outer)), outerConeAngle: radians(outer) }],
     });
   },
@@ -37,12 +40,12 @@ TILT=NONE
 45 42 25 18 70 14 9 22 1 0`;
 
 export const cookies = sceneDemo({
-  ...STAGE,
+  ...LAYOUT,
   controls: {
     kind: choice('Light', ['spot with a cookie', 'sun with a cookie', 'point with a cookie', 'IES profile']),
   },
   build() {
-    const meshes = stage();
+    const meshes = shapesBeforeWall();
     const dots = paintImage(256, 256, (u, v) => [
       1,
       1,
@@ -59,6 +62,6 @@ export const cookies = sceneDemo({
       ],
       IES: [-3.2, 0, 3.2].map((x) => ({ type: 'point', position: [x, 4, -1.5], direction: [0, -1, 0], profile })),
     };
-    return ({ kind }) => ({ meshes, ambient: DIM, lights: lights[kind.split(' ')[0]] });
+    return ({ kind }) => ({ meshes, ambient: DIM_AMBIENT, lights: lights[kind.split(' ')[0]] });
   },
 });

@@ -1,13 +1,13 @@
 import { bakeLightmap } from '@lambent/bake';
 import { axisAngle, compose, type Light, radians } from '@lambent/math';
 import { box, createScene, plane, quad, sphere } from '@lambent/scene';
+import { BALL, eveningSky, place } from './kit/assets';
 import { angle, defineDemo, slider } from './kit/demo';
 import { draw, openRenderer, orbitCamera, sceneDemo } from './kit/gpu';
-import { BALL, eveningSky, place } from './kit/props';
 
 export const environment = sceneDemo({
   panes: ['A metal, and a white non-metal'],
-  shape: '2 / 1',
+  aspectRatio: '2 / 1',
   controls: { roughness: slider('Roughness', 0, 1, 0.1), rotation: angle('Turn the sky', -180, 180, 0) },
   eye: [0, 0.3, 5.2],
   async build() {
@@ -24,9 +24,9 @@ export const environment = sceneDemo({
 export const lightmap = defineDemo({
   panes: ['Real-time light', 'Baked, in your browser'],
   controls: { bounces: slider('Bounces', 0, 4, 3, 1) },
-  async start(stage) {
-    const renderers = await Promise.all(stage.canvases.map((canvas) => openRenderer(canvas, stage.signal)));
-    const camera = orbitCamera(stage, [0, 1, 4.7], [0, 1, 0]);
+  async start(host) {
+    const renderers = await Promise.all(host.canvases.map((canvas) => openRenderer(canvas, host.signal)));
+    const camera = orbitCamera(host, [0, 1, 4.7], [0, 1, 0]);
     const white = { baseColor: [0.75, 0.75, 0.75] as [number, number, number], roughness: 1 };
     const lamp: Light = {
       type: 'spot',
@@ -50,13 +50,13 @@ export const lightmap = defineDemo({
     const bakes = new Map<number, Awaited<ReturnType<typeof bakeLightmap>>>();
     return {
       async draw() {
-        const { bounces } = stage.values;
+        const { bounces } = host.values;
         draw(renderers[0], scene, camera);
         const began = performance.now();
         const known = bakes.get(bounces);
-        const onProgress = (done: number): void => stage.say(`Baking: ${Math.round(100 * done)}%`);
+        const onProgress = (done: number): void => host.setStatus(`Baking: ${Math.round(100 * done)}%`);
         const baked =
-          known ?? (await bakeLightmap(scene, { size: 256, samples: 64, bounces, signal: stage.signal, onProgress }));
+          known ?? (await bakeLightmap(scene, { size: 256, samples: 64, bounces, signal: host.signal, onProgress }));
         bakes.set(bounces, baked);
         draw(renderers[1], baked.scene, camera);
         return known

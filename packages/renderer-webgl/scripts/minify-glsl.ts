@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 
-const DECLARATION = /\b(?:void|bool|int|float|[iu]?vec\d|mat[\dx]+|struct|[A-Z][a-z]\w+) (\w{3,})/g;
+const DECLARATION = /\b(?:void|bool|int|float|[iu]?vec\d|mat[\dx]+|struct|[A-Z][a-z]\w+) (\w{3,})(?= ?[(=;,){[])/g;
 /** Uniforms, and the members of generated blocks and structs, are found by name. */
 const EXTERNAL = /\buniform [\w ]*?(\w+)[;[]|\b(?:frame|material|inputs)\.(\w+)/g;
 const SWIZZLE = /^([xyzw]+|[rgba]+)$/;
@@ -14,7 +14,12 @@ const withoutComments = (source: string): string => source.replace(/\/\*.*?\*\/|
 
 function readAll(folder: string, ending: string): string {
   const names = readdirSync(folder).filter((name) => name.endsWith(ending));
-  return withoutComments(names.sort().map((name) => readFileSync(join(folder, name), 'utf8')).join('\n'));
+  return withoutComments(
+    names
+      .sort()
+      .map((name) => readFileSync(join(folder, name), 'utf8'))
+      .join('\n'),
+  );
 }
 
 /** A short name for each that only the passes know. The public chunks keep all of theirs. */
@@ -33,7 +38,8 @@ function shortNames(folder: string): Map<string, string> {
 /** A directive keeps its line and its spaces, as `#define A (b)` is not `#define A(b)`. */
 function withoutSpaces(source: string): string {
   // The spaces that stay are those between two words, and between two signs as in `a - -b`.
-  const pack = (code: string): string => code.replace(/(\w\s(?=\s*\w)|[-+]\s(?=\s*[-+]))|\s/g, (_, kept = '') => kept.replace('\n', ' '));
+  const pack = (code: string): string =>
+    code.replace(/(\w\s(?=\s*\w)|[-+]\s(?=\s*[-+]))|\s/g, (_, kept = '') => kept.replace('\n', ' '));
   const parts = source.split(/^ *(#.*)$/m).map((part) => (part[0] === '#' ? part : pack(part)));
   return `${parts.filter(Boolean).join('\n')}\n`;
 }
@@ -45,7 +51,10 @@ export function minifyGlsl(folder: string): Plugin {
     setup(build) {
       const names = shortNames(folder);
       build.onLoad({ filter: /\.glsl$/ }, ({ path }) => ({
-        contents: withoutSpaces(withoutComments(readFileSync(path, 'utf8'))).replace(/\w+/g, (word) => names.get(word) ?? word),
+        contents: withoutSpaces(withoutComments(readFileSync(path, 'utf8'))).replace(
+          /\w+/g,
+          (word) => names.get(word) ?? word,
+        ),
         loader: 'text',
       }));
     },

@@ -7,7 +7,7 @@ const { root, demo, values, readout, failure, frames, act, take } = useDemo(prop
 
 <template>
   <div ref="root" class="demo" :data-demo="name" :data-frames="frames" @dragover.prevent @drop.prevent="take($event.dataTransfer?.files)">
-    <div v-show="!failure || frames > 0" class="panes" :style="{ '--shape': demo?.shape }">
+    <div v-show="!failure || frames > 0" class="panes" :style="{ '--shape': demo?.aspectRatio }">
       <figure v-for="label in demo?.panes" :key="label">
         <canvas role="img" :aria-label="label || 'The scene'" />
         <figcaption>{{ label }}</figcaption>
@@ -25,7 +25,7 @@ const { root, demo, values, readout, failure, frames, act, take } = useDemo(prop
           <input v-else-if="control.kind === 'files'" type="file" multiple @change="take(($event.target as HTMLInputElement).files)" />
           <template v-else>
             <input v-model.number="values[key]" type="range" :min="control.min" :max="control.max" :step="control.step" />
-            <output>{{ control.show?.(values[key] as number) ?? values[key] }}</output>
+            <output>{{ control.format?.(values[key] as number) ?? values[key] }}</output>
           </template>
         </label>
       </template>

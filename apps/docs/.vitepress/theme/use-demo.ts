@@ -2,7 +2,7 @@
 
 import { useData, withBase } from 'vitepress';
 import { nextTick, onBeforeUnmount, onMounted, type Ref, reactive, ref, shallowRef, watch } from 'vue';
-import type { Demo, Running } from '../../demos/kit/demo';
+import type { Demo, DemoInstance } from '../../demos/kit/demo';
 import { loadDemo } from '../../demos/registry';
 
 interface DemoState {
@@ -23,7 +23,7 @@ export function useDemo(name: string): DemoState {
   const [readout, failure, frames] = [ref(''), ref(''), ref(0)];
   const leaving = new AbortController();
   const { signal } = leaving;
-  let running: Running | undefined;
+  let running: DemoInstance | undefined;
   let [wanted, drawing] = [false, false];
 
   async function guarded(work: () => unknown): Promise<void> {
@@ -56,11 +56,11 @@ export function useDemo(name: string): DemoState {
     demo.value = loaded;
     await nextTick();
     signal.throwIfAborted();
-    const say = (text: string): void => {
+    const setStatus = (text: string): void => {
       readout.value = text;
     };
     const canvases = [...element.querySelectorAll('canvas')];
-    running = await loaded.start({ canvases, values, signal, redraw, say, urlOf: withBase });
+    running = await loaded.start({ canvases, values, signal, redraw, setStatus, urlOf: withBase });
     signal.throwIfAborted();
     // It also reports once at the start, which draws the first frame.
     const sizes = new ResizeObserver(redraw);
@@ -69,13 +69,13 @@ export function useDemo(name: string): DemoState {
   }
 
   onMounted(() => {
-    const sighting = new IntersectionObserver((entries) => {
+    const visibility = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
-      sighting.disconnect();
+      visibility.disconnect();
       guarded(() => start(root.value as HTMLElement));
     });
-    sighting.observe(root.value as HTMLElement);
-    signal.addEventListener('abort', () => sighting.disconnect());
+    visibility.observe(root.value as HTMLElement);
+    signal.addEventListener('abort', () => visibility.disconnect());
   });
   onBeforeUnmount(() => leaving.abort());
   watch([values, useData().isDark], redraw);
@@ -88,7 +88,7 @@ export function useDemo(name: string): DemoState {
     ...{ root, demo, values, readout, failure, frames },
     act: (action) => respond(() => running?.actions?.[action]()),
     take(files) {
-      if (running?.take && files?.length) respond(() => running?.take?.([...files]));
+      if (running?.openFiles && files?.length) respond(() => running?.openFiles?.([...files]));
     },
   };
 }

@@ -1,3 +1,6 @@
+// What a demo declares, and what the page gives it.
+
+/** One input under a demo. */
 export interface Control<Value = unknown> {
   kind: 'slider' | 'choice' | 'switch' | 'button' | 'files';
   label: string;
@@ -5,39 +8,45 @@ export interface Control<Value = unknown> {
   min?: number;
   max?: number;
   step?: number;
-  show?: (value: number) => string;
+  /** Writes a slider's value for the reader. */
+  format?: (value: number) => string;
   options?: readonly string[];
 }
 
 export type Controls = Record<string, Control>;
 export type Values<Of extends Controls> = { [Name in keyof Of]: Of[Name]['value'] };
 
-export interface Stage<Of extends Controls = Controls> {
+/** What the page gives a demo when it starts. */
+export interface DemoHost<Of extends Controls = Controls> {
   canvases: HTMLCanvasElement[];
-  /** The controls, as they stand. Setting one moves it. */
+  /** The current value of each control. Setting one moves its control. */
   values: Values<Of>;
-  /** Aborts when the reader leaves. */
+  /** It aborts when the reader leaves the page. */
   signal: AbortSignal;
   redraw(): void;
-  say(text: string): void;
+  /** Shows a line of text under the demo. */
+  setStatus(text: string): void;
+  /** The address of one of the site's own files. */
   urlOf(path: string): string;
 }
 
-export interface Running {
+/** A demo that has started. */
+export interface DemoInstance {
   /** Text that it returns is shown under the demo. */
   draw(): string | undefined | Promise<string | undefined>;
-  /** One for each button. */
+  /** What each button does, by the name of its control. */
   actions?: Record<string, () => unknown>;
-  take?(files: File[]): Promise<void>;
+  /** Takes the files that the reader has dropped or chosen. */
+  openFiles?(files: File[]): Promise<void>;
 }
 
 export interface Demo<Of extends Controls = Controls> {
   /** A caption for each canvas. */
   panes: readonly string[];
   /** Each canvas's width over its height. */
-  shape?: string;
+  aspectRatio?: string;
   controls: Of;
-  start(stage: Stage<Of>): Running | Promise<Running>;
+  start(host: DemoHost<Of>): DemoInstance | Promise<DemoInstance>;
 }
 
 export const defineDemo = <Of extends Controls>(demo: Demo<Of>): Demo => demo as unknown as Demo;
@@ -48,9 +57,9 @@ export function slider(
   max: number,
   value: number,
   step = 0.01,
-  show?: Control['show'],
+  format?: Control['format'],
 ): Control<number> {
-  return { kind: 'slider', label, min, max, value, step, show };
+  return { kind: 'slider', label, min, max, value, step, format };
 }
 
 export const angle = (label: string, min: number, max: number, value: number): Control<number> =>

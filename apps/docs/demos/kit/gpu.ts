@@ -7,10 +7,10 @@ import {
   type RendererOptions,
 } from '@lambent/renderer-webgl';
 import { createScene, type Scene } from '@lambent/scene';
-import { type Controls, type Demo, defineDemo, type Stage, type Values } from './demo';
+import { type Controls, type Demo, type DemoHost, defineDemo, type Values } from './demo';
 
-/** Enough for a small canvas, at a quarter of the memory. */
-const LIGHT_WEIGHT: RendererOptions = { cascadeSize: 1024, localShadowSize: 512 };
+/** These sizes are enough for a small canvas, and take a quarter of the memory. */
+const SMALL_SHADOW_MAPS: RendererOptions = { cascadeSize: 1024, localShadowSize: 512 };
 
 /** A renderer that gives its context back when the reader leaves, as a browser allows only a few. */
 export async function openRenderer(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<Renderer> {
@@ -25,13 +25,18 @@ export async function openRenderer(canvas: HTMLCanvasElement, signal: AbortSigna
 }
 
 export function draw(renderer: Renderer, parts: Partial<Scene>, camera: Camera, options: RendererOptions = {}): void {
-  renderer.configure({ ...RENDERER_DEFAULTS, ...LIGHT_WEIGHT, pixelRatio: Math.min(devicePixelRatio, 2), ...options });
+  renderer.configure({
+    ...RENDERER_DEFAULTS,
+    ...SMALL_SHADOW_MAPS,
+    pixelRatio: Math.min(devicePixelRatio, 2),
+    ...options,
+  });
   renderer.render(createScene(parts), camera);
 }
 
 /** A camera that dragging any of the canvases, or the arrow keys, will turn. */
 export function orbitCamera(
-  { canvases, signal, redraw }: Pick<Stage, 'canvases' | 'signal' | 'redraw'>,
+  { canvases, signal, redraw }: Pick<DemoHost, 'canvases' | 'signal' | 'redraw'>,
   position: Vec3,
   target: Vec3 = [0, 0, 0],
 ): Camera {
@@ -43,13 +48,14 @@ export function orbitCamera(
   return camera;
 }
 
-export type Shot = Partial<Scene> & { options?: RendererOptions };
+export type PaneScene = Partial<Scene> & { options?: RendererOptions };
 
 interface SceneDemo<Of extends Controls> extends Omit<Demo<Of>, 'start'> {
   eye: Vec3;
   target?: Vec3;
-  /** Builds what stays the same, and returns what gives each pane's scene. */
-  build(): ((values: Values<Of>, pane: number) => Shot) | Promise<(values: Values<Of>, pane: number) => Shot>;
+  /** Builds what stays the same, and returns a function that gives each pane's scene. */
+  build(): ((values: Values<Of>, pane: number) => PaneScene) | Promise<(values: Values<Of>, pane: number) => PaneScene>;
+  /** Returns the text to show under the demo, after each draw. */
   describe?(values: Values<Of>, renderers: Renderer[]): string;
 }
 
@@ -57,17 +63,17 @@ interface SceneDemo<Of extends Controls> extends Omit<Demo<Of>, 'start'> {
 export function sceneDemo<Of extends Controls>({ eye, target, build, describe, ...rest }: SceneDemo<Of>): Demo {
   return defineDemo({
     ...rest,
-    async start(stage) {
-      const renderers = await Promise.all(stage.canvases.map((canvas) => openRenderer(canvas, stage.signal)));
-      const shot = await build();
-      const camera = orbitCamera(stage, eye, target);
+    async start(host) {
+      const renderers = await Promise.all(host.canvases.map((canvas) => openRenderer(canvas, host.signal)));
+      const sceneOf = await build();
+      const camera = orbitCamera(host, eye, target);
       return {
         draw() {
           for (const [pane, renderer] of renderers.entries()) {
-            const { options, ...parts } = shot(stage.values, pane);
+            const { options, ...parts } = sceneOf(host.values, pane);
             draw(renderer, parts, camera, options);
           }
-          return describe?.(stage.values, renderers);
+          return describe?.(host.values, renderers);
         },
       };
     },

@@ -1,4 +1,4 @@
-// Things that several demos show.
+// The meshes, lights, colours and sky that several demos show.
 
 import { prefilter } from '@lambent/bake';
 import {
@@ -22,13 +22,13 @@ import {
 import { box, cylinder, plane, sphere, torus } from '@lambent/scene';
 
 export const BALL = sphere(1, 64);
-export const DIM: Vec3 = [0.02, 0.02, 0.025];
+export const DIM_AMBIENT: Vec3 = [0.02, 0.02, 0.025];
 export const CLAY: Vec3 = [0.75, 0.25, 0.12];
 
-export const place = (geometry: Geometry, material: Material, position: Vec3 = [0, 0, 0], turn = 0): Mesh => ({
+export const place = (geometry: Geometry, material: Material, position: Vec3 = [0, 0, 0], yaw = 0): Mesh => ({
   geometry,
   material,
-  matrix: compose(position, axisAngle([0, 1, 0], turn)),
+  matrix: compose(position, axisAngle([0, 1, 0], yaw)),
 });
 
 export const ground = (size = 12): Mesh => place(plane(size, size, 24), { baseColor: [0.6, 0.6, 0.6], roughness: 0.7 });
@@ -44,6 +44,7 @@ export const sunFrom = (degrees: number, height = 0.5, castShadows = false): Lig
   castShadows,
 });
 
+/** A bright colour, at some share of a turn round the colour wheel. */
 export const hue = (turn: number): Vec3 => perChannel((c) => 0.55 + 0.45 * Math.cos(2 * Math.PI * (turn - c / 3)));
 
 /** A few shapes on a floor. */
@@ -64,11 +65,11 @@ export function eveningSky(): Promise<EnvironmentMap> {
     const direction = panoramaDirection(((pixel % width) + 0.5) / width, (Math.floor(pixel / width) + 0.5) / height);
     const cosine = dot(direction, sun);
     const hills = 0.03 + 0.03 * Math.sin(5 * direction[0] + 2) * Math.cos(7 * direction[2]);
-    const air = (c: number): number =>
+    const sky = (c: number): number =>
       mix([0.9, 0.7, 0.55][c], [0.12, 0.25, 0.6][c], saturate(direction[1]) ** 0.4) +
       [1, 0.75, 0.45][c] * (saturate(cosine) ** 40 + (cosine > 0.9995 ? 900 : 0));
     data.set(
-      perChannel((c) => mix([0.12, 0.09, 0.06][c], air(c), saturate((direction[1] - hills) * 60))),
+      perChannel((c) => mix([0.12, 0.09, 0.06][c], sky(c), saturate((direction[1] - hills) * 60))),
       3 * pixel,
     );
   }
