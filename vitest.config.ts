@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
     reporters: process.env.TURBO_HASH ? ['default'] : ['default', support('gap-reporter.ts')],
     tags: [{ name: 'long', description: 'Takes minutes, so `pnpm test:full` runs it and `pnpm test` does not.' }],
     maxWorkers: 2,
+    // A worker keeps its modules, and so its browser, from one test file to the next.
+    isolate: false,
     testTimeout: 240_000,
     hookTimeout: 600_000,
     // The tests load the built packages as Node would, with their own import conditions.

@@ -55,7 +55,7 @@ test.each(programs)('%s runs, and prints or writes what it says', (name) => {
   else expect(output.trim()).toBe(printed);
 });
 
-describe('in a browser', () => {
+describe('in a browser', { tags: ['long'] }, () => {
   let browser;
   let server;
   beforeAll(async () => {

@@ -27,21 +27,13 @@ const centreOf = (data) =>
     (c) => [7, 8].flatMap((y) => [7, 8].map((x) => data[4 * (16 * y + x) + c])).reduce((a, b) => a + b) / 4,
   );
 
+async function serveCube(name, panorama, target) {
+  writeFileSync(gpu.inSite(`${name}-${target}.ktx2`), encodeEnvironment(await prefilter(panorama, { target }), target));
+}
+
 beforeAll(async () => {
-  const panoramas = { compass: paintPanorama(256, (direction) => scale(compass(direction), 1e5)) };
-  if (hasShared)
-    Object.assign(panoramas, {
-      warehouse: await loadPanorama(shared(WAREHOUSE)),
-      sunrise: await loadPanorama(shared(SUNRISE)),
-    });
-  for (const target of ['three', 'babylon']) {
-    for (const [name, panorama] of Object.entries(panoramas)) {
-      writeFileSync(
-        gpu.inSite(`${name}-${target}.ktx2`),
-        encodeEnvironment(await prefilter(panorama, { target }), target),
-      );
-    }
-  }
+  const panorama = paintPanorama(256, (direction) => scale(compass(direction), 1e5));
+  for (const target of ['three', 'babylon']) await serveCube('compass', panorama, target);
 });
 
 describe.each([
@@ -51,9 +43,15 @@ describe.each([
 ])('%s %o', (engine, options) => {
   test('a mirror ball and a matte ball face the right way on all six axes, at the right scale', async () => {
     for (const axis of AXES) {
-      const ball = async (look) =>
+      const ball = async (material) =>
         centreOf(
-          await draw(engine, { ...options, url: `compass-${engine}.ktx2`, camera: from(axis), gain: 1e-5, ...look }),
+          await draw(engine, {
+            ...options,
+            url: `compass-${engine}.ktx2`,
+            camera: from(axis),
+            gain: 1e-5,
+            ...material,
+          }),
         );
       expectClose(await ball({ roughness: 0, metallic: 1 }), compass(axis), 0.02, 0.02);
       expectClose(await ball({ roughness: 1, metallic: 0 }), compass(scale(axis, 2 / 3)), 0.05, 0.03);
@@ -62,6 +60,11 @@ describe.each([
 });
 
 describe.runIf(hasShared).each(['three', 'babylon'])('%s', { tags: ['long'] }, (engine) => {
+  beforeAll(async () => {
+    await serveCube('warehouse', await loadPanorama(shared(WAREHOUSE)), engine);
+    await serveCube('sunrise', await loadPanorama(shared(SUNRISE)), engine);
+  });
+
   test.each([0, 0.5])(
     "a ball of roughness %d is within a twentieth of the engine's own prefiltering",
     async (roughness) => {

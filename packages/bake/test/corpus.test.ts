@@ -6,7 +6,7 @@ import { loadGltf } from '@lambent/scene/gltf';
 import { describe, expect, test } from 'vitest';
 import { corpusModels, hasShared, shared } from '../../../tests/support/files';
 
-describe.runIf(hasShared)('the corpus', () => {
+describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
   test.each(corpusModels())('%s has its listed triangles, and renders', async (name) => {
     const scene = await loadGltf(shared('corpus/gltf', name), { onWarning: () => {} });
     const row = readFileSync(shared('corpus/README.md'), 'utf8')

@@ -196,6 +196,7 @@ describe('the DFG table', async () => {
 
 test.runIf(hasShared).each(CORPUS_PANORAMAS)(
   '%s is prefiltered as brute force does it, with its energy',
+  { tags: ['long'] },
   async (name) => {
     const panorama = await loadPanorama(shared(name));
     const { levels, irradiance } = decodeEnvironment(encodeEnvironment(await prefilter(panorama)));

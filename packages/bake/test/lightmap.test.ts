@@ -278,17 +278,21 @@ test('progress rises to 1, and a signal stops the work', async () => {
   await expect(endless).rejects.toThrow('aborted');
 });
 
-test.runIf(hasShared)("the Cornell box is within 2% (median) and 8% (95th percentile) of Cycles'", async () => {
-  const { scene } = await bakeLightmap(await loadGltf(shared('corpus/gltf/CornellBox.glb')), { size: 256 });
-  const probe = irradianceProbe(scene, 0.2);
-  const errors = JSON.parse(readFileSync(shared('reference/cornell-probes.json'), 'utf8'))
-    .probes.map(({ position, normal, irradiance }) =>
-      Math.abs(m.luminance(probe(position, normal)) / m.luminance(irradiance) - 1),
-    )
-    .sort((a, b) => a - b);
-  expect(errors[errors.length >> 1]).toBeLessThan(0.02);
-  expect(errors[Math.floor(0.95 * errors.length)]).toBeLessThan(0.08);
-});
+test.runIf(hasShared)(
+  "the Cornell box is within 2% (median) and 8% (95th percentile) of Cycles'",
+  { tags: ['long'] },
+  async () => {
+    const { scene } = await bakeLightmap(await loadGltf(shared('corpus/gltf/CornellBox.glb')), { size: 256 });
+    const probe = irradianceProbe(scene, 0.2);
+    const errors = JSON.parse(readFileSync(shared('reference/cornell-probes.json'), 'utf8'))
+      .probes.map(({ position, normal, irradiance }) =>
+        Math.abs(m.luminance(probe(position, normal)) / m.luminance(irradiance) - 1),
+      )
+      .sort((a, b) => a - b);
+    expect(errors[errors.length >> 1]).toBeLessThan(0.02);
+    expect(errors[Math.floor(0.95 * errors.length)]).toBeLessThan(0.08);
+  },
+);
 
 describe('models as people make them', () => {
   test('a floor of long slivers is lit as a plain one is', async () => {

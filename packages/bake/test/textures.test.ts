@@ -35,12 +35,13 @@ test('magnified textures equal math for every wrap mode and transform, decoded b
 
 test('a fine checker averages to half the light, and a squeezed texture stays sharp across', async () => {
   const checker = paintImage(256, 256, (u, v) => Array(3).fill((Math.floor(u * 256) + Math.floor(v * 256)) % 2));
-  const look = async (baseColorMap, size = 7) => channelOf(await draw([wall({ model: 'unlit', baseColorMap })], size));
-  expectClose(await look({ image: checker }), Array(49).fill(0.5), 0.01);
-  expect(new Set(await look({ image: checker, mipFilter: 'none', minFilter: 'nearest' }))).toEqual(new Set([0, 1]));
+  const drawWith = async (baseColorMap, size = 7) =>
+    channelOf(await draw([wall({ model: 'unlit', baseColorMap })], size));
+  expectClose(await drawWith({ image: checker }), Array(49).fill(0.5), 0.01);
+  expect(new Set(await drawWith({ image: checker, mipFilter: 'none', minFilter: 'nearest' }))).toEqual(new Set([0, 1]));
   const stripes = paintImage(8, 8, (u) => Array(3).fill(Math.floor(u * 8) % 2));
   expectClose(
-    (await look({ image: stripes, transform: [1, 0, 0, 8, 0, 0] }, 8)).slice(0, 8),
+    (await drawWith({ image: stripes, transform: [1, 0, 0, 8, 0, 0] }, 8)).slice(0, 8),
     [0, 1, 0, 1, 0, 1, 0, 1],
     0,
     1e-3,
@@ -51,15 +52,15 @@ test("maps use glTF's channels and colour spaces, and occlusion darkens only amb
   const grey = m.srgbToLinear(0.4);
   const light = { type: 'directional', direction: [0.3, 0, -1], intensity: 2 };
   const point = { position: [0, 0, 0], normal: [0, 0, 1], view: [0, 0, 1], albedo: [1, 1, 1] };
-  const look = async (material, ambient = [0, 0, 0]) =>
+  const drawWith = async (material, ambient = [0, 0, 0]) =>
     pixelAt(await draw([wall(material)], 1, { lights: [light], ambient }), 0, 0);
   expectClose(
-    await look({ metallic: 0.5, roughness: 1, metallicRoughnessMap: flat(1, 0.4, 0.8) }),
+    await drawWith({ metallic: 0.5, roughness: 1, metallicRoughnessMap: flat(1, 0.4, 0.8) }),
     m.shadeLight('gltf', { ...point, metallic: 0.4, roughness: 0.4 }, light),
     1e-4,
   );
   expectClose(
-    await look({ specular: [1, 0.5, 0], roughness: 0, specularGlossinessMap: flat(0.4, 0.4, 0.4, 0.6) }),
+    await drawWith({ specular: [1, 0.5, 0], roughness: 0, specularGlossinessMap: flat(0.4, 0.4, 0.4, 0.6) }),
     m.shadeLight('gltf', { ...point, specular: [grey, grey / 2, 0], roughness: 0.4 }, light),
     1e-4,
   );
@@ -70,7 +71,11 @@ test("maps use glTF's channels and colour spaces, and occlusion darkens only amb
     emissive: [3, 3, 3],
     emissiveMap: flat(0.4, 0, 0),
   };
-  expectClose((await look(occluded, [1, 1, 1]))[0], m.shadeLight('lambert', point, light)[0] + 0.6 + 3 * grey, 1e-5);
+  expectClose(
+    (await drawWith(occluded, [1, 1, 1]))[0],
+    m.shadeLight('lambert', point, light)[0] + 0.6 + 3 * grey,
+    1e-5,
+  );
 });
 
 test('vertex colours multiply, and a map reads its own UV set', async () => {

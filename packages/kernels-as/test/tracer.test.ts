@@ -111,17 +111,17 @@ test('piles of equal triangles, and sizes that double, build and trace', () => {
 test('cut-outs use texture alpha times opacity times vertex alpha, and equality is kept', () => {
   const image = paintImage(2, 1, (u) => [1, 1, 1, u < 0.5 ? 0.4 : 1]);
   const material = { alphaMode: 'mask', baseColorMap: { image, magFilter: 'nearest' } };
-  const look = (changes, geometry = quad(2)) => {
+  const traceWith = (changes, geometry = quad(2)) => {
     const found = trace([{ geometry, material: { ...material, ...changes } }], [inward(-0.5, 0), inward(0.5, 0)]);
     expect([...found.visibility]).toEqual([...found.mesh].map((mesh) => (mesh < 0 ? 1 : 0)));
     return [...found.mesh];
   };
-  expect(look({})).toEqual([-1, 0]);
-  expect(look({ alphaCutoff: 0.3 })).toEqual([0, 0]);
-  expect(look({ opacity: 0.5 })).toEqual([-1, 0]);
-  expect(look({ opacity: 0.49 })).toEqual([-1, -1]);
-  expect(look({}, { ...quad(2), colors: new Float32Array(16).fill(0.4) })).toEqual([-1, -1]);
-  expect(look({ alphaMode: 'opaque', opacity: 0 })).toEqual([0, 0]);
+  expect(traceWith({})).toEqual([-1, 0]);
+  expect(traceWith({ alphaCutoff: 0.3 })).toEqual([0, 0]);
+  expect(traceWith({ opacity: 0.5 })).toEqual([-1, 0]);
+  expect(traceWith({ opacity: 0.49 })).toEqual([-1, -1]);
+  expect(traceWith({}, { ...quad(2), colors: new Float32Array(16).fill(0.4) })).toEqual([-1, -1]);
+  expect(traceWith({ alphaMode: 'opaque', opacity: 0 })).toEqual([0, 0]);
 });
 
 test('blended surfaces pass part of the light, once each even through a shared edge', () => {

@@ -1,6 +1,6 @@
 // The renderer must notice a change to every row of math's material table.
 
-import { MATERIAL_MAPS, MATERIAL_PROPERTIES, resolveTexture } from '@lambent/math';
+import { compose, MATERIAL_MAPS, MATERIAL_PROPERTIES, resolveTexture } from '@lambent/math';
 import { paintImage } from '@lambent/scene';
 import { expect, test } from 'vitest';
 import { useGpu } from '../../../tests/support/gpu';
@@ -35,7 +35,8 @@ function otherValue({ type, default: value, choices }) {
  * whether the picture changed, and whether it is the picture of a material that was made that way from the start.
  */
 function applyEdits(material, edits) {
-  const front = wall({ baseColor: [0.8, 0.5, 0.3], ...material });
+  // The wall leaves the last column of pixels to a square that faces away.
+  const front = wall({ baseColor: [0.8, 0.5, 0.3], ...material }, 0, { matrix: compose([-0.5, 0, 0]) });
   front.geometry.uvs.push(front.geometry.uvs[0].map((value) => 1 - value));
   const facingAway = { ...front, matrix: [-0.25, 0, 0, 0, 0, 0.25, 0, 0, 0, 0, -1, 0, 0.75, 0.75, 1, 1] };
   const scene = frontScene([front, facingAway], { ambient: [1, 0.5, 0.25] });
