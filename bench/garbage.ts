@@ -1,6 +1,9 @@
-// What a steady frame allocates, by Chromium's sampling heap profiler.
+// What a call with `out` allocates in Node, and a steady frame by Chromium's sampling heap profiler.
 
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import type { CDPSession } from 'playwright-core';
+import { GARBAGE_FLAGS } from '../tests/support/garbage-flags';
 import { inPage } from './chromium';
 import type { Figure } from './harness';
 
@@ -24,7 +27,18 @@ async function bytesAllocated(session: CDPSession, work: () => Promise<unknown>)
   return bytesUnder((await session.send('HeapProfiler.stopSampling')).profile.head);
 }
 
+/** Runs the script with which a package's tests count garbage, under V8's own choices of what to inline. */
+function bytesPerCall(folder: string, ...args: string[]): Record<string, number> {
+  const script = fileURLToPath(new URL(`../packages/${folder}/test/support/measure-garbage.js`, import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, [...GARBAGE_FLAGS, script, ...args], { encoding: 'utf8' }));
+}
+
 export async function* measure(): AsyncIterable<Figure> {
+  const math = ['tuple', 'Float32Array'].flatMap((kind) => Object.values(bytesPerCall('math', kind)));
+  yield { work: 'Allocated by a math call with out, at most', value: Math.max(...math), unit: 'bytes' };
+  for (const [form, value] of Object.entries(bytesPerCall('kernels-as'))) {
+    yield { work: `Allocated by shadeBatch with out (${form})`, value, unit: 'bytes' };
+  }
   for (const count of [16, 1024]) {
     const bytes = await inPage(async (page) => {
       await page.evaluate(

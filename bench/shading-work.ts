@@ -1,6 +1,5 @@
 // The work that the shading benchmark times: URP, with every point in range of every light.
 
-import type { SurfaceBatch } from '@lambent/kernels-as';
 import { type Light, normalize, type Vec3 } from '@lambent/math';
 
 export const POINTS = 262_144;
@@ -23,7 +22,7 @@ export const PACKED_LIGHTS = Float32Array.from(
   LIGHTS.flatMap((light) => [...light.position, ...light.color.map((c) => (c * light.intensity) / Math.PI)]),
 );
 
-export type Surfaces = SurfaceBatch & { metallic: Float32Array };
+export type Surfaces = Record<'position' | 'normal' | 'view' | 'albedo' | 'metallic' | 'roughness', Float32Array>;
 
 export function makeSurfaces(first: number, count: number): Surfaces {
   const planes = (size: number, at: (point: number) => number[]): Float32Array => {

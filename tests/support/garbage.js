@@ -1,14 +1,6 @@
-// Counts the bytes that a function allocates. Run it in a process of its own, with `GARBAGE_FLAGS`.
+// Counts the bytes that a function allocates. Run it in a process of its own, with the flags of garbage-flags.ts.
 
 import { getHeapSpaceStatistics } from 'node:v8';
-
-/** The young generation holds a whole round, and V8 optimises at fixed points, so every run gives the same figures. */
-export const GARBAGE_FLAGS = [
-  '--expose-gc',
-  '--min-semi-space-size=32',
-  '--no-concurrent-recompilation',
-  '--no-concurrent-osr',
-];
 
 const youngBytes = () => getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
 

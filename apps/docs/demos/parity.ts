@@ -29,8 +29,7 @@ export const parity = defineDemo({
     const normals = pixels.map(
       (pixel): Vec3 => [places[pixel][0], places[pixel][1], Math.sqrt(1 - Math.hypot(...places[pixel]) ** 2)],
     );
-    const planar = (value: (point: number, c: number) => number, planes = 3): Float32Array =>
-      new Float32Array(planes * pixels.length).map((_, i) => value(i % pixels.length, Math.floor(i / pixels.length)));
+    const normal = Float32Array.from(normals.flat());
     const toImage = (value: (point: number, c: number) => number): Float32Array => {
       const image = new Float32Array(4 * SIZE * SIZE).map((_, i) => +(i % 4 === 3));
       for (const [point, pixel] of pixels.entries()) for (let c = 0; c < 3; c++) image[4 * pixel + c] = value(point, c);
@@ -39,21 +38,14 @@ export const parity = defineDemo({
     return {
       async draw() {
         const { model, roughness } = values;
-        const normal = planar((point, c) => normals[point][c]);
-        const surfaces = {
-          position: normal,
-          normal,
-          view: planar((_, c) => +(c === 2)),
-          albedo: planar((_, c) => CLAY[c]),
-          roughness: planar(() => roughness, 1),
-        };
+        const surfaces = { position: normal, normal, view: [0, 0, 1], albedo: CLAY, roughness };
         const times = [performance.now()];
         const exact = normals.map((n) => {
           const point: SurfacePoint = { position: n, normal: n, view: [0, 0, 1], albedo: CLAY, roughness };
           return LIGHTS.map((light) => shadeLight(model, point, light)).reduce((a, b) => add(a, b));
         });
         times.push(performance.now());
-        const simd = shadeBatch(kernels, { model, surfaces, lights: LIGHTS });
+        const simd = shadeBatch(kernels, { model, surfaces, lights: LIGHTS, layout: 'interleaved' });
         times.push(performance.now());
         Object.assign(canvases[2], { width: SIZE, height: SIZE });
         const meshes = [{ geometry, material: { model, roughness, baseColor: CLAY } }];
@@ -62,9 +54,7 @@ export const parity = defineDemo({
         times.push(performance.now());
 
         const errors = (point: number, c: number): number[] =>
-          [simd[c * pixels.length + point], data[4 * pixels[point] + c]].map((value) =>
-            Math.abs(value - exact[point][c]),
-          );
+          [simd[3 * point + c], data[4 * pixels[point] + c]].map((value) => Math.abs(value - exact[point][c]));
         showRadiance(
           canvases[0],
           SIZE,
@@ -75,7 +65,7 @@ export const parity = defineDemo({
           canvases[1],
           SIZE,
           SIZE,
-          toImage((point, c) => simd[c * pixels.length + point]),
+          toImage((point, c) => simd[3 * point + c]),
         );
         showRadiance(
           canvases[3],

@@ -5,13 +5,14 @@ const PACKAGES = ['math', 'kernels-as', 'scene', 'renderer-webgl', 'bake', 'adap
 
 function entryPoints(folder: string): { name: string; path: string }[] {
   const { name, exports } = JSON.parse(readFileSync(`../../packages/${folder}/package.json`, 'utf8'));
-  return Object.entries<{ types: string }>(exports).map(([subpath, { types }]) => ({
-    name: name + subpath.slice(1),
-    path: `../../packages/${folder}/${types}`,
-  }));
+  return Object.entries<{ types: string }>(exports)
+    .filter(([subpath]) => !subpath.startsWith('./internal'))
+    .map(([subpath, { types }]) => ({ name: name + subpath.slice(1), path: `../../packages/${folder}/${types}` }));
 }
 
-/** Each export's declaration and comment, as the packages ship them. */
+const fenced = (code: string): string => `\`\`\`ts\n${code}\n\`\`\``;
+
+/** Each export's declaration, comment and examples, as the packages ship them. */
 export function apiPage(): string {
   const entries = PACKAGES.flatMap(entryPoints);
   const program = ts.createProgram(
@@ -36,7 +37,11 @@ export function apiPage(): string {
         const comment = ts
           .displayPartsToString(symbol.getDocumentationComment(checker))
           .replace(/(`[^`]*`)|</g, (all, inCode) => (inCode ? all : '&lt;'));
-        return `### ${exported.name}\n\n${comment}\n\n\`\`\`ts\n${code}\n\`\`\``;
+        const examples = symbol
+          .getJsDocTags()
+          .filter((tag) => tag.name === 'example')
+          .map((tag) => `Example:\n\n${fenced(ts.displayPartsToString(tag.text))}`);
+        return [`### ${exported.name}`, comment, fenced(code), ...examples].join('\n\n');
       });
     return `## ${name}\n\n${items.join('\n\n')}`;
   });

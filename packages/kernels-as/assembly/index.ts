@@ -15,6 +15,7 @@ export { addRow, denoiseRow, dilateRow, sealRow, smoothVarianceRow } from './lig
 export { materialScratchBytes, materialTile } from './lightmap/material';
 export { stitchSeams } from './lightmap/seams';
 export { linkRow, surveyScratchBytes, surveyTile } from './lightmap/survey';
+export { deinterleave, interleave } from './shading/interleave';
 export { shadePlanes, shadeScratchBytes } from './shading/planar';
 export { shadeVertices } from './shading/vertex';
 export { buildMipmaps } from './surface/mipmaps';

@@ -26,7 +26,7 @@ function declareRecord(record: RecordName): string {
   const { bytes, fields } = layoutOf(record);
   const typeName = (type: FieldType): string => ({ vec: 'v128', ptr: 'usize' })[type as string] ?? type;
   return `@unmanaged export class ${record} {
-${fields.map(([name, type]) => `  ${name}: ${typeName(type)};`).join('\n')}
+${fields.map(({ name, type }) => `  ${name}: ${typeName(type)};`).join('\n')}
   @inline static at(array: usize, index: i32): ${record} { return changetype<${record}>(array + <usize>index * ${bytes}); }
 }`;
 }

@@ -1,5 +1,12 @@
-import { type Cookie, coneTerms, defaultInnerConeAngle, radians, spotCookieWidth } from '@lambent/math';
-import { checkChoice, checkCookie, checkInteger, checkNumber } from '@lambent/math/internal';
+import { type Cookie, defaultInnerConeAngle, radians } from '@lambent/math';
+import {
+  checkChoice,
+  checkCookie,
+  checkInteger,
+  checkNumber,
+  coneTerms,
+  spotCookieWidth,
+} from '@lambent/math/internal';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 import { placeGrid } from './world/lights';
 

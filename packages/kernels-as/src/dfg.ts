@@ -1,6 +1,6 @@
-import { type DfgTable, radicalInverse } from '@lambent/math';
-import { checkInteger } from '@lambent/math/internal';
-import type { Arena } from './runtime/arena';
+import type { DfgTable } from '@lambent/math';
+import { checkInteger, radicalInverse } from '@lambent/math/internal';
+import type { Arena, RecordValues } from './runtime/arena';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 
 type DfgKernels = KernelInstance<'bakeDfgRow'>;
@@ -54,8 +54,13 @@ export function shadingDfgTable(kernels: DfgKernels): DfgTable {
   return shadingTable;
 }
 
+/** Reusing it keeps `shadeBatch` from making garbage. */
+const grid: RecordValues<'Grid'> = {};
+
 /** @internal */
 export function placeDfg(kernels: DfgKernels, arena: Arena): number {
   const { size, data } = shadingDfgTable(kernels);
-  return arena.record('Grid', { data: arena.copyFloats(data), width: size, height: size });
+  grid.data = arena.copyFloats(data);
+  grid.width = grid.height = size;
+  return arena.record('Grid', grid);
 }

@@ -337,20 +337,30 @@ export const SIZES = {
   BOX_BYTES: 32,
 } as const;
 
-export interface RecordLayout {
+export interface RecordLayout<Name extends RecordName = RecordName> {
   /** A multiple of 16, so that records can stand in arrays. */
   bytes: number;
-  fields: [name: string, type: FieldType, offset: number][];
+  fields: { name: string; type: FieldType; offset: number }[];
+  /** Where each field starts, in words of four bytes. */
+  words: Record<keyof (typeof RECORDS)[Name], number>;
 }
 
 /** Lays fields out in order, each aligned to its own size, as AssemblyScript does. */
-export function layoutOf(record: RecordName): RecordLayout {
+function layOut(record: RecordName): RecordLayout {
   let end = 0;
-  const fields = Object.entries(RECORDS[record]).map(([name, type]): RecordLayout['fields'][number] => {
+  const fields = Object.entries<FieldType>(RECORDS[record]).map(([name, type]) => {
     const size = type === 'vec' ? 16 : 4;
     const offset = Math.ceil(end / size) * size;
     end = offset + size;
-    return [name, type, offset];
+    return { name, type, offset };
   });
-  return { bytes: Math.ceil(end / 16) * 16, fields };
+  const words = Object.fromEntries(fields.map(({ name, offset }) => [name, offset / 4]));
+  return { bytes: Math.ceil(end / 16) * 16, fields, words };
+}
+
+const layouts = new Map<RecordName, RecordLayout>();
+
+export function layoutOf<Name extends RecordName>(record: Name): RecordLayout<Name> {
+  if (!layouts.has(record)) layouts.set(record, layOut(record));
+  return layouts.get(record) as RecordLayout<Name>;
 }

@@ -1,5 +1,5 @@
-import { type Camera, pixelSamples, resolveCamera, scale, subtract } from '@lambent/math';
-import { checkInteger } from '@lambent/math/internal';
+import { type Camera, resolveCamera, scale, subtract } from '@lambent/math';
+import { checkInteger, pixelSamples } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';

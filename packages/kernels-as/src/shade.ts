@@ -1,122 +1,125 @@
-import {
-  type Light,
-  type PackedSH9,
-  resolveLight,
-  SHADING_MODELS,
-  type ShadingModel,
-  type VertexLight,
-} from '@lambent/math';
-import { checkChoice, checkVector } from '@lambent/math/internal';
+import { type Light, SHADING_MODELS, type ShadingModel, type Vec3 } from '@lambent/math';
+import { checkChoice, checkObject, newResolvedLight, refusal, resolveLightInto } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import type { Kernels } from './kernels';
-import { PLANE_STRIDE, PlaneStream } from './planes';
+import { layoutOf } from './layout';
+import {
+  type BatchLayout,
+  type BatchScalars,
+  type BatchVectors,
+  PLANE_STRIDE,
+  type PlaneStream,
+  streamOf,
+} from './planes';
+import type { RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
-import { lightRecord } from './world/lights';
+import { writeLight } from './world/lights';
 
-/** Surface points as planar arrays: a vector or colour is all its x values, then all its y, then all its z. */
+/** Surface points in world space. Each field is an array with a value for each point, or one value for them all. */
 export interface SurfaceBatch {
-  position: Float32Array;
-  /** Need not be of unit length. */
-  normal: Float32Array;
-  /** Towards the eye. Need not be of unit length. */
-  view: Float32Array;
-  albedo: Float32Array;
+  position: BatchVectors;
+  /** It need not be of unit length. */
+  normal: BatchVectors;
+  /** The direction towards the eye. It need not be of unit length. */
+  view: BatchVectors;
+  albedo: BatchVectors;
   /** Perceptual roughness. */
-  roughness: Float32Array;
-  metallic?: Float32Array;
+  roughness: BatchScalars;
+  metallic?: BatchScalars;
   /** Giving it selects the specular workflow, which ignores `metallic`. */
-  specular?: Float32Array;
+  specular?: BatchVectors;
   /** Ambient irradiance over π. */
-  indirectDiffuse?: Float32Array;
+  indirectDiffuse?: BatchVectors;
   /** Ambient radiance along the mirror direction. The default is `indirectDiffuse`, as under a uniform sky. */
-  indirectSpecular?: Float32Array;
+  indirectSpecular?: BatchVectors;
 }
 
+/** What `shadeBatch` shades. */
 export interface ShadeOptions {
   surfaces: SurfaceBatch;
   lights: readonly Light[];
   /** The default is `gltf`. */
   model?: ShadingModel;
+  /** The layout of every array of vectors or colours, and of the result. The default is `planar`. */
+  layout?: BatchLayout;
   /** For each light, how much of it each point sees: 0 in full shadow and 1 outside it. */
-  visibility?: readonly (Float32Array | undefined)[];
+  visibility?: readonly (BatchScalars | undefined)[];
 }
 
-/** Lights any number of points with any number of lights. Returns radiance as planes of red, green and blue. */
+const ORIGIN: Readonly<Vec3> = [0, 0, 0];
+const resolved = /* @__PURE__ */ newResolvedLight();
+const planes: RecordValues<'Surfaces'> = { stride: PLANE_STRIDE };
+
+function placeSurfaces(stream: PlaneStream, surfaces: SurfaceBatch): number {
+  const { metallic, specular, indirectDiffuse, indirectSpecular } = checkObject('surfaces', surfaces);
+  if (indirectSpecular && !indirectDiffuse) throw new RangeError('indirectSpecular needs indirectDiffuse too.');
+  planes.position = stream.vectors('position', surfaces.position);
+  planes.normal = stream.vectors('normal', surfaces.normal);
+  planes.view = stream.vectors('view', surfaces.view);
+  planes.albedo = stream.vectors('albedo', surfaces.albedo);
+  planes.roughness = stream.scalars('roughness', surfaces.roughness);
+  planes.metallic = specular || metallic === undefined ? 0 : stream.scalars('metallic', metallic);
+  planes.specular = specular ? stream.vectors('specular', specular) : 0;
+  planes.indirectDiffuse = indirectDiffuse ? stream.vectors('indirectDiffuse', indirectDiffuse) : 0;
+  planes.indirectSpecular = indirectSpecular
+    ? stream.vectors('indirectSpecular', indirectSpecular)
+    : planes.indirectDiffuse;
+  planes.radiance = stream.result;
+  return stream.arena.record('Surfaces', planes);
+}
+
+function placeLights(stream: PlaneStream, { lights, visibility }: ShadeOptions): number {
+  if (!Array.isArray(lights)) throw refusal('lights', lights, 'a list');
+  if (visibility && visibility.length > lights.length) {
+    throw new RangeError('visibility has more entries than there are lights.');
+  }
+  const { arena } = stream;
+  const { bytes, words: field } = layoutOf('Light');
+  const first = arena.allocate(bytes * lights.length);
+  for (let i = 0; i < lights.length; i++) {
+    const address = first + i * bytes;
+    writeLight(arena, address, resolveLightInto(lights[i], i, resolved), ORIGIN);
+    const seen = visibility?.[i] ?? undefined;
+    const plane = seen === undefined ? 0 : stream.scalars('visibility', seen, i);
+    arena.heap.words[address / 4 + field.visibility] = plane;
+  }
+  return first;
+}
+
+/**
+ * Lights any number of points with any number of lights, and returns their radiance. A call with `out` and the arrays
+ * of an earlier call makes no garbage, but for a few hundred bytes where a light has a cookie, a profile or a table.
+ *
+ * @example
+ * const up = [0, 1, 0];
+ * const surfaces = { position: Float32Array.of(0, 0, 0, 0, 1, 0), normal: up, view: up, albedo: [1, 0.5, 0], roughness: 1 };
+ * const lights: Light[] = [{ type: 'point', position: [0, 2, 0], intensity: 4 * Math.PI }];
+ * shadeBatch(await loadKernels(), { model: 'lambert', layout: 'interleaved', surfaces, lights }); // [1, 0.5, 0, 4, 2, 0]
+ */
 export function shadeBatch(kernels: Kernels, options: ShadeOptions, out?: Float32Array): Float32Array {
-  const { surfaces, lights, visibility = [] } = options;
+  const stream = streamOf(checkKernels(kernels));
   const model = checkChoice('model', options.model ?? 'gltf', SHADING_MODELS);
-  if (visibility.length > lights.length) throw new RangeError('visibility has more entries than there are lights.');
-  if (surfaces.indirectSpecular && !surfaces.indirectDiffuse)
-    throw new RangeError('indirectSpecular needs indirectDiffuse too.');
-  return checkKernels(kernels).scoped((arena) => {
-    const stream = new PlaneStream(arena, surfaces.position.length / 3);
-    const optional = (name: string, values: Float32Array | undefined, planes: number): number =>
-      values ? stream.input(name, values, planes) : 0;
-    const indirectDiffuse = optional('indirectDiffuse', surfaces.indirectDiffuse, 3);
-    const radiance = arena.allocate(3 * PLANE_STRIDE);
-    const planes = arena.record('Surfaces', {
-      stride: PLANE_STRIDE,
-      position: stream.input('position', surfaces.position, 3),
-      normal: stream.input('normal', surfaces.normal, 3),
-      view: stream.input('view', surfaces.view, 3),
-      albedo: stream.input('albedo', surfaces.albedo, 3),
-      roughness: stream.input('roughness', surfaces.roughness, 1),
-      metallic: surfaces.specular ? 0 : optional('metallic', surfaces.metallic, 1),
-      specular: optional('specular', surfaces.specular, 3),
-      indirectDiffuse,
-      indirectSpecular: optional('indirectSpecular', surfaces.indirectSpecular, 3) || indirectDiffuse,
-      radiance,
-    });
-    const lightList = arena.records(
-      'Light',
-      lights.map((light, i) => ({
-        ...lightRecord(arena, resolveLight(light, i), [0, 0, 0]),
-        visibility: optional(`visibility[${i}]`, visibility[i], 1),
-      })),
-    );
-    const dfg = model === 'gltf' && indirectDiffuse ? placeDfg(kernels, arena) : 0;
-    const scratch = arena.allocate(kernels.call.shadeScratchBytes());
-    const modelIndex = SHADING_MODELS.indexOf(model);
-    return stream.run(
-      radiance,
-      (points) => kernels.call.shadePlanes(modelIndex, planes, points, lightList, lights.length, dfg, scratch),
-      out,
-    );
-  });
-}
-
-export interface VertexShadeOptions {
-  /** Planar, as in `SurfaceBatch`. */
-  position: Float32Array;
-  /** Planar, and of unit length. */
-  normal: Float32Array;
-  lights?: readonly VertexLight[];
-  sh?: PackedSH9;
-}
-
-/** Unity's vertex lights plus `ShadeSH9`, as planes of red, green and blue. Multiply them by the diffuse colour. */
-export function shadeVertexBatch(
-  kernels: Kernels,
-  { position, normal, lights = [], sh }: VertexShadeOptions,
-): Float32Array {
-  return checkKernels(kernels).scoped((arena) => {
-    const stream = new PlaneStream(arena, position.length / 3);
-    const radiance = arena.allocate(3 * PLANE_STRIDE);
-    const planes = arena.record('Surfaces', {
-      stride: PLANE_STRIDE,
-      position: stream.input('position', position, 3),
-      normal: stream.input('normal', normal, 3),
-      radiance,
-    });
-    // With these defaults the cone factor is 1 in every direction.
-    const lightList = arena.records(
-      'VertexLight',
-      lights.map((light) => ({ ...light, cosOuter: -1, slope: 1, ...light.cone })),
-    );
-    const packed = sh ? [sh.SHAr, sh.SHAg, sh.SHAb, sh.SHBr, sh.SHBg, sh.SHBb, sh.SHC].flat() : new Float32Array(28);
-    const coefficients = arena.copyFloats(checkVector('sh', packed, 28));
-    return stream.run(radiance, (points) =>
-      kernels.call.shadeVertices(planes, points, lightList, lights.length, coefficients),
-    );
-  });
+  try {
+    stream.open(options.layout);
+    const surfaces = placeSurfaces(stream, options.surfaces);
+    const lights = placeLights(stream, options);
+    const dfg = model === 'gltf' && planes.indirectDiffuse ? placeDfg(kernels, stream.arena) : 0;
+    const scratch = stream.arena.allocate(kernels.call.shadeScratchBytes());
+    const radiance = stream.start(out);
+    for (let slice = 0, points = stream.read(0); points > 0; points = stream.read(++slice)) {
+      kernels.call.shadePlanes(
+        SHADING_MODELS.indexOf(model),
+        surfaces,
+        points,
+        lights,
+        options.lights.length,
+        dfg,
+        scratch,
+      );
+      stream.write(slice, points);
+    }
+    return radiance;
+  } finally {
+    stream.close();
+  }
 }

@@ -60,8 +60,9 @@ export const SHININESS_OCTAVES = 10;
 /** A Phong highlight is as wide as a Blinn-Phong one whose exponent is this many times larger. */
 export const BLINN_PER_PHONG_EXPONENT = 4;
 
-/** Half-Lambert remaps n·l to this times n·l, plus the bias, as Valve's does. */
+/** Half-Lambert multiplies n·l by this, as Valve's does. */
 export const HALF_LAMBERT_SCALE = 0.5;
+/** Half-Lambert adds this to the scaled n·l. */
 export const HALF_LAMBERT_BIAS = 0.5;
 
 /** The most samples that a texture filter takes along a pixel's footprint. */
@@ -70,45 +71,62 @@ export const MAX_ANISOTROPY = 8;
 /** The cosine-weighted mean of Schlick's weight (1 − cos θ)⁵ over the hemisphere. */
 export const MEAN_SCHLICK_WEIGHT: number = 1 / 21;
 
-/** Rec. 709 luminance weights. */
+/** The weight of red in Rec. 709's luminance. */
 export const LUMINANCE_R = 0.2126;
+/** The weight of green in Rec. 709's luminance. */
 export const LUMINANCE_G = 0.7152;
+/** The weight of blue in Rec. 709's luminance. */
 export const LUMINANCE_B = 0.0722;
 
-/** sRGB (IEC 61966-2-1) is a line of this slope up to this linear value, and then a power curve with an offset. */
+/** Near black, sRGB (IEC 61966-2-1) is a line of this slope. */
 export const SRGB_TOE_SLOPE = 12.92;
+/** The linear value at which sRGB's line gives way to its power curve. */
 export const SRGB_TOE_END = 0.0031308;
+/** The exponent of sRGB's power curve. */
 export const SRGB_GAMMA = 2.4;
+/** The offset that joins sRGB's power curve to its line. */
 export const SRGB_OFFSET = 0.055;
 
 /** Khronos PBR Neutral subtracts this much, which is a non-metal's reflection of a white surround. */
 export const NEUTRAL_OFFSET = 0.04;
 
-/** Above this peak channel, PBR Neutral compresses a colour and desaturates it at this rate. */
+/** Above this peak channel, PBR Neutral compresses a colour. */
 export const NEUTRAL_KNEE = 0.76;
+/** The rate at which PBR Neutral desaturates a colour that it compresses. */
 export const NEUTRAL_DESATURATION = 0.15;
 
 /** three.js divides the input of ACES by this to suit a lit room, and we match it. */
 export const ACES_EXPOSURE_DIVISOR = 0.6;
 
-/** Stephen Hill's fit of the ACES curve is (x·(x + A) − B) / (x·(C·x + D) + E). */
+/** A in Stephen Hill's fit of the ACES curve, (x·(x + A) − B) / (x·(C·x + D) + E). */
 export const ACES_A = 0.0245786;
+/** B in Hill's fit of the ACES curve. */
 export const ACES_B = 0.000090537;
+/** C in Hill's fit of the ACES curve. */
 export const ACES_C = 0.983729;
+/** D in Hill's fit of the ACES curve. */
 export const ACES_D = 0.432951;
+/** E in Hill's fit of the ACES curve. */
 export const ACES_E = 0.238081;
 
-/** AgX spans 10 stops below middle grey and 6.5 above it. */
+/** The log₂ of AgX's darkest value, which is 10 stops below middle grey. */
 export const AGX_LOWEST_STOP = -12.47393;
+/** The stops that AgX spans, of which 6.5 are above middle grey. */
 export const AGX_STOPS = 16.5;
 
-/** The coefficients of x⁰ to x⁶ in the polynomial that fits AgX's contrast curve. */
+/** The constant term of the polynomial that fits AgX's contrast curve. */
 export const AGX_C0 = -0.00232;
+/** The coefficient of x in AgX's contrast curve. */
 export const AGX_C1 = 0.1191;
+/** The coefficient of x² in AgX's contrast curve. */
 export const AGX_C2 = 0.4298;
+/** The coefficient of x³ in AgX's contrast curve. */
 export const AGX_C3 = -6.868;
+/** The coefficient of x⁴ in AgX's contrast curve. */
 export const AGX_C4 = 31.96;
+/** The coefficient of x⁵ in AgX's contrast curve. */
 export const AGX_C5 = -40.14;
+/** The coefficient of x⁶ in AgX's contrast curve. */
 export const AGX_C6 = 15.5;
 
 /** The gamma of the display that AgX's curve is encoded for. */

@@ -44,17 +44,33 @@ export * from './brdf/dfg';
 export * from './brdf/gltf';
 export * from './brdf/microfacet';
 export * from './brdf/standard';
-export * from './brdf/urp';
-export * from './brdf/workflow';
+export {
+  type BRDFData,
+  directBRDFSpecular,
+  environmentBRDF,
+  environmentFresnelTerm,
+  initializeBRDFData,
+  lightingPhysicallyBased,
+} from './brdf/urp';
+export {
+  type DiffuseAndSpecular,
+  diffuseAndSpecular,
+  diffuseAndSpecularFromMetallic,
+  energyConservationBetweenDiffuseAndSpecular,
+  kDielectricSpec,
+  kDieletricSpec,
+  oneMinusReflectivityFromMetallic,
+  type Reflectance,
+} from './brdf/workflow';
 export { bsdfPdf, evaluateBsdf, LOBE_NAMES, type LobeName, lobesOf, sampleBsdf } from './bsdf/bsdf';
 export type { BsdfSurface } from './bsdf/lobe';
 export * from './color/exposure';
 export * from './color/srgb';
-export * from './color/tone-mapping';
+export { TONE_MAPPERS, type ToneMapper, toneMap, toneMapAces, toneMapAgx, toneMapNeutral } from './color/tone-mapping';
 export * from './data/camera';
-export * from './data/cube';
-export * from './data/grid';
-export { directIrradiance, type Lightmap, MAX_LIGHTMAP_SIZE } from './data/lightmap';
+export { type Cube, type CubeUv, cubeDirection, cubeFaceUv, panoramaDirection, sampleCube } from './data/cube';
+export { WRAP_MODES, type WrapMode } from './data/grid';
+export { type Lightmap, MAX_LIGHTMAP_SIZE } from './data/lightmap';
 export { type Material, type MaterialMaps, type ResolvedMaterial, resolveMaterial } from './data/material';
 export {
   ALPHA_MODES,
@@ -70,8 +86,8 @@ export {
 } from './data/material-table';
 export { type Geometry, MAX_TRIANGLES, type Mesh, SHADOW_CASTING, type ShadowCasting } from './data/mesh';
 export { FILTERS, type Filter, type Image, resolveTexture, type Texture } from './data/texture';
-export * from './light/cone';
-export * from './light/cookie';
+export { angleAttenuation, coneAttenuation, defaultInnerConeAngle, getSpotAngleAttenuation } from './light/cone';
+export { projectCookie, sampleCookie, worldToLight } from './light/cookie';
 export * from './light/environment';
 export * from './light/falloff';
 export * from './light/incident';
@@ -88,10 +104,18 @@ export {
   resolveLight,
 } from './light/light';
 export { type LightProfile, type ProfileTotals, profileTotals, sampleProfile } from './light/profile';
-export * from './light/ranking';
-export * from './light/sh9';
-export * from './light/terms';
+export { type ForwardLights, lightInfluence, rankLights } from './light/ranking';
+export {
+  addLightToSH9,
+  deringSH9,
+  evaluateSH9,
+  type PackedSH9,
+  packSH9,
+  projectSH9,
+  type SH9,
+  shadeSH9,
+  uniformSH9,
+} from './light/sh9';
 export * from './light/vertex-lights';
-export * from './sampling';
 export * from './shade';
 export * from './unity';

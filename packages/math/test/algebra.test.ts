@@ -1,4 +1,5 @@
 import * as m from '@lambent/math';
+import { pixelSamples } from '@lambent/math/internal';
 import fc from 'fast-check';
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
 import { expect, test } from 'vitest';
@@ -82,10 +83,10 @@ test('a frame is right-handed and orthonormal, even along its up vector', () => 
 });
 
 test('pixel samples: one is the centre, and any count has one in each row and column', () => {
-  expect(m.pixelSamples(1)).toEqual([[0.5, 0.5]]);
+  expect(pixelSamples(1)).toEqual([[0.5, 0.5]]);
   for (const count of [2, 4, 7, 16]) {
     for (const axis of [0, 1]) {
-      expect(new Set(m.pixelSamples(count).map((sample) => Math.floor(sample[axis] * count))).size).toBe(count);
+      expect(new Set(pixelSamples(count).map((sample) => Math.floor(sample[axis] * count))).size).toBe(count);
     }
   }
 });

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import * as m from '@lambent/math';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { GARBAGE_FLAGS } from '../../../tests/support/garbage.js';
+import { SOURCE_GARBAGE_FLAGS } from '../../../tests/support/garbage-flags';
 import { ARRAY_KINDS, outCalls, outFor } from './support/out-calls.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -57,15 +57,14 @@ describe.each(Object.entries(ARRAY_KINDS))('with each %s', (kind, array) => {
 
   test('a call with out makes no garbage', async () => {
     const { stdout } = await promisify(execFile)(process.execPath, [
-      ...GARBAGE_FLAGS,
+      ...SOURCE_GARBAGE_FLAGS,
       here('support/measure-garbage.js'),
       kind,
     ]);
     const figures = Object.entries(JSON.parse(stdout));
     expect(figures.length).toBe(calls.length);
-    // The whole model is more than V8 inlines, so a number or two may cross a call on the heap, at 16 bytes each.
-    // The smallest array takes 56.
-    const limit = (title) => (/^(shadeLight|reflectLight|shadeIndirect) /.test(title) ? 40 : 8);
+    // A call that may go to any model is not inlined, so a number may cross it on the heap, at 16 bytes.
+    const limit = (title) => (title.startsWith('shadeLight ') ? 24 : 8);
     expect(figures.filter(([title, bytes]) => !(Math.abs(bytes) < limit(title)))).toEqual([]);
   });
 });
@@ -93,7 +92,7 @@ describe('the declarations', () => {
       return signature && !isScalar && !covered.includes(symbol.name);
     });
     const inPlace = ['addLightToSH9'];
-    const setUp = /^(resolve|fromUnity)|^(toVertexLight|rankLights|profileTotals)$/;
+    const setUp = /^(resolve|fromUnity)|^(lobesOf|toVertexLight|rankLights|profileTotals)$/;
     expect(uncovered.map(({ name }) => name).filter((name) => !setUp.test(name))).toEqual(inPlace);
   });
 

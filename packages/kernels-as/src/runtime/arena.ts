@@ -1,6 +1,6 @@
 import type { ReadonlyVec } from '@lambent/math';
-import { layoutOf, type RECORDS, type RecordLayout, type RecordName } from '../layout';
-import type { Heap } from './heap';
+import { layoutOf, type RECORDS, type RecordName } from '../layout';
+import { aligned, type Heap } from './heap';
 
 /** Values for a record's fields. Whatever is left out is 0. */
 export type RecordValues<Name extends RecordName> = {
@@ -9,24 +9,30 @@ export type RecordValues<Name extends RecordName> = {
     : number | boolean;
 };
 
-const layouts = new Map<RecordName, RecordLayout>();
-
-/** A group of allocations that are freed together. */
+/** A group of allocations that are freed together. It can then be used again, and makes no garbage of its own. */
 export class Arena {
-  private readonly addresses: number[] = [];
+  /** The first `count` entries are the bounds of the blocks. */
+  private readonly starts: number[] = [];
+  private readonly ends: number[] = [];
+  private count = 0;
   private readonly placed = new Map<string, Map<object, number>>();
 
-  constructor(private readonly heap: Heap) {}
+  constructor(readonly heap: Heap) {}
 
   allocate(bytes: number): number {
-    const address = this.heap.allocate(bytes);
-    this.addresses.push(address);
+    const size = aligned(Math.max(bytes, 1));
+    const address = this.heap.allocate(size);
+    this.starts[this.count] = address;
+    this.ends[this.count++] = address + size;
     return address;
   }
 
-  /** Gives back the end of a block. */
-  shrink(address: number, bytes: number): void {
-    this.heap.free(address, bytes);
+  /** Gives back all of the latest block but its first `bytes`. */
+  shrinkLast(bytes: number): void {
+    const last = this.count - 1;
+    const end = Math.min(this.starts[last] + aligned(bytes), this.ends[last]);
+    this.heap.free(end, this.ends[last]);
+    this.ends[last] = end;
   }
 
   /** A view that is valid until the next allocation. */
@@ -48,7 +54,7 @@ export class Arena {
   copyFloats(values: ArrayLike<number> | undefined): number {
     if (!values) return 0;
     const address = this.allocate(values.length * 4);
-    this.floats(address, values.length).set(values);
+    this.heap.floats.set(values, address / 4);
     return address;
   }
 
@@ -70,25 +76,16 @@ export class Arena {
 
   /** Writes an array of records, and returns its address. */
   records<Name extends RecordName>(name: Name, list: readonly RecordValues<Name>[]): number {
-    const layout = layouts.get(name) ?? layoutOf(name);
-    layouts.set(name, layout);
-    const address = this.allocate(layout.bytes * list.length);
-    const view = new DataView(this.heap.memory.buffer, address);
-    for (const [index, values] of list.entries()) {
-      for (const [field, type, offset] of layout.fields) {
-        const at = index * layout.bytes + offset;
-        const value = (values as Record<string, ReadonlyVec | number | boolean | undefined>)[field];
-        if (type === 'vec') {
-          for (let i = 0; i < 4; i++) view.setFloat32(at + i * 4, (value as ReadonlyVec | undefined)?.[i] ?? 0, true);
-        } else if (type === 'f32') view.setFloat32(at, Number(value ?? 0), true);
-        else view.setUint32(at, Number(value ?? 0), true);
-      }
-    }
+    const { bytes } = layoutOf(name);
+    const address = this.allocate(bytes * list.length);
+    for (let index = 0; index < list.length; index++) this.write(name, address + index * bytes, list[index]);
     return address;
   }
 
   record<Name extends RecordName>(name: Name, values: RecordValues<Name>): number {
-    return this.records(name, [values]);
+    const address = this.allocate(layoutOf(name).bytes);
+    this.write(name, address, values);
+    return address;
   }
 
   /** Runs `place` the first time that an object is seen for a purpose, so that shared data is stored once. */
@@ -101,7 +98,24 @@ export class Arena {
   }
 
   dispose(): void {
-    for (const address of this.addresses.splice(0).reverse()) this.heap.free(address);
-    this.placed.clear();
+    for (; this.count > 0; this.count--) this.heap.free(this.starts[this.count - 1], this.ends[this.count - 1]);
+    if (this.placed.size > 0) this.placed.clear();
+  }
+
+  private write(
+    name: RecordName,
+    address: number,
+    values: Record<string, ReadonlyVec | number | boolean | undefined>,
+  ): void {
+    const { fields } = layoutOf(name);
+    const { floats, words } = this.heap;
+    for (let index = 0; index < fields.length; index++) {
+      const { name: field, type, offset } = fields[index];
+      const at = (address + offset) / 4;
+      const value = values[field];
+      if (type === 'vec') for (let i = 0; i < 4; i++) floats[at + i] = (value as ReadonlyVec | undefined)?.[i] ?? 0;
+      else if (type === 'f32') floats[at] = Number(value ?? 0);
+      else words[at] = Number(value ?? 0);
+    }
   }
 }

@@ -4,14 +4,17 @@ const MAX_BYTES = 2 ** 32 - PAGE_BYTES;
 /** Blocks start on a cache line, so that threads never share one and SIMD loads may run past a block's last value. */
 const ALIGNMENT = 64;
 
-const aligned = (bytes: number): number => Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
+/** The bytes that a block of this size takes. */
+export const aligned = (bytes: number): number => Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
 
 /** A first-fit allocator over WebAssembly memory. The kernels themselves allocate nothing. */
 export class Heap {
   /** The end of the highest block in use. */
   top: number;
   bytesInUse = 0;
-  private readonly sizes = new Map<number, number>();
+  /** Views of the whole memory, which an allocation may replace. */
+  floats: Float32Array;
+  words: Uint32Array;
   /** Gaps below `top`, in order of address. */
   private readonly gaps: { start: number; end: number }[] = [];
 
@@ -20,31 +23,30 @@ export class Heap {
     base: number,
   ) {
     this.top = aligned(base + 1);
+    this.floats = new Float32Array(memory.buffer);
+    this.words = new Uint32Array(memory.buffer);
   }
 
-  /** The contents are whatever was there before. Any view of the memory made earlier may be stale afterwards. */
-  allocate(bytes: number): number {
-    const size = aligned(Math.max(bytes, 1));
-    const index = this.gaps.findIndex(({ start, end }) => end - start >= size);
-    const address = index < 0 ? this.extend(size) : this.takeFromGap(index, size);
-    this.sizes.set(address, size);
+  /** `size` is aligned. The contents are whatever was there before, and any earlier view of the memory may go stale. */
+  allocate(size: number): number {
+    let index = 0;
+    while (index < this.gaps.length && this.gaps[index].end - this.gaps[index].start < size) index++;
+    const address = index < this.gaps.length ? this.takeFromGap(index, size) : this.extend(size);
     this.bytesInUse += size;
     return address;
   }
 
-  /** Frees a block, or all of it after its first `keptBytes`. */
-  free(address: number, keptBytes = 0): void {
-    const freed = { start: address + aligned(keptBytes), end: address + (this.sizes.get(address) ?? 0) };
-    if (freed.start >= freed.end) return;
-    if (keptBytes > 0) this.sizes.set(address, freed.start - address);
-    else this.sizes.delete(address);
-    this.bytesInUse -= freed.end - freed.start;
-
-    let index = this.gaps.findLastIndex(({ start }) => start < freed.start) + 1;
-    if (this.gaps[index]?.start === freed.end) freed.end = this.gaps.splice(index, 1)[0].end;
-    if (this.gaps[index - 1]?.end === freed.start) freed.start = this.gaps.splice(--index, 1)[0].start;
-    if (freed.end === this.top) this.top = freed.start;
-    else this.gaps.splice(index, 0, freed);
+  /** Frees a block, or the end of one. */
+  free(start: number, end: number): void {
+    if (start >= end) return;
+    this.bytesInUse -= end - start;
+    const { gaps } = this;
+    let index = gaps.length;
+    while (index > 0 && gaps[index - 1].start >= start) index--;
+    if (index < gaps.length && gaps[index].start === end) end = gaps.splice(index, 1)[0].end;
+    if (index > 0 && gaps[index - 1].end === start) start = gaps.splice(--index, 1)[0].start;
+    if (end === this.top) this.top = start;
+    else gaps.splice(index, 0, { start, end });
   }
 
   private takeFromGap(index: number, size: number): number {
@@ -63,8 +65,11 @@ export class Heap {
     }
     const current = this.memory.buffer.byteLength;
     // Growing is slow and untouched pages cost nothing, so grow by at least a quarter.
-    if (end > current)
+    if (end > current) {
       this.memory.grow(Math.ceil((Math.min(Math.max(end, current * 1.25), MAX_BYTES) - current) / PAGE_BYTES));
+      this.floats = new Float32Array(this.memory.buffer);
+      this.words = new Uint32Array(this.memory.buffer);
+    }
     this.top = end;
     return end - size;
   }

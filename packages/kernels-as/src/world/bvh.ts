@@ -44,7 +44,7 @@ export function placeBvh(
     const scratch = temporary.allocate(kernels.call.buildScratchBytes());
     const nodes = arena.allocate((Math.floor(count / 2) + 1) * SIZES.NODE_BYTES);
     const nodeCount = kernels.call.buildNodes(triangles, boxes, count, nodes, scratch);
-    arena.shrink(nodes, nodeCount * SIZES.NODE_BYTES);
+    arena.shrinkLast(nodeCount * SIZES.NODE_BYTES);
     const leafCount = kernels.call.builtLeafCount();
     const leaves = arena.allocate(leafCount * SIZES.LEAF_BYTES);
     kernels.call.packLeaves(nodes, nodeCount, triangles, leaves);

@@ -4,12 +4,13 @@ import {
   FALLOFF_CURVES,
   LIGHT_TYPES,
   type LightProfile,
-  lightTerms,
   type ReadonlyVec,
   type ResolvedLight,
-  relativeLightPosition,
+  type Vec3,
 } from '@lambent/math';
-import type { Arena, RecordValues } from '../runtime/arena';
+import { lightTerms, newLightTerms, relativeLightPosition } from '@lambent/math/internal';
+import { layoutOf } from '../layout';
+import type { Arena } from '../runtime/arena';
 
 export function placeTable(arena: Arena, table: AttenuationTable): number {
   return arena.once(table, () =>
@@ -22,25 +23,60 @@ export function placeGrid(arena: Arena, grid: Cookie | LightProfile): number {
   return arena.once(grid, () => arena.record('Grid', { data: arena.copyFloats(data), width, height }));
 }
 
-/** A light as the kernels read it, in a space whose zero is at `origin`. */
-export function lightRecord(arena: Arena, light: ResolvedLight, origin: ReadonlyVec): RecordValues<'Light'> {
+const terms = /* @__PURE__ */ newLightTerms();
+const position: Vec3 = [NaN, NaN, NaN];
+
+/**
+ * Writes a Light record, in a space whose zero is at `origin`. It names each field, because V8 puts a number on the
+ * heap to read it by a key, and `shadeBatch` writes every light on every call.
+ */
+export function writeLight(arena: Arena, address: number, light: ResolvedLight, origin: ReadonlyVec): void {
   const { falloff, cookie, profile } = light;
-  const { curve, boundAngle, ...terms } = lightTerms(light);
-  return {
-    ...terms,
-    position: relativeLightPosition(light, origin),
-    right: light.right,
-    up: light.up,
-    forward: light.forward,
-    type: LIGHT_TYPES.indexOf(light.type),
-    falloff: FALLOFF_CURVES.indexOf(curve),
-    table: typeof falloff === 'string' ? 0 : placeTable(arena, falloff),
-    cookie: cookie ? placeGrid(arena, cookie) : 0,
-    profile: profile ? placeGrid(arena, profile) : 0,
-    profileStart: profile?.firstAngle,
-    profileScale: profile && 1 / (profile.lastAngle - profile.firstAngle),
-    boundCos: Math.cos(boundAngle),
-    boundSin: Math.sin(boundAngle),
-    shadowStrength: light.shadowStrength,
-  };
+  const tableAddress = typeof falloff === 'string' ? 0 : placeTable(arena, falloff);
+  const cookieAddress = cookie ? placeGrid(arena, cookie) : 0;
+  const profileAddress = profile ? placeGrid(arena, profile) : 0;
+  const { bytes, words: field } = layoutOf('Light');
+  const { floats, words } = arena.heap;
+  const at = address / 4;
+  lightTerms(light, terms);
+  words.fill(0, at, at + bytes / 4);
+  floats.set(relativeLightPosition(light, origin, position), at + field.position);
+  floats.set(light.right, at + field.right);
+  floats.set(light.up, at + field.up);
+  floats.set(light.forward, at + field.forward);
+  floats.set(terms.color, at + field.color);
+  words[at + field.type] = LIGHT_TYPES.indexOf(light.type);
+  words[at + field.falloff] = FALLOFF_CURVES.indexOf(terms.curve);
+  words[at + field.table] = tableAddress;
+  words[at + field.cookie] = cookieAddress;
+  words[at + field.profile] = profileAddress;
+  if (profile) {
+    floats[at + field.profileStart] = profile.firstAngle;
+    floats[at + field.profileScale] = 1 / (profile.lastAngle - profile.firstAngle);
+  }
+  floats[at + field.inverseRangeSq] = terms.inverseRangeSq;
+  floats[at + field.minDistanceSq] = terms.minDistanceSq;
+  floats[at + field.boundCos] = Math.cos(terms.boundAngle);
+  floats[at + field.boundSin] = Math.sin(terms.boundAngle);
+  floats[at + field.outerVersine] = terms.outerVersine;
+  floats[at + field.coneSlope] = terms.coneSlope;
+  floats[at + field.cookieScale] = terms.cookieScale;
+  floats[at + field.shadowStrength] = light.shadowStrength;
+}
+
+/** A light of a scene, with the radius within which the shell round it casts no shadow. */
+export interface WorldLight extends ResolvedLight {
+  shell?: { radius: number };
+}
+
+/** Writes the lights of a scene, and returns their address. */
+export function placeLights(arena: Arena, lights: readonly WorldLight[], origin: ReadonlyVec): number {
+  const { bytes, words: field } = layoutOf('Light');
+  const first = arena.allocate(bytes * lights.length);
+  for (const [index, light] of lights.entries()) {
+    const address = first + index * bytes;
+    writeLight(arena, address, light.castShadows ? light : { ...light, shadowStrength: 0 }, origin);
+    arena.heap.floats[address / 4 + field.shellRadius] = light.shell?.radius ?? 0;
+  }
+  return first;
 }

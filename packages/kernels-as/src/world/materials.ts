@@ -20,7 +20,7 @@ export function materialInputs(material: ResolvedMaterial): RecordValues<'Materi
   };
 }
 
-const INPUT_OFFSETS = new Map(layoutOf('MaterialInputs').fields.map(([name, , offset]) => [name, offset]));
+const INPUT_OFFSETS = new Map(layoutOf('MaterialInputs').fields.map(({ name, offset }) => [name, offset]));
 
 /** The channels of a map that multiply an input. A normal map has none, as it is read with its tangent frame. */
 function channelsOf(map: number, { channels }: MaterialMap): RecordValues<'MapChannel'>[] {

@@ -1,5 +1,4 @@
 import {
-  directIrradiance,
   identity,
   isMirrored,
   type Mesh,
@@ -8,7 +7,7 @@ import {
   resolveMaterial,
   type Vec3,
 } from '@lambent/math';
-import { checkGeometry, checkLightmap, label } from '@lambent/math/internal';
+import { checkGeometry, checkLightmap, directIrradiance, label } from '@lambent/math/internal';
 import { MESH_FLAGS } from '../layout';
 import type { Arena } from '../runtime/arena';
 import { placeMaterial } from './materials';

@@ -14,7 +14,7 @@ import type { Arena, RecordValues } from '../runtime/arena';
 import { type Bvh, placeBvh } from './bvh';
 import { placeEmitters } from './emitters';
 import { placeEnvironment } from './environment';
-import { lightRecord } from './lights';
+import { placeLights } from './lights';
 import type { Textures } from './textures';
 
 export interface World {
@@ -49,16 +49,11 @@ export function placeWorld(kernels: Kernels, arena: Arena, textures: Textures, w
   const lights = world.lights
     .map((light, i) => ({ ...resolveLight(light, i), shell: world.shells?.[i] }))
     .sort((a, b) => +b.baked - +a.baked);
-  const records = lights.map((light) => ({
-    ...lightRecord(arena, light, origin),
-    shadowStrength: light.castShadows ? light.shadowStrength : 0,
-    shellRadius: light.shell?.radius,
-  }));
   const shells = new Set(lights.flatMap(({ shell }) => [...(shell?.meshes ?? [])]));
   return {
     ...placeBvh(kernels, arena, textures, world.meshes, origin, shells),
     ambient: checkVector('ambient', world.ambient, 3, 0),
-    lights: arena.records('Light', records),
+    lights: placeLights(arena, lights, origin),
     lightCount: lights.length,
     bakedCount: lights.filter((light) => light.baked).length,
     environment: placeEnvironment(arena, world.environment),

@@ -114,7 +114,7 @@ export function blinnPhong<Out extends WritableVec = Vec3>(
   out: Out = newVec3(),
 ): Filled<Out> {
   const { NoL, NoH } = measureCosines(normal, lightDir, viewDir);
-  const lobe = NoL > 0 ? saturate(NoH) ** exponent : 0;
+  const lobe = NoL > 0 ? NoH ** exponent : 0;
   for (let c = 0; c < 3; c++) out[c] = lightColor[c] * specColor[c] * lobe;
   return out;
 }

@@ -1,15 +1,17 @@
 import type { ReadonlyVec } from '../algebra/vec3';
 
-/** Unclamped cosines between the normal N, the directions L to the light and V to the eye, and their half vector H. */
+/**
+ * Cosines between the normal N, the directions L to the light and V to the eye, and their half vector H. As in Unity's
+ * shaders, `NoV` is a magnitude and the others are clamped to [0, 1].
+ */
 export interface Cosines {
   NoL: number;
   NoV: number;
   NoH: number;
   LoH: number;
-  VoH: number;
 }
 
-const cosines: Cosines = { NoL: 0, NoV: 0, NoH: 0, LoH: 0, VoH: 0 };
+const cosines: Cosines = { NoL: 0, NoV: 0, NoH: 0, LoH: 0 };
 
 /**
  * All that an isotropic BRDF needs of three unit directions. The result is valid until the next call.
@@ -24,10 +26,9 @@ export function measureCosines(n: ReadonlyVec, l: ReadonlyVec, v: ReadonlyVec, m
   hx *= factor;
   hy *= factor;
   hz *= factor;
-  cosines.NoL = n[0] * l[0] + n[1] * l[1] + n[2] * l[2];
-  cosines.NoV = n[0] * v[0] + n[1] * v[1] + n[2] * v[2];
-  cosines.NoH = n[0] * hx + n[1] * hy + n[2] * hz;
-  cosines.LoH = l[0] * hx + l[1] * hy + l[2] * hz;
-  cosines.VoH = v[0] * hx + v[1] * hy + v[2] * hz;
+  cosines.NoL = Math.min(Math.max(n[0] * l[0] + n[1] * l[1] + n[2] * l[2], 0), 1);
+  cosines.NoV = Math.abs(n[0] * v[0] + n[1] * v[1] + n[2] * v[2]);
+  cosines.NoH = Math.min(Math.max(n[0] * hx + n[1] * hy + n[2] * hz, 0), 1);
+  cosines.LoH = Math.min(Math.max(l[0] * hx + l[1] * hy + l[2] * hz, 0), 1);
   return cosines;
 }

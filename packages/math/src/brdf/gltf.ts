@@ -1,19 +1,15 @@
 // glTF mixes a dielectric with a metal. In the specular workflow there is only a dielectric, of the given colour.
 
 import { mix } from '../algebra/scalar';
-import {
-  copy,
-  type Filled,
-  maxComponent,
-  newVec3,
-  type ReadonlyVec,
-  type Vec3,
-  type WritableVec,
-} from '../algebra/vec3';
+import { copy, type Filled, maxComponent, type ReadonlyVec, type Vec3, type WritableVec } from '../algebra/vec3';
+import { evaluateBsdf, lobesOf } from '../bsdf/bsdf';
+import type { BsdfSurface } from '../bsdf/lobe';
+import { toLocal } from '../bsdf/local-frame';
 import { MEAN_SCHLICK_WEIGHT } from '../constants';
-import { measureCosines } from './cosines';
-import { alphaFromRoughness, distributionGGX, schlickWeight, visibilitySmithGGX } from './microfacet';
 import { kDielectricSpec, type Reflectance } from './workflow';
+
+const wo: Vec3 = [NaN, NaN, NaN];
+const wi: Vec3 = [NaN, NaN, NaN];
 
 /**
  * The BRDF of glTF 2.0's Appendix B, per steradian, for unit directions that point away from the surface.
@@ -25,25 +21,16 @@ import { kDielectricSpec, type Reflectance } from './workflow';
  * gltfBRDF({ albedo: [1, 1, 1], metallic: 1, roughness: 1 }, up, up, up); // [0.0796, 0.0796, 0.0796]
  */
 export function gltfBRDF<Out extends WritableVec = Vec3>(
-  surface: Reflectance & { roughness: number },
+  surface: BsdfSurface,
   normal: ReadonlyVec,
   lightDir: ReadonlyVec,
   viewDir: ReadonlyVec,
-  out: Out = newVec3(),
+  out?: Out,
 ): Filled<Out> {
-  const { albedo, specular } = surface;
-  const dielectricF0 = specular ?? kDielectricSpec;
-  const metallic = specular ? 0 : (surface.metallic ?? 0);
-  const alpha = alphaFromRoughness(surface.roughness);
-  const { NoL, NoV, NoH, VoH } = measureCosines(normal, lightDir, viewDir);
-  const lobe = distributionGGX(NoH, alpha) * visibilitySmithGGX(NoL, NoV, alpha);
-  const grazing = schlickWeight(Math.abs(VoH));
-  const transmitted = 1 - mix(maxComponent(dielectricF0), 1, grazing);
-  for (let c = 0; c < 3; c++) {
-    const dielectric = (transmitted * albedo[c]) / Math.PI + lobe * mix(dielectricF0[c], 1, grazing);
-    out[c] = mix(dielectric, lobe * mix(albedo[c], 1, grazing), metallic);
-  }
-  return out;
+  // The lobes are isotropic, so any frame about the normal serves.
+  toLocal(normal, viewDir, wo);
+  toLocal(normal, lightDir, wi);
+  return evaluateBsdf(lobesOf('gltf', surface), surface, wo, wi, out);
 }
 
 /**

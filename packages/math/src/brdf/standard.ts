@@ -50,11 +50,7 @@ export function brdf1UnityPBS<Out extends WritableVec = Vec3>(
   lightColor: ReadonlyVec,
   out: Out = newVec3(),
 ): Filled<Out> {
-  const cosines = measureCosines(normal, lightDir, viewDir, STANDARD_MIN_HALF_LENGTH_SQ);
-  const NoL = saturate(cosines.NoL);
-  const NoV = Math.abs(cosines.NoV);
-  const NoH = saturate(cosines.NoH);
-  const LoH = saturate(cosines.LoH);
+  const { NoL, NoV, NoH, LoH } = measureCosines(normal, lightDir, viewDir, STANDARD_MIN_HALF_LENGTH_SQ);
   const alpha = alphaFromRoughness(1 - smoothness);
 
   const diffuse = disneyDiffuse(NoV, NoL, LoH, 1 - smoothness) * NoL;

@@ -68,9 +68,7 @@ export function directBRDFSpecular(
   lightDir: ReadonlyVec,
   viewDir: ReadonlyVec,
 ): number {
-  const cosines = measureCosines(normal, lightDir, viewDir);
-  const NoH = saturate(cosines.NoH);
-  const LoH = saturate(cosines.LoH);
+  const { NoH, LoH } = measureCosines(normal, lightDir, viewDir);
   const d = NoH * NoH * data.roughness2MinusOne + 1 + URP_GGX_BIAS;
   return data.roughness2 / (d * d * Math.max(URP_MIN_LOH_SQ, LoH * LoH) * data.normalizationTerm);
 }

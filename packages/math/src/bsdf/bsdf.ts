@@ -29,8 +29,8 @@ const MATTE: readonly LobeName[] = ['lambert'];
 const METAL: readonly LobeName[] = ['specular'];
 const DIELECTRIC: readonly LobeName[] = ['diffuse', 'specular'];
 
-const term: Vec3 = [0.5, 0.5, 0.5];
-const sum: Vec3 = [0.5, 0.5, 0.5];
+const term: Vec3 = [NaN, NaN, NaN];
+const sum: Vec3 = [NaN, NaN, NaN];
 
 function lobeNamed(name: LobeName): Lobe {
   const lobe = LOBES[name];

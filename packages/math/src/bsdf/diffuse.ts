@@ -4,7 +4,7 @@ import { oneMinusReflectivityFromMetallic } from '../brdf/workflow';
 import { lambertLobe } from './lambert';
 import type { BsdfSurface, Lobe } from './lobe';
 
-const half: Vec3 = [0.5, 0.5, 0.5];
+const half: Vec3 = [NaN, NaN, NaN];
 
 /** The share of light that gets under the surface head on. */
 function oneMinusReflectivity({ metallic = 0, specular }: BsdfSurface): number {

@@ -10,8 +10,8 @@ import {
 import { DIELECTRIC_F0, MEAN_SCHLICK_WEIGHT } from '../constants';
 import type { BsdfSurface, Lobe } from './lobe';
 
-const half: Vec3 = [0.5, 0.5, 0.5];
-const stretched: Vec3 = [0.5, 0.5, 0.5];
+const half: Vec3 = [NaN, NaN, NaN];
+const stretched: Vec3 = [NaN, NaN, NaN];
 
 /** One channel of the reflectance seen head on. */
 function specularColor({ albedo, metallic = 0, specular }: BsdfSurface, channel: number): number {

@@ -1,6 +1,7 @@
 import { clamp, mix } from '../algebra/scalar';
 import type { ReadonlyVec, WritableVec } from '../algebra/vec3';
 
+/** The ways in which a texture continues past its edges. */
 export const WRAP_MODES = ['repeat', 'clamp', 'mirror'] as const;
 /** What lies beyond the edge of a texture: another copy, the edge's texels, or a mirror image. */
 export type WrapMode = (typeof WRAP_MODES)[number];

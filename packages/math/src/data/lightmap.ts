@@ -18,6 +18,7 @@ export interface Lightmap {
   directShare?: Uint8Array;
 }
 
+/** The most texels along a side of a lightmap that is baked. */
 export const MAX_LIGHTMAP_SIZE = 4096;
 
 export function checkLightmap(prefix: string, lightmap: Lightmap): Lightmap {

@@ -19,11 +19,14 @@ export interface Geometry {
   colors?: Float32Array;
 }
 
-/** `on` is Unity's: a single-sided surface casts a shadow only where its front faces the light. */
+/** The values of a mesh's `castShadows`. */
 export const SHADOW_CASTING = ['two-sided', 'on', 'off'] as const;
+/** Which sides cast a shadow. `on` is Unity's: a single-sided surface casts one only where its front faces the light. */
 export type ShadowCasting = (typeof SHADOW_CASTING)[number];
 
+/** A geometry with its material, placed in the world. */
 export interface Mesh {
+  /** What messages call it. */
   name?: string;
   geometry: Geometry;
   material: Material;

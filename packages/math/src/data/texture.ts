@@ -1,7 +1,9 @@
 import { checkChoice, checkInteger, checkVector, refusal } from './check';
 import { WRAP_MODES, type WrapMode } from './grid';
 
+/** The ways to read between texels or mip levels. */
 export const FILTERS = ['none', 'nearest', 'linear'] as const;
+/** A way to read between texels or mip levels. As a `mipFilter`, `none` reads only the largest level. */
 export type Filter = (typeof FILTERS)[number];
 
 /** Eight-bit RGBA pixels, top row first, not premultiplied. */

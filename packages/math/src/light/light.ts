@@ -25,6 +25,7 @@ export const LIGHT_TYPES = ['directional', 'point', 'spot'] as const;
 /** A kind of light: parallel rays, a point that shines all round, or a point that shines in a cone. */
 export type LightType = (typeof LIGHT_TYPES)[number];
 
+/** The values of a light's `importance`. */
 export const LIGHT_IMPORTANCES = ['auto', 'important', 'not-important'] as const;
 /** Unity's Render Mode: whether the forward path shades a light for each pixel by brightness, always, or never. */
 export type LightImportance = (typeof LIGHT_IMPORTANCES)[number];

@@ -1,6 +1,6 @@
 // A light in the form that the kernels and the shaders read.
 
-import { addScaled, dot, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
+import { addScaled, dot, newVec3, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
 import { MIN_DISTANCE_SQ, URP_MIN_DISTANCE_SQ, URP_MIN_RANGE_SQ } from '../constants';
 import { coneSlope } from './cone';
 import { spotCookieWidth } from './cookie';
@@ -29,25 +29,41 @@ export interface LightTerms extends ConeTerms {
   cookieScale: number;
 }
 
-export function coneTerms(innerConeAngle: number, outerConeAngle: number): ConeTerms {
-  return { outerVersine: 1 - Math.cos(outerConeAngle), coneSlope: coneSlope(innerConeAngle, outerConeAngle) };
+export function coneTerms(
+  innerConeAngle: number,
+  outerConeAngle: number,
+  out: ConeTerms = { outerVersine: 0, coneSlope: 0 },
+): ConeTerms {
+  out.outerVersine = 1 - Math.cos(outerConeAngle);
+  out.coneSlope = coneSlope(innerConeAngle, outerConeAngle);
+  return out;
 }
 
-export function lightTerms(light: ResolvedLight): LightTerms {
+export const newLightTerms = (): LightTerms => ({
+  color: newVec3(),
+  curve: 'gltf',
+  inverseRangeSq: 0,
+  minDistanceSq: 0,
+  boundAngle: 0,
+  cookieScale: 0,
+  outerVersine: 0,
+  coneSlope: 0,
+});
+
+export function lightTerms(light: ResolvedLight, out: LightTerms = newLightTerms()): LightTerms {
   checkResolved(light);
   const { falloff, cookie, outerConeAngle } = light;
   const curve = typeof falloff === 'string' ? falloff : falloff.inverseSquare ? 'gltf' : 'builtin';
   const cookieWidth = light.type === 'spot' ? spotCookieWidth(outerConeAngle) : light.cookieSize;
   const coneAngle = cookie ? Math.atan(cookieWidth * Math.SQRT1_2) : outerConeAngle;
-  return {
-    color: scale(light.color, light.intensity / Math.PI),
-    curve,
-    inverseRangeSq: 1 / Math.max(light.range ** 2, curve === 'urp' ? URP_MIN_RANGE_SQ : MIN_DISTANCE_SQ),
-    minDistanceSq: curve === 'urp' ? URP_MIN_DISTANCE_SQ : MIN_DISTANCE_SQ,
-    boundAngle: light.type === 'spot' ? coneAngle : Math.PI,
-    cookieScale: 1 / cookieWidth,
-    ...coneTerms(light.innerConeAngle, outerConeAngle),
-  };
+  scale(light.color, light.intensity / Math.PI, out.color);
+  out.curve = curve;
+  out.inverseRangeSq = 1 / Math.max(light.range ** 2, curve === 'urp' ? URP_MIN_RANGE_SQ : MIN_DISTANCE_SQ);
+  out.minDistanceSq = curve === 'urp' ? URP_MIN_DISTANCE_SQ : MIN_DISTANCE_SQ;
+  out.boundAngle = light.type === 'spot' ? coneAngle : Math.PI;
+  out.cookieScale = 1 / cookieWidth;
+  coneTerms(light.innerConeAngle, outerConeAngle, out);
+  return out;
 }
 
 /** A light's position in a space whose zero is at `origin`. */

@@ -110,6 +110,8 @@ export function outCalls(array) {
     integrateDfg: () => [0.6, 0.4, 8],
     sampleDfg: () => [dfgTable, 0.6, 0.4],
     gltfBRDF: () => [surface(), n(), l(), v()],
+    evaluateBsdf: () => [['diffuse', 'specular'], surface(), unit(0.3, 0.2, 0.9), unit(-0.4, 0.1, 0.7)],
+    sampleBsdf: () => [['diffuse', 'specular'], surface(), unit(0.3, 0.2, 0.9), array([0.3, 0.6, 0.95])],
     gltfEnvironment: () => [surface(), array([0.7, 0.1]), tint(), bright()],
     brdf1UnityPBS: () => [colors(), 0.6, n(), v(), l(), bright()],
     brdf1UnityPBSIndirect: () => [colors(), 0.6, n(), v(), tint(), bright()],

@@ -1,8 +1,9 @@
 // Writes the constants and records of math and of layout.ts as GLSL.
 
 import { CLUSTER_COUNT_BITS, CLUSTER_ROW } from '@lambent/kernels-as/realtime';
-import { SHADING_MODELS, type ShadingModel, TONE_MAPPING_MATRICES } from '@lambent/math';
+import { SHADING_MODELS, type ShadingModel } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
+import { TONE_MAPPING_MATRICES } from '@lambent/math/internal';
 import {
   ATTRIBUTES,
   CASCADE_BLEND,

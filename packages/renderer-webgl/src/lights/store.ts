@@ -4,8 +4,6 @@ import {
   type Cookie,
   type FalloffCurve,
   type Light,
-  type LightTerms,
-  lightTerms,
   MAX_LIGHTS,
   maxComponent,
   type ReadonlyVec,
@@ -14,6 +12,7 @@ import {
   resolveLight,
   type Vec3,
 } from '@lambent/math';
+import { type LightTerms, lightTerms } from '@lambent/math/internal';
 import { FEATURES, FIELDS, NO_LIGHT } from '../layout';
 import { Cache } from '../store/cache';
 import { ChangeDetector } from '../store/change-detector';

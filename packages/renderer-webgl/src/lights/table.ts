@@ -1,4 +1,5 @@
-import { type ReadonlyVec, relativeLightPosition, type Vec3 } from '@lambent/math';
+import type { ReadonlyVec, Vec3 } from '@lambent/math';
+import { relativeLightPosition } from '@lambent/math/internal';
 import { FIELDS, GRID_ROW, LIGHT_ROW, PLAIN_FIELDS } from '../layout';
 import { type GpuLight, isPlain } from './store';
 

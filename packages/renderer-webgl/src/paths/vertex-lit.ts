@@ -1,6 +1,6 @@
 // Unity's vertex-lit path: one pass, with an object's eight brightest lights worked out at its vertices.
 
-import { sortByInfluence } from '@lambent/math';
+import { sortByInfluence } from '@lambent/math/internal';
 import { MAX_VERTEX_LIGHTS } from '../layout';
 import type { GpuLight } from '../lights/store';
 import type { Renderable } from '../store/meshes';

@@ -1,7 +1,8 @@
 // Half floats of radiance, which is finite and never negative. Multiplying by 2⁻¹¹² lines a float's exponent up with
 // a half's, subnormals included, and leaves only a shift.
 
-import { directIrradiance, type Lightmap } from '@lambent/math';
+import type { Lightmap } from '@lambent/math';
+import { directIrradiance } from '@lambent/math/internal';
 
 export const MAX_HALF = 65504;
 

@@ -1,6 +1,7 @@
 // The texel nearest to a point of a triangle. It is enough for judging a scene, though not for drawing one.
 
-import { type Geometry, type ReadonlyVec, type Texture, type WrapMode, wrapIndex } from '@lambent/math';
+import type { Geometry, ReadonlyVec, Texture, WrapMode } from '@lambent/math';
+import { wrapIndex } from '@lambent/math/internal';
 
 /** A triangle of a geometry, and the weight of each of its corners. */
 export interface TrianglePoint {
