@@ -2,16 +2,8 @@
 
 import { FALLOFF_CURVES, FILTERS, LIGHT_TYPES, LOBE_NAMES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
-import {
-  CHANNELS,
-  type FieldType,
-  layoutOf,
-  MESH_FLAGS,
-  RECORDS,
-  type RecordName,
-  SIZES,
-  TEXEL_FLAGS,
-} from '../src/layout';
+import { CHANNELS, type FieldType, layoutOf, MESH_FLAGS, type RecordFields, SIZES, TEXEL_FLAGS } from '../src/layout';
+import * as RECORDS from '../src/records';
 
 function declareAll(type: string, prefix: string, values: Record<string, number>): string[] {
   return Object.entries(values).map(([name, value]) => `export const ${prefix}${name}: ${type} = ${value};`);
@@ -22,8 +14,8 @@ function declareEnum(prefix: string, names: readonly string[]): string[] {
   return declareAll('i32', prefix, { ...values, COUNT: names.length });
 }
 
-function declareRecord(record: RecordName): string {
-  const { bytes, fields } = layoutOf(record);
+function declareRecord([record, definition]: [string, RecordFields]): string {
+  const { bytes, fields } = layoutOf(definition);
   const typeName = (type: FieldType): string => ({ vec: 'v128', ptr: 'usize' })[type as string] ?? type;
   return `@unmanaged export class ${record} {
 ${fields.map(({ name, type }) => `  ${name}: ${typeName(type)};`).join('\n')}
@@ -44,6 +36,6 @@ export function sharedSource(): string {
     ...declareEnum('FALLOFF_', FALLOFF_CURVES),
     ...declareEnum('WRAP_', WRAP_MODES),
     ...declareEnum('FILTER_', FILTERS),
-    ...(Object.keys(RECORDS) as RecordName[]).map(declareRecord),
+    ...Object.entries<RecordFields>(RECORDS).map(declareRecord),
   ].join('\n');
 }

@@ -2,6 +2,7 @@
 
 import { LOBE_NAMES, type LobeName, type Material, type ReadonlyVec, resolveMaterial } from '@lambent/math';
 import type { Kernels } from './kernels';
+import * as RECORDS from './records';
 import { materialInputs } from './world/materials';
 
 export interface BsdfQuery {
@@ -20,9 +21,9 @@ function run(
 ): Float32Array {
   const count = Math.floor(inputs.length / 3);
   return kernels.scoped((arena) => {
-    const record = arena.record('BsdfQuery', {
+    const record = arena.record(RECORDS.BsdfQuery, {
       wo: query.wo,
-      surface: arena.record('MaterialInputs', materialInputs(resolveMaterial(query.material))),
+      surface: arena.record(RECORDS.MaterialInputs, materialInputs(resolveMaterial(query.material))),
       lobes: query.lobes?.reduce((bits, name) => bits | (1 << LOBE_NAMES.indexOf(name)), 0),
     });
     const out = arena.allocate(16 * count);

@@ -1,6 +1,7 @@
 import { MAX_LIGHTS } from '@lambent/math';
 import { checkInteger, checkNumber, checkPositive } from '@lambent/math/internal';
 import { SIZES } from './layout';
+import * as RECORDS from './records';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 
 /** Both results are padded to whole rows of this many elements, ready to be textures. */
@@ -82,7 +83,7 @@ export function binLights<Result>(
     for (; ; columns = Math.ceil(columns / 2), rows = Math.ceil(rows / 2), slices = Math.ceil(slices / 2)) {
       const starts = arena.floats(depths, slices + 1);
       for (let i = 0; i <= slices; i++) starts[i] = near + (2 ** ((octaves * i) / slices) - 1) / depthScale;
-      const grid = arena.record('ClusterGrid', {
+      const grid = arena.record(RECORDS.ClusterGrid, {
         columns,
         rows,
         slices,

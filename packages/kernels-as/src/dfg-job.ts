@@ -3,6 +3,7 @@ import { type DfgOptions, placeDfgSamples } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
+import * as RECORDS from './records';
 import { checkKernels } from './runtime/instance';
 
 /** `bakeDfg` as tasks for threads. The table fills as they are collected. */
@@ -14,7 +15,7 @@ export function createDfgJob(kernels: Kernels, options: DfgOptions = {}): Job & 
     const resultFloats = 2 * size * SIZES.DFG_TASK_ROWS;
     const job = createJob(kernels, arena, {
       kernel: 'bakeDfgTask',
-      record: arena.record('DfgJob', values),
+      record: arena.record(RECORDS.DfgJob, values),
       taskCount: Math.ceil(size / SIZES.DFG_TASK_ROWS),
       scratchBytes: 4 * resultFloats,
       resultFloats,

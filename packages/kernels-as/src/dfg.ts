@@ -1,5 +1,6 @@
 import type { DfgTable } from '@lambent/math';
 import { checkInteger, radicalInverse } from '@lambent/math/internal';
+import * as RECORDS from './records';
 import type { Arena, RecordValues } from './runtime/arena';
 import { checkKernels, type KernelInstance } from './runtime/instance';
 
@@ -62,5 +63,5 @@ export function placeDfg(kernels: DfgKernels, arena: Arena): number {
   const { size, data } = shadingDfgTable(kernels);
   grid.data = arena.copyFloats(data);
   grid.width = grid.height = size;
-  return arena.record('Grid', grid);
+  return arena.record(RECORDS.Grid, grid);
 }

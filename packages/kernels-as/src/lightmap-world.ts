@@ -3,6 +3,7 @@ import { checkInteger } from '@lambent/math/internal';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
+import * as RECORDS from './records';
 import { Arena, type RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 import { TexelBuffer } from './texel-buffer';
@@ -70,7 +71,7 @@ export class LightmapWorld {
       kernels.call.listSlots(world.leaves, world.leafCount, arena.copy(firsts), slots);
       this.positions = this.createBuffer();
       this.normals = this.createBuffer();
-      const transport = arena.record('Transport', this.transport);
+      const transport = arena.record(RECORDS.Transport, this.transport);
       this.values = {
         size,
         slots,
@@ -80,7 +81,7 @@ export class LightmapWorld {
         transport,
         allSolid: options.allSolid,
       };
-      this.record = arena.record('BakeJob', this.values);
+      this.record = arena.record(RECORDS.BakeJob, this.values);
     } catch (error) {
       arena.dispose();
       throw error;
@@ -182,14 +183,14 @@ export class LightmapWorld {
     const { TILE_SIZE: tile, TEXEL_RESULT_FLOATS: stride } = SIZES;
     const columns = Math.ceil(size / tile);
     return kernels.retained((arena) => {
-      const transport = arena.record('Transport', {
+      const transport = arena.record(RECORDS.Transport, {
         ...this.transport,
         previousBounce: previous?.address,
         previousBounceSize: size,
       });
       return createJob(kernels, arena, {
         kernel: `${kernel}Tile`,
-        record: arena.record('BakeJob', { ...this.values, ...settings, transport }),
+        record: arena.record(RECORDS.BakeJob, { ...this.values, ...settings, transport }),
         taskCount: columns * columns,
         scratchBytes: kernels.call[`${kernel}ScratchBytes`](),
         resultFloats: stride * tile * tile,

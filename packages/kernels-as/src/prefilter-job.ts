@@ -3,6 +3,7 @@ import { checkInteger, checkNumber } from '@lambent/math/internal';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
+import * as RECORDS from './records';
 import { Arena, type RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 
@@ -61,8 +62,8 @@ function* placeSource(
   const leaves = clamp(2 ** Math.ceil(Math.log2(1.3 / sharpest)), 32, 512);
   const parts = Math.ceil(Math.PI / height / Math.min(0.6 * sharpest, 1 / 32));
 
-  const grid = arena.record('Grid', { data: arena.zeroed(4 * width * height), width, height });
-  const record = arena.record('PrefilterJob', {
+  const grid = arena.record(RECORDS.Grid, { data: arena.zeroed(4 * width * height), width, height });
+  const record = arena.record(RECORDS.PrefilterJob, {
     panorama: grid,
     // Each of the six faces has a third more nodes than leaves.
     tree: arena.zeroed((8 * leaves * leaves * SIZES.QUADTREE_NODE_BYTES) / 4),
@@ -94,7 +95,7 @@ export function* preparePrefilterJob(kernels: Kernels, options: PrefilterJobOpti
   const arena = new Arena(checkKernels(kernels).heap);
   let record = 0;
   try {
-    record = yield* placeSource(kernels, arena, options, arena.records('PrefilterTask', tasks));
+    record = yield* placeSource(kernels, arena, options, arena.records(RECORDS.PrefilterTask, tasks));
   } finally {
     if (record === 0) arena.dispose();
   }

@@ -5,6 +5,7 @@ import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
 import { MAX_BOUNCES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIZE, MAX_PIXEL_SAMPLES } from './limits';
+import * as RECORDS from './records';
 import type { RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 import { Textures } from './world/textures';
@@ -66,14 +67,14 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
       dfg: placeDfg(kernels, arena),
       bounces: checkInteger('bounces', bounces ?? 0, 0, MAX_BOUNCES),
       transport:
-        integrator === 'path' && arena.record('Transport', transportOf(kernels, arena, textures, options, world)),
+        integrator === 'path' && arena.record(RECORDS.Transport, transportOf(kernels, arena, textures, options, world)),
     };
 
     const tile = SIZES.TILE_SIZE;
     const columns = Math.ceil(width / tile);
     const taskCount = columns * Math.ceil(height / tile);
     textures.loadFor(width * height * sampleCount, () => {
-      const record = arena.record('RenderJob', { ...values, dryRun: true });
+      const record = arena.record(RECORDS.RenderJob, { ...values, dryRun: true });
       const scratch = arena.allocate(kernels.call.realtimeScratchBytes());
       for (let task = 0; task < taskCount; task++) kernels.call.realtimeTile(record, scratch, task);
     });
@@ -84,7 +85,7 @@ export function createRenderJob(kernels: Kernels, options: RenderJobOptions): Re
     const unlit = hasUnlit ? new Float32Array(pixels.length) : undefined;
     const job = createJob(kernels, arena, {
       kernel: `${integrator}Tile`,
-      record: arena.record('RenderJob', values),
+      record: arena.record(RECORDS.RenderJob, values),
       taskCount,
       scratchBytes: kernels.call[`${integrator}ScratchBytes`](),
       resultFloats: tile * tile * (SIZES.UNLIT_PLANE + (unlit ? 4 : 0)),

@@ -2,6 +2,7 @@ import type { PackedSH9, VertexLight } from '@lambent/math';
 import { checkVector } from '@lambent/math/internal';
 import type { Kernels } from './kernels';
 import { type BatchLayout, type BatchVectors, PLANE_STRIDE, streamOf } from './planes';
+import * as RECORDS from './records';
 import { checkKernels } from './runtime/instance';
 
 /** What `shadeVertexBatch` shades. */
@@ -24,7 +25,7 @@ export function shadeVertexBatch(
   const { arena } = stream;
   try {
     stream.open(layout);
-    const planes = arena.record('Surfaces', {
+    const planes = arena.record(RECORDS.Surfaces, {
       stride: PLANE_STRIDE,
       position: stream.vectors('position', position),
       normal: stream.vectors('normal', normal),
@@ -32,7 +33,7 @@ export function shadeVertexBatch(
     });
     // With these defaults the cone factor is 1 in every direction.
     const lightList = arena.records(
-      'VertexLight',
+      RECORDS.VertexLight,
       lights.map((light) => ({ ...light, cosOuter: -1, slope: 1, ...light.cone })),
     );
     const packed = sh ? [sh.SHAr, sh.SHAg, sh.SHAb, sh.SHBr, sh.SHBg, sh.SHBb, sh.SHC].flat() : new Float32Array(28);

@@ -11,6 +11,7 @@ import {
   type PlaneStream,
   streamOf,
 } from './planes';
+import * as RECORDS from './records';
 import type { RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 import { writeLight } from './world/lights';
@@ -65,7 +66,7 @@ function placeSurfaces(stream: PlaneStream, surfaces: SurfaceBatch): number {
     ? stream.vectors('indirectSpecular', indirectSpecular)
     : planes.indirectDiffuse;
   planes.radiance = stream.result;
-  return stream.arena.record('Surfaces', planes);
+  return stream.arena.record(RECORDS.Surfaces, planes);
 }
 
 function placeLights(stream: PlaneStream, { lights, visibility }: ShadeOptions): number {
@@ -74,7 +75,7 @@ function placeLights(stream: PlaneStream, { lights, visibility }: ShadeOptions):
     throw new RangeError('visibility has more entries than there are lights.');
   }
   const { arena } = stream;
-  const { bytes, words: field } = layoutOf('Light');
+  const { bytes, words: field } = layoutOf(RECORDS.Light);
   const first = arena.allocate(bytes * lights.length);
   for (let i = 0; i < lights.length; i++) {
     const address = first + i * bytes;

@@ -1,13 +1,15 @@
 import type { ReadonlyVec } from '@lambent/math';
-import { layoutOf, type RECORDS, type RecordName } from '../layout';
+import { layoutOf, type RecordFields } from '../layout';
+import type * as records from '../records';
 import { aligned, type Heap } from './heap';
 
 /** Values for a record's fields. Whatever is left out is 0. */
-export type RecordValues<Name extends RecordName> = {
-  -readonly [Field in keyof (typeof RECORDS)[Name]]?: (typeof RECORDS)[Name][Field] extends 'vec'
-    ? ReadonlyVec
-    : number | boolean;
+export type FieldValues<Fields extends RecordFields> = {
+  -readonly [Field in keyof Fields]?: Fields[Field] extends 'vec' ? ReadonlyVec : number | boolean;
 };
+
+/** The same, for the record of this name. */
+export type RecordValues<Name extends keyof typeof records> = FieldValues<(typeof records)[Name]>;
 
 /** A group of allocations that are freed together. It can then be used again, and makes no garbage of its own. */
 export class Arena {
@@ -75,16 +77,16 @@ export class Arena {
   }
 
   /** Writes an array of records, and returns its address. */
-  records<Name extends RecordName>(name: Name, list: readonly RecordValues<Name>[]): number {
-    const { bytes } = layoutOf(name);
+  records<Fields extends RecordFields>(record: Fields, list: readonly FieldValues<Fields>[]): number {
+    const { bytes } = layoutOf(record);
     const address = this.allocate(bytes * list.length);
-    for (let index = 0; index < list.length; index++) this.write(name, address + index * bytes, list[index]);
+    for (let index = 0; index < list.length; index++) this.write(record, address + index * bytes, list[index]);
     return address;
   }
 
-  record<Name extends RecordName>(name: Name, values: RecordValues<Name>): number {
-    const address = this.allocate(layoutOf(name).bytes);
-    this.write(name, address, values);
+  record<Fields extends RecordFields>(record: Fields, values: FieldValues<Fields>): number {
+    const address = this.allocate(layoutOf(record).bytes);
+    this.write(record, address, values);
     return address;
   }
 
@@ -103,11 +105,11 @@ export class Arena {
   }
 
   private write(
-    name: RecordName,
+    record: RecordFields,
     address: number,
     values: Record<string, ReadonlyVec | number | boolean | undefined>,
   ): void {
-    const { fields } = layoutOf(name);
+    const { fields } = layoutOf(record);
     const { floats, words } = this.heap;
     for (let index = 0; index < fields.length; index++) {
       const { name: field, type, offset } = fields[index];

@@ -1,6 +1,7 @@
 import { luminance, type Material, type Mesh } from '@lambent/math';
 import type { Kernels } from '../kernels';
 import { layoutOf, SIZES } from '../layout';
+import * as RECORDS from '../records';
 import type { Arena, RecordValues } from '../runtime/arena';
 import type { Bvh } from './bvh';
 import type { Textures } from './textures';
@@ -31,11 +32,11 @@ export function placeEmitters(
       const guide = { map: textures.place(texture, 'srgb'), alpha: !emissiveMap };
       const placePyramid = (): number => {
         const pyramid = temporary.allocate(pyramidBytes(image.width, image.height));
-        buildPyramid(temporary.record('EmissionGuide', { ...guide, pyramid }));
+        buildPyramid(temporary.record(RECORDS.EmissionGuide, { ...guide, pyramid }));
         return pyramid;
       };
       const pyramid = temporary.once(image, placePyramid, guide.alpha ? 'alpha' : 'luminance');
-      return temporary.record('EmissionGuide', { ...guide, pyramid });
+      return temporary.record(RECORDS.EmissionGuide, { ...guide, pyramid });
     };
     const guides = temporary.copy(
       Uint32Array.from(meshes, ({ material }) =>
@@ -44,7 +45,7 @@ export function placeEmitters(
     );
     const emitterCount = listEmitters(leaves, leafCount, guides, 0, 0);
     const emitters = arena.allocate(SIZES.SOURCE_ENTRY_BYTES * emitterCount);
-    const patches = arena.allocate(layoutOf('Patch').bytes * emitterCount);
+    const patches = arena.allocate(layoutOf(RECORDS.Patch).bytes * emitterCount);
     listEmitters(leaves, leafCount, guides, emitters, patches);
     return { emitters, patches, emitterCount };
   });

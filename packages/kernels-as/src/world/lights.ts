@@ -10,17 +10,18 @@ import {
 } from '@lambent/math';
 import { lightTerms, newLightTerms, relativeLightPosition } from '@lambent/math/internal';
 import { layoutOf } from '../layout';
+import * as RECORDS from '../records';
 import type { Arena } from '../runtime/arena';
 
 export function placeTable(arena: Arena, table: AttenuationTable): number {
   return arena.once(table, () =>
-    arena.record('Grid', { data: arena.copyFloats(table.data), width: table.data.length, height: 1 }),
+    arena.record(RECORDS.Grid, { data: arena.copyFloats(table.data), width: table.data.length, height: 1 }),
   );
 }
 
 export function placeGrid(arena: Arena, grid: Cookie | LightProfile): number {
   const { width, height, data } = grid;
-  return arena.once(grid, () => arena.record('Grid', { data: arena.copyFloats(data), width, height }));
+  return arena.once(grid, () => arena.record(RECORDS.Grid, { data: arena.copyFloats(data), width, height }));
 }
 
 const terms = /* @__PURE__ */ newLightTerms();
@@ -35,7 +36,7 @@ export function writeLight(arena: Arena, address: number, light: ResolvedLight, 
   const tableAddress = typeof falloff === 'string' ? 0 : placeTable(arena, falloff);
   const cookieAddress = cookie ? placeGrid(arena, cookie) : 0;
   const profileAddress = profile ? placeGrid(arena, profile) : 0;
-  const { bytes, words: field } = layoutOf('Light');
+  const { bytes, words: field } = layoutOf(RECORDS.Light);
   const { floats, words } = arena.heap;
   const at = address / 4;
   lightTerms(light, terms);
@@ -71,7 +72,7 @@ export interface WorldLight extends ResolvedLight {
 
 /** Writes the lights of a scene, and returns their address. */
 export function placeLights(arena: Arena, lights: readonly WorldLight[], origin: ReadonlyVec): number {
-  const { bytes, words: field } = layoutOf('Light');
+  const { bytes, words: field } = layoutOf(RECORDS.Light);
   const first = arena.allocate(bytes * lights.length);
   for (const [index, light] of lights.entries()) {
     const address = first + index * bytes;

@@ -1,6 +1,7 @@
 import { kDielectricSpec, type MaterialMap, type ResolvedMaterial } from '@lambent/math';
 import { activeMap, MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 import { CHANNELS, layoutOf } from '../layout';
+import * as RECORDS from '../records';
 import type { Arena, RecordValues } from '../runtime/arena';
 import type { Textures } from './textures';
 
@@ -20,7 +21,7 @@ export function materialInputs(material: ResolvedMaterial): RecordValues<'Materi
   };
 }
 
-const INPUT_OFFSETS = new Map(layoutOf('MaterialInputs').fields.map(({ name, offset }) => [name, offset]));
+const INPUT_OFFSETS = new Map(layoutOf(RECORDS.MaterialInputs).fields.map(({ name, offset }) => [name, offset]));
 
 /** The channels of a map that multiply an input. A normal map has none, as it is read with its tangent frame. */
 function channelsOf(map: number, { channels }: MaterialMap): RecordValues<'MapChannel'>[] {
@@ -43,9 +44,9 @@ export function placeMaterial(arena: Arena, textures: Textures, material: Resolv
     values[name] = map;
     channels.push(...channelsOf(map, row));
   }
-  return arena.record('Material', {
+  return arena.record(RECORDS.Material, {
     ...values,
-    channels: arena.records('MapChannel', channels),
+    channels: arena.records(RECORDS.MapChannel, channels),
     channelCount: channels.length,
   });
 }

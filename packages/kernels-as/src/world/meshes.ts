@@ -9,6 +9,7 @@ import {
 } from '@lambent/math';
 import { checkGeometry, checkLightmap, directIrradiance, label } from '@lambent/math/internal';
 import { MESH_FLAGS } from '../layout';
+import * as RECORDS from '../records';
 import type { Arena } from '../runtime/arena';
 import { placeMaterial } from './materials';
 import type { Textures } from './textures';
@@ -19,9 +20,9 @@ function placeLightmap(arena: Arena, { lightmap, material, name }: Mesh, index: 
   // Only an occlusion map needs the direct light apart from the rest.
   const occluded = Boolean(material.occlusionMap);
   const grid = (purpose: string, copy: () => number): number =>
-    arena.once(data, () => arena.record('Grid', { ...lightmap, data: copy() }), purpose);
+    arena.once(data, () => arena.record(RECORDS.Grid, { ...lightmap, data: copy() }), purpose);
   const place = (): number =>
-    arena.record('Lightmap', {
+    arena.record(RECORDS.Lightmap, {
       irradiance: grid('irradiance', () => arena.copyRgb(data)),
       direct: holdsLights && occluded && grid('direct', () => arena.copyFloats(directIrradiance(lightmap))),
       uvSet,
@@ -37,7 +38,7 @@ function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): n
   // The copies of a baked mesh differ in one UV set, and share the rest.
   const floats = (values?: Float32Array): number =>
     values ? arena.once(values, () => arena.copyFloats(values), 'attribute') : 0;
-  return arena.record('Geometry', {
+  return arena.record(RECORDS.Geometry, {
     positions: floats(geometry.positions),
     indices: arena.once(indices, () =>
       arena.copy(indices instanceof Uint32Array ? indices : Uint32Array.from(indices)),
@@ -77,7 +78,7 @@ export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: n
   const { matrix = identity() } = mesh;
   const [axisX, axisY, axisZ] = unitColumns(matrix, 4);
   const [normalX, normalY, normalZ] = unitColumns(normalMatrix(matrix), 3);
-  return arena.record('Mesh', {
+  return arena.record(RECORDS.Mesh, {
     axisX,
     axisY,
     axisZ,

@@ -3,6 +3,7 @@
 import { type Image, linearToSrgb, srgbToLinear } from '@lambent/math';
 import type { Kernels } from '../kernels';
 import { SIZES } from '../layout';
+import * as RECORDS from '../records';
 import type { Arena } from '../runtime/arena';
 
 export type ColorSpace = 'srgb' | 'linear';
@@ -40,7 +41,7 @@ export class MipChain {
       const height = Math.max(image.height >> level, 1);
       return { width: Math.max(image.width >> level, 1), height, rows: arena.zeroed(height) };
     });
-    this.address = arena.records('Level', this.levels);
+    this.address = arena.records(RECORDS.Level, this.levels);
     this.decode = space === 'srgb' ? arena.once(decodeTable, () => arena.copy(decodeTable())) : 0;
   }
 
@@ -71,7 +72,7 @@ export class MipChain {
         const rows = new Uint32Array(height).map((_, row) => pixels + 4 * width * row);
         return { width, height, pixels, rows: temporary.copy(rows) };
       });
-      const records = temporary.records('Level', whole);
+      const records = temporary.records(RECORDS.Level, whole);
       const memory = new Uint8Array(kernels.heap.memory.buffer);
       memory.set(this.image.data, whole[0].pixels);
       kernels.call.buildMipmaps(records, whole.length, decode, encode);

@@ -1,5 +1,6 @@
 import { FILTERS, resolveTexture, type Texture, WRAP_MODES } from '@lambent/math';
 import type { Kernels } from '../kernels';
+import * as RECORDS from '../records';
 import type { Arena } from '../runtime/arena';
 import { type ColorSpace, MipChain } from './mip-chain';
 
@@ -30,7 +31,7 @@ export class Textures {
     const { transform, uvSet, wrapU, wrapV, magFilter, minFilter, mipFilter } = resolveTexture(texture);
     const chain = this.chainOf(texture, space);
     const [a, b, c, d, e, f] = transform;
-    return this.arena.record('Texture', {
+    return this.arena.record(RECORDS.Texture, {
       fromU: [a, b, a, b],
       fromV: [c, d, c, d],
       uvOffset: [e, f, e, f],

@@ -1,0 +1,278 @@
+// The records that the host writes and the kernels read. The build turns each into an AssemblyScript class. They are
+// separate exports, so that a bundle holds only those that it writes.
+
+import { inputFields, materialFields } from './material-fields';
+
+/** A grid of floats: an attenuation table, a cookie or the DFG table. */
+export const Grid = { data: 'ptr', width: 'i32', height: 'i32' } as const;
+
+export const Light = {
+  position: 'vec',
+  right: 'vec',
+  up: 'vec',
+  forward: 'vec',
+  // Most fields are math's `LightTerms`.
+  color: 'vec',
+  type: 'i32',
+  /** A FALLOFF_ value. With a table, the `gltf` value marks it as inverse-square. */
+  falloff: 'i32',
+  table: 'Grid',
+  cookie: 'Grid',
+  profile: 'Grid',
+  /** The angle of the profile's first row, and one over the angle that its rows span. */
+  profileStart: 'f32',
+  profileScale: 'f32',
+  inverseRangeSq: 'f32',
+  minDistanceSq: 'f32',
+  boundCos: 'f32',
+  boundSin: 'f32',
+  outerVersine: 'f32',
+  coneSlope: 'f32',
+  cookieScale: 'f32',
+  /** It is 0 for a light that casts no shadows. */
+  shadowStrength: 'f32',
+  /** Within this distance, a mesh that is marked as a shell does not block it. */
+  shellRadius: 'f32',
+  /** In batch shading, the address of the share of the light that each point sees, or 0. */
+  visibility: 'ptr',
+} as const;
+
+export const VertexLight = {
+  position: 'vec',
+  color: 'vec',
+  axis: 'vec',
+  attenSq: 'f32',
+  directional: 'i32',
+  cosOuter: 'f32',
+  slope: 'f32',
+} as const;
+
+/** Planar arrays for batch shading. Planes lie `stride` bytes apart, and an absent input is 0. */
+export const Surfaces = {
+  stride: 'i32',
+  position: 'ptr',
+  normal: 'ptr',
+  view: 'ptr',
+  albedo: 'ptr',
+  roughness: 'ptr',
+  metallic: 'ptr',
+  specular: 'ptr',
+  indirectDiffuse: 'ptr',
+  indirectSpecular: 'ptr',
+  radiance: 'ptr',
+} as const;
+
+/**
+ * One mip level of RGBA8 pixels. An image is an array of these, largest first. `rows` has the address of each row or,
+ * for one that is not stored, 0 or ROW_REQUESTED.
+ */
+export const Level = { rows: 'ptr', width: 'i32', height: 'i32' } as const;
+
+export const Texture = {
+  /** The columns of the UV transform, each as (u, v, u, v). */
+  fromU: 'vec',
+  fromV: 'vec',
+  uvOffset: 'vec',
+  levels: 'ptr',
+  levelCount: 'i32',
+  /** The level that bouncing light reads. */
+  bounceLevel: 'i32',
+  /** 256 floats that decode sRGB, or 0 for linear data. */
+  decode: 'ptr',
+  uvSet: 'i32',
+  wrapU: 'i32',
+  wrapV: 'i32',
+  magFilter: 'i32',
+  minFilter: 'i32',
+  mipFilter: 'i32',
+} as const;
+
+/** Without the specular workflow, `specular` is the dielectric's f0. With it, `metallic` is 0. */
+export const MaterialInputs = /* @__PURE__ */ inputFields();
+
+/** It starts as MaterialInputs does, and so can be read as one. */
+export const Material = /* @__PURE__ */ materialFields();
+
+/** A CHANNEL_ of a map, and the field of MaterialInputs that it multiplies. A `map` of 0 is that of the one before. */
+export const MapChannel = { map: 'Texture', channel: 'i32', inputOffset: 'i32' } as const;
+
+/** `lobes` has the bit 1 << LOBE_… of each lobe, or is 0 for those of the surface's model. */
+export const BsdfQuery = { wo: 'vec', surface: 'MaterialInputs', lobes: 'i32' } as const;
+
+export const Lightmap = {
+  /** RGB floats. It is 0 while the lightmap is being baked. */
+  irradiance: 'Grid',
+  /** Math's `directIrradiance`. It is 0 unless the lightmap holds lights and the mesh has an occlusion map. */
+  direct: 'Grid',
+  uvSet: 'i32',
+  holdsLights: 'i32',
+  holdsSky: 'i32',
+} as const;
+
+export const Geometry = {
+  positions: 'ptr',
+  indices: 'ptr',
+  normals: 'ptr',
+  tangents: 'ptr',
+  colors: 'ptr',
+  /** An array of the addresses of the UV sets. */
+  uvSets: 'ptr',
+  uvSetCount: 'i32',
+  triangleCount: 'i32',
+} as const;
+
+export const Mesh = {
+  /** The columns of the model matrix's 3×3 part and of the normal matrix, each up to a positive factor. */
+  axisX: 'vec',
+  axisY: 'vec',
+  axisZ: 'vec',
+  normalX: 'vec',
+  normalY: 'vec',
+  normalZ: 'vec',
+  geometry: 'Geometry',
+  material: 'Material',
+  lightmap: 'Lightmap',
+  /** The mesh's place in the caller's list. */
+  index: 'i32',
+  /** The union of its MESH_ bits. */
+  flags: 'i32',
+} as const;
+
+/** A light for binning, in view space: x right, y up and z the depth. */
+export const BinLight = {
+  /** The fourth lane is the range. */
+  position: 'vec',
+  /** The fourth lane is the half angle of the cone, which is π for a point light. */
+  direction: 'vec',
+} as const;
+
+export const ClusterGrid = {
+  columns: 'i32',
+  rows: 'i32',
+  slices: 'i32',
+  orthographic: 'i32',
+  halfWidth: 'f32',
+  halfHeight: 'f32',
+  /** The depths at which slices start, and the last one ends. */
+  depths: 'ptr',
+  /** Two words for each cluster: the end of its list, and its counts. */
+  clusters: 'ptr',
+} as const;
+
+/** Six faces of RGB floats. */
+export const Cube = { data: 'ptr', size: 'i32' } as const;
+
+export const Environment = {
+  /** An array of Cubes. */
+  levels: 'ptr',
+  levelCount: 'i32',
+  irradiance: 'Cube',
+  /** The cosine and sine of its rotation about +Y. */
+  cosine: 'f32',
+  sine: 'f32',
+  intensity: 'f32',
+  background: 'i32',
+  backgroundBlur: 'f32',
+} as const;
+
+export const DfgJob = { size: 'i32', samples: 'ptr', sampleCount: 'i32' } as const;
+
+/** A square of one face of one level. */
+export const PrefilterTask = {
+  size: 'i32',
+  face: 'i32',
+  left: 'i32',
+  top: 'i32',
+  /** The GGX lobe's α. It is 0 for the level that is only resampled. */
+  alpha: 'f32',
+  /** One over the integral of the lobe. */
+  normalization: 'f32',
+} as const;
+
+export const PrefilterJob = {
+  /** RGBA floats. */
+  panorama: 'Grid',
+  /** Quadtrees of the light on each cube face, and the number of their leaves along a side. */
+  tree: 'ptr',
+  leaves: 'i32',
+  /** The mean of r + g + b over the sphere. */
+  mean: 'f32',
+  tasks: 'ptr',
+} as const;
+
+/** The map that says where a material emits, whether it says so by its alpha, and the pyramid of its brightness. */
+export const EmissionGuide = { map: 'Texture', alpha: 'i32', pyramid: 'ptr' } as const;
+
+/** A part of an emitting triangle: the way to it by `depth` quarterings, and its mean luminance. */
+export const Patch = { path: 'i32', depth: 'i32', luminance: 'f32' } as const;
+
+/** A scene, as light that bounces sees it. */
+export const Transport = {
+  ambient: 'vec',
+  root: 'ptr',
+  lights: 'ptr',
+  lightCount: 'i32',
+  environment: 'Environment',
+  /** The environment's luminance above this is sampled as a source, and the rest is found by chance. */
+  ceiling: 'f32',
+  /** Lists of (item, running total of power), for bright texels and for the slots of emitting patches. */
+  brightTexels: 'ptr',
+  brightCount: 'i32',
+  emitters: 'ptr',
+  emitterCount: 'i32',
+  /** A Patch for each of `emitters`. */
+  patches: 'ptr',
+  /** The irradiance at each texel of a lightmap with one bounce less, or 0, and that lightmap's size. */
+  previousBounce: 'ptr',
+  previousBounceSize: 'i32',
+} as const;
+
+/** One stage of a bake. Its arrays have four floats a texel. */
+export const BakeJob = {
+  size: 'i32',
+  transport: 'Transport',
+  /** Each triangle's slot in the BVH, or 0. */
+  slots: 'ptr',
+  /** A triangle's number plus 1, or 0 for an empty texel; and the weights of its second and third corners. */
+  seeds: 'ptr',
+  /** Where a texel's rays start, with its TEXEL_ bits; and its normal, with its size in the world. */
+  positions: 'ptr',
+  normals: 'ptr',
+  samples: 'i32',
+  bounces: 'i32',
+  seed: 'i32',
+  /** How far away a surface still occludes. */
+  reach: 'f32',
+  /** Whether the back of a double-sided surface is taken to be the inside of a solid, as a single-sided one's is. */
+  allSolid: 'i32',
+} as const;
+
+export const RenderJob = {
+  eye: 'vec',
+  forward: 'vec',
+  /** How far the view moves for one pixel right and one pixel down. */
+  pixelRight: 'vec',
+  pixelDown: 'vec',
+  ambient: 'vec',
+  orthographic: 'i32',
+  near: 'f32',
+  far: 'f32',
+  width: 'i32',
+  height: 'i32',
+  /** An (x, y) for each sample, within the pixel. */
+  samples: 'ptr',
+  sampleCount: 'i32',
+  transparent: 'i32',
+  /** A dry run only finds which rows of which textures the picture reads. */
+  dryRun: 'i32',
+  root: 'ptr',
+  lights: 'ptr',
+  lightCount: 'i32',
+  dfg: 'Grid',
+  environment: 'Environment',
+  /** This many lights, from the first, are `baked`. */
+  bakedCount: 'i32',
+  /** Only the path integrator reads these two. */
+  transport: 'Transport',
+  bounces: 'i32',
+} as const;
