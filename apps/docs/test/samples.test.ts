@@ -37,12 +37,17 @@ test('the commands and programs are found', () => {
   expect(programs).toEqual(expect.arrayContaining(shown));
 });
 
-test.each(commands)('lambent %s', (line) => {
+/** Runs a command of the guides, and returns the path of what it writes. */
+function runCommand(line) {
   const words = line.trim().split(' ');
   const smaller =
     { lightmap: ['--size', '64'], 'room.glb': ['--size', '96x64'], 'lit.glb': ['--size', '96x64'] }[words[1]] ?? [];
   node(CLI, ...words, ...smaller);
-  expect(statSync(inFolder(words[words.indexOf('-o') + 1])).size).toBeGreaterThan(100);
+  return inFolder(words[words.indexOf('-o') + 1]);
+}
+
+test.each(commands)('lambent %s', (line) => {
+  expect(statSync(runCommand(line)).size).toBeGreaterThan(100);
 });
 
 test.each(programs)('%s runs, and prints or writes what it says', (name) => {
@@ -59,6 +64,8 @@ describe('in a browser', { tags: ['long'] }, () => {
   let browser;
   let server;
   beforeAll(async () => {
+    // The samples load what the guides' commands bake.
+    for (const line of commands) if (line.startsWith('bake ')) runCommand(line);
     const entryPoints = readdirSync(docs('samples/browser')).map((name) => docs('samples/browser', name));
     await build({ entryPoints, bundle: true, format: 'esm', splitting: true, outdir: inFolder(), logLevel: 'error' });
     writeFileSync(inFolder('index.html'), '<!doctype html><body>');
