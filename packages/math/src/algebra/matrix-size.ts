@@ -1,6 +1,5 @@
 // A 3 × 3 and a 4 × 4 matrix are both flat lists of numbers, so one read as the other gives a wrong answer silently.
 
-import { refusal } from '../data/check';
 import type { ReadonlyVec } from './vec3';
 
 /** Makes the compiler tell the two sizes apart. No array has the property, so a plain or typed array passes as either. */
@@ -8,8 +7,12 @@ export interface MatrixOrder<Order extends 3 | 4> {
   readonly matrixOrder?: Order;
 }
 
-export function wrongMatrix(name: string, value: unknown, order: 3 | 4, remedy = ''): RangeError {
-  return refusal(name, value, `a ${order} × ${order} matrix of ${order * order} numbers${remedy}`);
+export function wrongMatrix(name: string, value: ReadonlyVec, order: 3 | 4, remedy = ''): RangeError {
+  // `refusal` would add a third to a bundle that holds one matrix function.
+  const found = value?.length === undefined ? value : `a list of ${value.length}`;
+  return new RangeError(
+    `${name} is ${found}, but must be a ${order} × ${order} matrix of ${order * order} numbers${remedy}.`,
+  );
 }
 
 export function checkMat4(name: string, matrix: ReadonlyVec): void {
