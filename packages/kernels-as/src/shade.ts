@@ -59,7 +59,7 @@ function placeSurfaces(stream: PlaneStream, surfaces: SurfaceBatch): number {
   planes.view = stream.vectors('view', surfaces.view);
   planes.albedo = stream.vectors('albedo', surfaces.albedo);
   planes.roughness = stream.scalars('roughness', surfaces.roughness);
-  planes.metallic = specular || metallic === undefined ? 0 : stream.scalars('metallic', metallic);
+  planes.metallic = specular || metallic == null ? 0 : stream.scalars('metallic', metallic);
   planes.specular = specular ? stream.vectors('specular', specular) : 0;
   planes.indirectDiffuse = indirectDiffuse ? stream.vectors('indirectDiffuse', indirectDiffuse) : 0;
   planes.indirectSpecular = indirectSpecular

@@ -80,6 +80,10 @@ test('constants alone are one point, or as many as out holds, and a visibility o
   expect([...shadeBatch(kernels, { ...lamp, surfaces: point, visibility: [0] })]).toEqual([0, 0, 0]);
 });
 
+test('a metallic of null is absent, as in a material', () => {
+  expectClose(shadeBatch(kernels, { ...lamp, surfaces: { ...point, metallic: null } }), [1, 0.5, 0], 1e-6);
+});
+
 test('an array that is used again is read again, in whichever layout', () => {
   const position = new Float32Array(3 * 3000);
   const shade = (layout) => shadeBatch(kernels, { ...lamp, surfaces: { ...point, position }, layout });

@@ -181,3 +181,22 @@ describe('ranking lights for the forward path', () => {
     expectClose(m.shade4PointLights([light], [0, 0, 0], [1, 0, 0]), [1, 1, 1], 1e-3);
   });
 });
+
+test.each([false, true])("projectSH9's callback may itself project and dering (with out: %s)", (withOut) => {
+  const out = () => (withOut ? m.uniformSH9() : undefined);
+  let inner;
+  const radiance = (d) => {
+    const value = 1 + d[1];
+    inner ??= m.deringSH9(m.projectSH9(() => [5, 5, 5], 4096, out()));
+    return [value, value, value];
+  };
+  // The cosine lobe keeps a constant, and two thirds of a linear term.
+  expectClose(m.evaluateSH9(m.projectSH9(radiance, 4096, out()), [0, 1, 0]), Array(3).fill(5 / 3), 1e-3);
+  expectClose(m.evaluateSH9(inner, [0, 1, 0]), [5, 5, 5], 1e-3);
+});
+
+test('without out, projectSH9 gives its callback directions that it may keep', () => {
+  const kept = [];
+  m.projectSH9((d) => kept.push(d) && [1, 1, 1], 4);
+  expect(kept.map((d) => d[1])).toEqual([0.75, 0.25, -0.25, -0.75]);
+});

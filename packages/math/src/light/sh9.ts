@@ -32,7 +32,9 @@ export const newSH9 = (): SH9 => PROJECTION_WEIGHTS.map(() => newVec3());
 const values = [1, NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN];
 const direction: Vec3 = [NaN, NaN, NaN];
 const color: Vec3 = [NaN, NaN, NaN];
-const projected = /* @__PURE__ */ newSH9();
+
+/** A call of `projectSH9` takes this while it runs, so that one from its callback makes another. */
+let spare: { sum: SH9; direction: Vec3 } | undefined;
 
 /** The nine polynomials at a unit direction. The result is valid until the next call. */
 function polynomials(at: ReadonlyVec): readonly number[] {
@@ -74,23 +76,28 @@ export function addLightToSH9(sh: SH9, lightDir: ReadonlyVec, lightColor: Readon
 }
 
 /**
- * Projects radiance, given for each unit direction, from evenly spread samples on a Fibonacci spiral. Every call of
- * `radiance` gets the same array, so copy a direction to keep it.
+ * Projects radiance, given for each unit direction, from evenly spread samples on a Fibonacci spiral. With `out`,
+ * every call of `radiance` gets the same array, so copy a direction to keep it.
  *
  * @example
  * const sky = projectSH9((direction) => (direction[1] > 0 ? [1, 1, 1] : [0, 0, 0]));
  * evaluateSH9(sky, [1, 0, 0]); // [0.5, 0.5, 0.5]
  */
-export function projectSH9(radiance: (direction: Vec3) => ReadonlyVec, samples = 16384, out: SH9 = newSH9()): SH9 {
-  uniformSH9(BLACK, projected);
+export function projectSH9(radiance: (direction: Vec3) => ReadonlyVec, samples = 16384, out?: SH9): SH9 {
+  const scratch = spare ?? { sum: newSH9(), direction: newVec3() };
+  spare = undefined;
+  uniformSH9(BLACK, scratch.sum);
   for (let i = 0; i < samples; i++) {
-    const value = radiance(spiralDirection(i, samples, direction));
+    const towards = spiralDirection(i, samples, out && scratch.direction);
+    const value = radiance(towards);
     // A sample covers 4π / samples steradians, and C is irradiance over π.
     for (let c = 0; c < 3; c++) color[c] = (4 * value[c]) / samples;
-    addLightToSH9(projected, direction, color);
+    addLightToSH9(scratch.sum, towards, color);
   }
-  for (let i = 0; i < 9; i++) copy(projected[i], out[i]);
-  return out;
+  spare = scratch;
+  const sh = out ?? newSH9();
+  for (let i = 0; i < 9; i++) copy(scratch.sum[i], sh[i]);
+  return sh;
 }
 
 /**
