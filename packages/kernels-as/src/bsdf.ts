@@ -1,4 +1,4 @@
-// The kernels' BSDF, as the integrators call it, for holding it to math's.
+// Queries of the kernels' BSDF, for holding it to math's.
 
 import { LOBE_NAMES, type LobeName, type Material, type ReadonlyVec, resolveMaterial } from '@lambent/math';
 import type { Kernels } from './kernels';

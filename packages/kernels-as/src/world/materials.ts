@@ -1,20 +1,19 @@
-import { kDielectricSpec, type MaterialMap, type ResolvedMaterial } from '@lambent/math';
-import { activeMap, MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
+import type { MaterialMap, ResolvedMaterial } from '@lambent/math';
+import { activeMap, MAP_ROWS, PROPERTY_ROWS, unifyWorkflows } from '@lambent/math/internal';
 import { CHANNELS, layoutOf } from '../layout';
 import * as RECORDS from '../records';
 import type { Arena, RecordValues } from '../runtime/arena';
 import type { Textures } from './textures';
 
 /** A material's properties as the kernels read them, in one form for both workflows. */
-export function materialInputs(material: ResolvedMaterial): RecordValues<'MaterialInputs'> {
+export function materialInputs(resolved: ResolvedMaterial): RecordValues<'MaterialInputs'> {
+  const material = unifyWorkflows(resolved);
   const properties = PROPERTY_ROWS.map(([name, row]) => [
     name,
     row.type === 'choice' ? row.choices.indexOf(material[name] as string) : material[name],
   ]);
   return {
     ...Object.fromEntries(properties),
-    specular: material.specular ?? kDielectricSpec,
-    metallic: material.specular ? 0 : material.metallic,
     emissive: material.model === 'unlit' ? undefined : material.emissive,
     smoothness: 1,
     occlusion: 1,

@@ -7,16 +7,16 @@ import {
   resolveMaterial,
   type Vec3,
 } from '@lambent/math';
-import { checkGeometry, checkLightmap, directIrradiance, label } from '@lambent/math/internal';
+import { checkGeometry, directIrradiance } from '@lambent/math/internal';
 import { MESH_FLAGS } from '../layout';
 import * as RECORDS from '../records';
 import type { Arena } from '../runtime/arena';
 import { placeMaterial } from './materials';
 import type { Textures } from './textures';
 
-function placeLightmap(arena: Arena, { lightmap, material, name }: Mesh, index: number): number {
+function placeLightmap(arena: Arena, { lightmap, material }: Mesh): number {
   if (!lightmap) return 0;
-  const { data, uvSet = 1, holdsLights, holdsSky } = checkLightmap(`${label('mesh', name, index)}: lightmap`, lightmap);
+  const { data, uvSet = 1, holdsLights, holdsSky } = lightmap;
   // Only an occlusion map needs the direct light apart from the rest.
   const occluded = Boolean(material.occlusionMap);
   const grid = (purpose: string, copy: () => number): number =>
@@ -87,7 +87,7 @@ export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: n
     normalZ,
     geometry: arena.once(mesh.geometry, () => placeGeometry(arena, mesh, index)),
     material: arena.once(mesh.material, () => placeMaterial(arena, textures, resolveMaterial(mesh.material, index))),
-    lightmap: placeLightmap(arena, mesh, index),
+    lightmap: placeLightmap(arena, mesh),
     index,
     flags: flagsOf(mesh, matrix) | (shell ? MESH_FLAGS.SHELL : 0),
   });

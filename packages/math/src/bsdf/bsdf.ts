@@ -2,11 +2,11 @@
 
 import {
   add,
+  copy,
   type Filled,
   maxComponent,
   newVec3,
   type ReadonlyVec,
-  scale,
   type Vec3,
   type WritableVec,
 } from '../algebra/vec3';
@@ -77,7 +77,7 @@ export function evaluateBsdf<Out extends WritableVec = Vec3>(
     lobeNamed(lobes[i]).evaluate(surface, wo, wi, term);
     add(sum, term, sum);
   }
-  return scale(sum, 1, out);
+  return copy(sum, out);
 }
 
 /**
@@ -104,7 +104,7 @@ export function sampleBsdf<Out extends WritableVec = Vec3>(
     remaining -= samplingWeight(lobes[chosen], surface, wo);
     if (remaining < 0) break;
   }
-  return lobeNamed(lobes[chosen]).sample(surface, wo, random, term) ? scale(term, 1, out) : undefined;
+  return lobeNamed(lobes[chosen]).sample(surface, wo, random, term) ? copy(term, out) : undefined;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../algebra/vec3';
+import { DIELECTRIC_F0 } from '../constants';
 import { checkChoice, checkNumber, checkObject, checkVector, label } from './check';
 import {
   MAP_ROWS,
@@ -65,6 +66,12 @@ export function resolveMaterial(material: Material, meshIndex?: number): Resolve
     resolved[property] = resolveProperty(`${name}: ${property}`, row, material[property]);
   }
   return resolved as unknown as ResolvedMaterial;
+}
+
+/** The kernels and shaders have one form for both workflows: the metallic one has a dielectric f0, and the other no metal. */
+export function unifyWorkflows(material: ResolvedMaterial): ResolvedMaterial {
+  if (material.specular) return { ...material, metallic: 0 };
+  return { ...material, specular: [DIELECTRIC_F0, DIELECTRIC_F0, DIELECTRIC_F0] };
 }
 
 /** The texture that shading reads for a map. It is undefined where the material lacks what the map requires. */

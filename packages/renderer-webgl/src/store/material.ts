@@ -1,5 +1,4 @@
 import {
-  kDielectricSpec,
   type Texture as MapSource,
   type Material,
   type ResolvedMaterial,
@@ -7,7 +6,7 @@ import {
   resolveTexture,
   type ShadingModel,
 } from '@lambent/math';
-import { activeMap, checkInteger, label, MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
+import { activeMap, checkInteger, label, MAP_ROWS, PROPERTY_ROWS, unifyWorkflows } from '@lambent/math/internal';
 import type { Device } from '../gl/device';
 import type { Texture } from '../gl/texture-units';
 import { UniformBuffer } from '../gl/uniform-buffer';
@@ -39,12 +38,6 @@ function compareMaterial(detector: ChangeDetector, material: Material): void {
     else detector.compare(value);
   }
   for (let i = 0; i < MAP_ROWS.length; i++) compareMap(detector, material[MAP_ROWS[i][0]]);
-}
-
-/** The shaders have one form for both workflows: the metallic one has a dielectric f0, and the specular one no metal. */
-function unifyWorkflows(material: ResolvedMaterial): ResolvedMaterial {
-  const [r, g, b] = kDielectricSpec;
-  return material.specular ? { ...material, metallic: 0 } : { ...material, specular: [r, g, b] };
 }
 
 /** A material's uniforms and textures, kept up to date with its plain data. */
