@@ -12,6 +12,9 @@ export const MIN_HALF_LENGTH_SQ = 1e-30;
 /** Floor on the denominator of the Smith term, which is 0 when light and eye both graze the surface. */
 export const MIN_VISIBILITY_DENOMINATOR = 1e-12;
 
+/** Floor on the |n·l| that a BSDF is multiplied by, as a coat that leans towards a light is lit where that is 0. */
+export const MIN_PROJECTION = 1e-12;
+
 /** URP's floor on α, 2⁻⁷: its square is the smallest normal half float. */
 export const URP_MIN_ALPHA = 0.0078125;
 
@@ -70,6 +73,38 @@ export const MAX_ANISOTROPY = 8;
 
 /** The cosine-weighted mean of Schlick's weight (1 − cos θ)⁵ over the hemisphere. */
 export const MEAN_SCHLICK_WEIGHT: number = 1 / 21;
+
+/** a, b, c and d in the fit a / (1 + b·xᶜ) + d·x + e of Charlie's shadowing, at α = 1 (Conty and Kulla 2017). */
+export const CHARLIE_ROUGH: readonly number[] = [21.5473, 3.82987, 0.19823, -1.9776];
+/** The same four at α = 0. */
+export const CHARLIE_SMOOTH: readonly number[] = [25.3245, 3.32435, 0.16801, -1.27393];
+/** The e of that fit, at α = 1 and at α = 0. */
+export const CHARLIE_OFFSET: readonly number[] = [-4.32054, -4.85967];
+
+/** Sheen reads an environment in this many directions, on a ring round the normal. */
+export const SHEEN_TAPS = 6;
+/** The ring's height is the first of these plus the second times the sheen's roughness. Both are fitted to the true lobe. */
+export const SHEEN_RING: readonly number[] = [0.3, 0.4];
+/** The roughness at which each tap reads the environment, which closes the gaps between them. */
+export const SHEEN_TAP_ROUGHNESS = 0.6;
+
+/**
+ * The eye's X, Y and Z as Gaussians of the wavenumber, and a second one for X (Belcour and Barla 2017). These are their
+ * areas: the specification's amplitudes times √(2π · variance), over 1.0685e-7.
+ */
+export const FILM_AREA: readonly number[] = [0.84659, 1.000222, 1.001122, 0.1538683];
+/** Their centres times 2π, in radians for each micrometre. */
+export const FILM_FREQUENCY: readonly number[] = [10.56203, 11.2802, 13.87579, 14.07371];
+/** Their variances times (2π)², for each square micrometre. */
+export const FILM_DECAY: readonly number[] = [0.1708547, 0.3673309, 0.2610352, 0.1787662];
+
+/** CIE XYZ to linear Rec. 709, row by row. */
+export const XYZ_TO_REC709: readonly number[] = [
+  3.2404542, -1.5371385, -0.4985314, -0.969266, 1.8760108, 0.041556, 0.0556434, -0.2040259, 1.0572252,
+];
+
+/** A light behind a volume is looked for this many times its thickness back, which is clear of its far side. */
+export const VOLUME_MARGIN = 1.1;
 
 /** The weight of red in Rec. 709's luminance. */
 export const LUMINANCE_R = 0.2126;

@@ -39,9 +39,11 @@ export {
   vec3,
   type WritableVec,
 } from './algebra/vec3';
+export { distributionCharlie, sheenAlbedo, visibilityCharlie } from './brdf/charlie';
 export * from './brdf/classic';
 export * from './brdf/dfg';
 export * from './brdf/gltf';
+export * from './brdf/iridescence';
 export * from './brdf/microfacet';
 export * from './brdf/standard';
 export {
@@ -52,6 +54,7 @@ export {
   initializeBRDFData,
   lightingPhysicallyBased,
 } from './brdf/urp';
+export * from './brdf/volume';
 export {
   type DiffuseAndSpecular,
   diffuseAndSpecular,
@@ -63,21 +66,26 @@ export {
   type Reflectance,
 } from './brdf/workflow';
 export { bsdfPdf, evaluateBsdf, LOBE_NAMES, type LobeName, lobesOf, sampleBsdf } from './bsdf/bsdf';
-export type { BsdfSurface } from './bsdf/lobe';
+export { type LayerLight, multiscatterAlbedo } from './bsdf/environment';
+export type { BsdfSurface } from './bsdf/surface';
 export * from './color/exposure';
 export * from './color/srgb';
 export { TONE_MAPPERS, type ToneMapper, toneMap, toneMapAces, toneMapAgx, toneMapNeutral } from './color/tone-mapping';
 export * from './data/camera';
 export { type Cube, type CubeUv, cubeDirection, cubeFaceUv, panoramaDirection, sampleCube } from './data/cube';
 export { WRAP_MODES, type WrapMode } from './data/grid';
+export type { LayerProperty, LayerValues } from './data/layers';
 export { type Lightmap, MAX_LIGHTMAP_SIZE } from './data/lightmap';
 export { type Material, type MaterialMaps, type ResolvedMaterial, resolveMaterial } from './data/material';
 export {
   ALPHA_MODES,
   type AlphaMode,
+  LAYERS,
+  type LayerName,
   MATERIAL_MAPS,
   MATERIAL_PROPERTIES,
   type MapName,
+  type MapQuantity,
   type MaterialMap,
   type MaterialProperty,
   type PropertyName,

@@ -1,11 +1,13 @@
 // What Lambent's other packages share. It is no part of the public API, and may change in any release.
 
+export { SHEEN_TABLE_SIZE, sheenTable } from './brdf/charlie';
 export { TONE_MAPPING_MATRICES } from './color/tone-mapping';
 export * from './data/check';
 export { cubeTexelSolidAngle } from './data/cube';
 export { sampleBilinear, wrapIndex } from './data/grid';
+export { hasLayer, isDoubleSided, layerBit, layersOf } from './data/layers';
 export { directIrradiance } from './data/lightmap';
-export { activeMap, mapOf, unifyWorkflows } from './data/material';
+export { activeMap, mapOf, needsTangents, tangentMapOf, unifyWorkflows } from './data/material';
 export { MAP_ROWS, PROPERTY_ROWS } from './data/material-table';
 export { checkGeometry, checkMesh } from './data/mesh';
 export { checkImage } from './data/texture';

@@ -14,7 +14,7 @@ import {
 } from './algebra/vec3';
 import { ambient, blinnPhong, halfLambert, lambert, phong, shininessFromRoughness } from './brdf/classic';
 import { type DfgTable, integrateDfg, sampleDfg } from './brdf/dfg';
-import { gltfBRDF, gltfEnvironment } from './brdf/gltf';
+import { gltfBRDF } from './brdf/gltf';
 import { brdf1UnityPBS, brdf1UnityPBSIndirect } from './brdf/standard';
 import {
   type BRDFData,
@@ -25,21 +25,21 @@ import {
   newBRDFData,
 } from './brdf/urp';
 import { diffuseAndSpecular, newDiffuseAndSpecular, type Reflectance } from './brdf/workflow';
-import { BLINN_PER_PHONG_EXPONENT } from './constants';
+import { type LayerLight, reflectEnvironment } from './bsdf/environment';
+import { type BsdfSurface, prepareBsdf } from './bsdf/surface';
+import { BLINN_PER_PHONG_EXPONENT, MIN_PROJECTION } from './constants';
 import { checkChoice, checkNumber, checkObject, checkVector } from './data/check';
 import { SHADING_MODELS, type ShadingModel } from './data/material-table';
 import { type IncidentLight, incidentLight } from './light/incident';
 import { type Light, newResolvedLight, resolveLightInto } from './light/light';
 
-/** A point on a surface, in world space, with its material. */
-export interface SurfacePoint extends Reflectance {
+/** A point on a surface, in world space, with its material. Only the `gltf` model reads its layers. */
+export interface SurfacePoint extends BsdfSurface, LayerLight {
   position: ReadonlyVec;
   /** It need not be of unit length. */
   normal: ReadonlyVec;
   /** The direction towards the eye. It need not be of unit length. */
   view: ReadonlyVec;
-  /** Perceptual roughness, from 0 to 1. */
-  roughness: number;
 }
 
 const WITHOUT_ROUGHNESS: readonly ShadingModel[] = ['lambert', 'half-lambert', 'unlit'];
@@ -114,14 +114,14 @@ const MODELS: Record<ShadingModel, Model> = {
   gltf: {
     direct(surface, lightDir, lightColor, out) {
       gltfBRDF(surface, normal, lightDir, view, brdf);
-      const projection = Math.PI * Math.max(0, dot(normal, lightDir));
+      const projection = Math.PI * Math.max(Math.abs(dot(normal, lightDir)), MIN_PROJECTION);
       for (let c = 0; c < 3; c++) out[c] = brdf[c] * (lightColor[c] * projection);
     },
     indirect(surface, indirectDiffuse, indirectSpecular, out, table) {
       const NoV = Math.min(Math.abs(dot(normal, view)), 1);
       if (table) sampleDfg(table, NoV, surface.roughness, dfg);
       else integrateDfg(NoV, surface.roughness, undefined, dfg);
-      gltfEnvironment(surface, dfg, indirectDiffuse, indirectSpecular, out);
+      reflectEnvironment(prepareBsdf(surface, normal, view), dfg, indirectDiffuse, indirectSpecular, surface, out);
     },
   },
   urp: {

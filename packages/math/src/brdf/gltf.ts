@@ -1,19 +1,32 @@
 // glTF mixes a dielectric with a metal. In the specular workflow there is only a dielectric, of the given colour.
 
-import { mix } from '../algebra/scalar';
-import { copy, type Filled, maxComponent, type ReadonlyVec, type Vec3, type WritableVec } from '../algebra/vec3';
-import { evaluateBsdf, lobesOf } from '../bsdf/bsdf';
-import type { BsdfSurface } from '../bsdf/lobe';
-import { toLocal } from '../bsdf/local-frame';
-import { MEAN_SCHLICK_WEIGHT } from '../constants';
-import { kDielectricSpec, type Reflectance } from './workflow';
+import {
+  addScaled,
+  copy,
+  dot,
+  type Filled,
+  mirrorDirection,
+  newVec3,
+  normalize,
+  type ReadonlyVec,
+  scale,
+  type Vec2,
+  type Vec3,
+  type WritableVec,
+} from '../algebra/vec3';
+import { lobesOf, sumLobes } from '../bsdf/bsdf';
+import { enteringShare, type LayerLight, reflectEnvironment } from '../bsdf/environment';
+import { type BsdfSurface, prepareBsdf } from '../bsdf/surface';
+import { schlickWeight } from './microfacet';
+import type { Reflectance } from './workflow';
 
-const wo: Vec3 = [NaN, NaN, NaN];
-const wi: Vec3 = [NaN, NaN, NaN];
+const UP: Readonly<Vec3> = [0, 0, 1];
+const direction: Vec3 = [NaN, NaN, NaN];
+const mirrorDfg: Vec2 = [NaN, NaN];
 
 /**
- * The BRDF of glTF 2.0's Appendix B, per steradian, for unit directions that point away from the surface.
- * `roughness` is perceptual. Multiply it by irradiance facing the light and by max(0, n·l) to get radiance.
+ * The BRDF of glTF 2.0's Appendix B with its layers, per steradian, for unit directions that point away from the
+ * surface. `roughness` is perceptual. Multiply it by irradiance facing the light and by |n·l| to get radiance.
  *
  * @example
  * const up = [0, 1, 0];
@@ -27,26 +40,11 @@ export function gltfBRDF<Out extends WritableVec = Vec3>(
   viewDir: ReadonlyVec,
   out?: Out,
 ): Filled<Out> {
-  // The lobes are isotropic, so any frame about the normal serves.
-  toLocal(normal, viewDir, wo);
-  toLocal(normal, lightDir, wi);
-  return evaluateBsdf(lobesOf('gltf', surface), surface, wo, wi, out);
+  return copy(sumLobes(lobesOf('gltf', surface), prepareBsdf(surface, normal, viewDir), lightDir), out);
 }
 
 /**
- * The share of uniform light that a GGX lobe reflects, with every bounce between microfacets counted
- * (Fdez-Agüera 2019). `dfg` is the split-sum pair (A, B). It is 1 when `f0` is 1.
- */
-export function multiscatterAlbedo(f0: number, dfg: ReadonlyVec): number {
-  const singleScatter = f0 * dfg[0] + dfg[1];
-  const missed = 1 - dfg[0] - dfg[1];
-  return singleScatter / (1 - mix(f0, 1, MEAN_SCHLICK_WEIGHT) * missed);
-}
-
-const reflected: Vec3 = [NaN, NaN, NaN];
-
-/**
- * The radiance that a glTF material reflects of an environment. `dfg` is the split-sum pair (A, B), `indirectDiffuse`
+ * The radiance that a core glTF material reflects of an environment. `dfg` is the split-sum pair (A, B), `indirectDiffuse`
  * is irradiance over π, and `indirectSpecular` is prefiltered radiance. A white surface returns all of the light.
  *
  * @example
@@ -58,16 +56,54 @@ export function gltfEnvironment<Out extends WritableVec = Vec3>(
   dfg: ReadonlyVec,
   indirectDiffuse: ReadonlyVec,
   indirectSpecular: ReadonlyVec,
+  out: Out = newVec3(),
+): Filled<Out> {
+  // Without layers, the view and the roughness count only through `dfg`.
+  const bsdf = prepareBsdf(surface as BsdfSurface, UP, UP);
+  reflectEnvironment(bsdf, dfg, indirectDiffuse, indirectSpecular, surface as LayerLight, out);
+  return out;
+}
+
+/**
+ * The share of light that goes straight through one face of glass, as a shadow ray does. `lightDir` is a unit vector
+ * along the ray. A volume has two faces, so each takes half of its tint.
+ *
+ * @example
+ * gltfTransmittance({ albedo: [1, 0.5, 0], roughness: 0, transmission: 1 }, [0, 1, 0], [0, 1, 0]); // [0.96, 0.48, 0]
+ */
+export function gltfTransmittance<Out extends WritableVec = Vec3>(
+  surface: BsdfSurface,
+  normal: ReadonlyVec,
+  lightDir: ReadonlyVec,
+  out: Out = newVec3(),
+): Filled<Out> {
+  const bsdf = prepareBsdf(surface, normal, lightDir);
+  mirrorDfg[1] = schlickWeight(Math.abs(bsdf.wo[2]));
+  mirrorDfg[0] = 1 - mirrorDfg[1];
+  for (let c = 0; c < 3; c++) {
+    const tint = bsdf.albedo[c] * bsdf.attenuation[c];
+    out[c] = bsdf.transmission * enteringShare(bsdf, mirrorDfg, c) * (surface.thickness ? Math.sqrt(tint) : tint);
+  }
+  return out;
+}
+
+/**
+ * The direction round which a surface mirrors an environment. Anisotropy bends the normal towards the eye, as its
+ * specification advises, which smears the reflection along the stretch.
+ *
+ * @example
+ * const brushed = { albedo: [1, 1, 1], roughness: 0, anisotropy: 1, tangent: [1, 0, 0] };
+ * gltfMirrorDirection(brushed, [0, 1, 0], [0.6, 0.8, 0]); // [0.6, 0.8, 0]
+ */
+export function gltfMirrorDirection<Out extends WritableVec = Vec3>(
+  surface: BsdfSurface,
+  normal: ReadonlyVec,
+  viewDir: ReadonlyVec,
   out?: Out,
 ): Filled<Out> {
-  const { albedo, specular } = surface;
-  const dielectricF0 = specular ?? kDielectricSpec;
-  const metallic = specular ? 0 : (surface.metallic ?? 0);
-  const transmitted = 1 - multiscatterAlbedo(maxComponent(dielectricF0), dfg);
-  for (let c = 0; c < 3; c++) {
-    const dielectric =
-      transmitted * albedo[c] * indirectDiffuse[c] + multiscatterAlbedo(dielectricF0[c], dfg) * indirectSpecular[c];
-    reflected[c] = mix(dielectric, multiscatterAlbedo(albedo[c], dfg) * indirectSpecular[c], metallic);
-  }
-  return copy(reflected, out);
+  const { bitangent } = prepareBsdf(surface, normal, viewDir);
+  const kept = (1 - (surface.anisotropy ?? 0) * (1 - surface.roughness)) ** 4;
+  normalize(addScaled(viewDir, bitangent, -dot(bitangent, viewDir), direction), direction);
+  addScaled(scale(direction, 1 - kept, direction), normal, kept, direction);
+  return mirrorDirection(viewDir, normalize(direction, direction), out);
 }

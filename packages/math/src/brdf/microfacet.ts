@@ -8,6 +8,16 @@ export function alphaFromRoughness(perceptualRoughness: number): number {
   return Math.max(perceptualRoughness ** 2, MIN_ALPHA);
 }
 
+/**
+ * The reflectance, seen head on, of the boundary between two indices of refraction.
+ *
+ * @example
+ * reflectanceFromIor(1.5); // 0.04
+ */
+export function reflectanceFromIor(ior: number, outsideIor = 1): number {
+  return (ior - outsideIor) ** 2 / (ior + outsideIor) ** 2;
+}
+
 /** (1 − cos θ)⁵, the weight of the grazing colour in Schlick's Fresnel approximation (Schlick 1994). */
 export function schlickWeight(cosine: number): number {
   return (1 - saturate(cosine)) ** 5;

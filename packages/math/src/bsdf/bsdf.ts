@@ -12,23 +12,46 @@ import {
 } from '../algebra/vec3';
 import { unknownChoice } from '../data/check';
 import { SHADING_MODELS, type ShadingModel } from '../data/material-table';
-import { diffuseLobe } from './diffuse';
+import { clearcoatLobe } from './clearcoat';
+import { diffuseLobe, diffuseTransmissionLobe } from './diffuse';
 import { lambertLobe } from './lambert';
-import type { BsdfSurface, Lobe } from './lobe';
+import type { Lobe } from './lobe';
+import { fromLocal, toLocal } from './local-frame';
+import { sheenLobe } from './sheen';
 import { specularLobe } from './specular';
+import { type Bsdf, type BsdfSurface, prepareBsdf } from './surface';
+import { transmissionLobe } from './transmission';
 
-/** The lobes that a BSDF is made of. glTF's material is `diffuse` plus `specular`. */
-export const LOBE_NAMES = ['lambert', 'diffuse', 'specular'] as const;
+/** The lobes that a BSDF is made of. glTF's core material is `diffuse` plus `specular`, and its layers add the last four. */
+export const LOBE_NAMES = [
+  'lambert',
+  'diffuse',
+  'specular',
+  'sheen',
+  'clearcoat',
+  'transmission',
+  'diffuseTransmission',
+] as const;
 /** The name of a lobe. */
 export type LobeName = (typeof LOBE_NAMES)[number];
 
-const LOBES: Record<LobeName, Lobe> = { lambert: lambertLobe, diffuse: diffuseLobe, specular: specularLobe };
+const LOBES: Record<LobeName, Lobe> = {
+  lambert: lambertLobe,
+  diffuse: diffuseLobe,
+  specular: specularLobe,
+  sheen: sheenLobe,
+  clearcoat: clearcoatLobe,
+  transmission: transmissionLobe,
+  diffuseTransmission: diffuseTransmissionLobe,
+};
 
-const NO_LOBES: readonly LobeName[] = [];
-const MATTE: readonly LobeName[] = ['lambert'];
-const METAL: readonly LobeName[] = ['specular'];
-const DIELECTRIC: readonly LobeName[] = ['diffuse', 'specular'];
+/** The list for each set of lobes, by its bits. Each is made once, so that asking for it makes no garbage. */
+const lists: (readonly LobeName[])[] = [];
 
+const listOf = (bits: number): readonly LobeName[] => LOBE_NAMES.filter((_, index) => bits & (1 << index));
+
+const UP: Readonly<Vec3> = [0, 0, 1];
+const local: Vec3 = [NaN, NaN, NaN];
 const term: Vec3 = [NaN, NaN, NaN];
 const sum: Vec3 = [NaN, NaN, NaN];
 
@@ -38,10 +61,29 @@ function lobeNamed(name: LobeName): Lobe {
   return lobe;
 }
 
-/** A lobe is chosen in proportion to this. */
-function samplingWeight(name: LobeName, surface: BsdfSurface, wo: ReadonlyVec): number {
-  lobeNamed(name).estimateAlbedo(surface, wo, term);
-  return maxComponent(term);
+/** `wi` is in the space of the BSDF's normal. The result is valid until the next call. */
+export function sumLobes(lobes: readonly LobeName[], bsdf: Bsdf, wi: ReadonlyVec): Vec3 {
+  toLocal(bsdf, wi, local);
+  sum[0] = sum[1] = sum[2] = 0;
+  for (let i = 0; i < lobes.length; i++) {
+    lobeNamed(lobes[i]).evaluate(bsdf, local, term);
+    add(sum, term, sum);
+  }
+  return sum;
+}
+
+/** The bits of the lobes of glTF's material, in the order of `LOBE_NAMES`. */
+function gltfLobeBits(surface: BsdfSurface): number {
+  const { metallic, specular, sheenColor, clearcoat = 0, transmission = 0, diffuseTransmission = 0 } = surface;
+  const hasBase = metallic !== 1 || !!specular;
+  return (
+    (+(hasBase && transmission < 1 && diffuseTransmission < 1) << 1) |
+    (1 << 2) |
+    (+(!!sheenColor && maxComponent(sheenColor) > 0) << 3) |
+    (+(clearcoat > 0) << 4) |
+    (+(hasBase && transmission > 0) << 5) |
+    (+(hasBase && transmission < 1 && diffuseTransmission > 0) << 6)
+  );
 }
 
 /**
@@ -51,10 +93,11 @@ function samplingWeight(name: LobeName, surface: BsdfSurface, wo: ReadonlyVec): 
  * @example
  * lobesOf('gltf', { albedo: [1, 0.8, 0.3], metallic: 1, roughness: 0.3 }); // ['specular']
  */
-export function lobesOf(model: ShadingModel, { metallic, specular }: BsdfSurface): readonly LobeName[] {
-  if (model === 'gltf') return metallic === 1 && !specular ? METAL : DIELECTRIC;
-  if (!SHADING_MODELS.includes(model)) throw unknownChoice('model', model, SHADING_MODELS);
-  return model === 'unlit' ? NO_LOBES : MATTE;
+export function lobesOf(model: ShadingModel, surface: BsdfSurface): readonly LobeName[] {
+  if (model !== 'gltf' && !SHADING_MODELS.includes(model)) throw unknownChoice('model', model, SHADING_MODELS);
+  const bits = model === 'gltf' ? gltfLobeBits(surface) : +(model !== 'unlit');
+  lists[bits] ??= listOf(bits);
+  return lists[bits];
 }
 
 /**
@@ -72,18 +115,13 @@ export function evaluateBsdf<Out extends WritableVec = Vec3>(
   wi: ReadonlyVec,
   out: Out = newVec3(),
 ): Filled<Out> {
-  sum[0] = sum[1] = sum[2] = 0;
-  for (let i = 0; i < lobes.length; i++) {
-    lobeNamed(lobes[i]).evaluate(surface, wo, wi, term);
-    add(sum, term, sum);
-  }
-  return copy(sum, out);
+  return copy(sumLobes(lobes, prepareBsdf(surface, UP, wo), wi), out);
 }
 
 /**
  * Draws a `wi` for `wo`, in the frame of `evaluateBsdf`. `random` is three numbers in [0, 1): two place the direction
  * and the third chooses the lobe. The result is undefined where the sample fails, which counts as no light.
- * Otherwise the light from `wi` has the weight `evaluateBsdf` × `wi[2]` / `bsdfPdf`.
+ * Otherwise the light from `wi` has the weight `evaluateBsdf` × |`wi[2]`| / `bsdfPdf`.
  *
  * @example
  * const mirror = { albedo: [1, 1, 1], metallic: 1, roughness: 0 };
@@ -96,15 +134,16 @@ export function sampleBsdf<Out extends WritableVec = Vec3>(
   random: ReadonlyVec,
   out: Out = newVec3(),
 ): Filled<Out> | undefined {
+  const bsdf = prepareBsdf(surface, UP, wo);
   let total = 0;
-  for (let i = 0; i < lobes.length; i++) total += samplingWeight(lobes[i], surface, wo);
+  for (let i = 0; i < lobes.length; i++) total += lobeNamed(lobes[i]).samplingWeight(bsdf);
   if (!(total > 0)) return undefined;
   let chosen = 0;
   for (let remaining = random[2] * total; chosen < lobes.length - 1; chosen++) {
-    remaining -= samplingWeight(lobes[chosen], surface, wo);
+    remaining -= lobeNamed(lobes[chosen]).samplingWeight(bsdf);
     if (remaining < 0) break;
   }
-  return lobeNamed(lobes[chosen]).sample(surface, wo, random, term) ? copy(term, out) : undefined;
+  return lobeNamed(lobes[chosen]).sample(bsdf, random, local) ? copy(fromLocal(bsdf, local, term), out) : undefined;
 }
 
 /**
@@ -114,11 +153,13 @@ export function sampleBsdf<Out extends WritableVec = Vec3>(
  * bsdfPdf(['lambert'], { albedo: [1, 1, 1], roughness: 1 }, [0, 0, 1], [0, 0, 1]); // 0.318
  */
 export function bsdfPdf(lobes: readonly LobeName[], surface: BsdfSurface, wo: ReadonlyVec, wi: ReadonlyVec): number {
+  const bsdf = prepareBsdf(surface, UP, wo);
+  toLocal(bsdf, wi, local);
   let weighted = 0;
   let total = 0;
   for (let i = 0; i < lobes.length; i++) {
-    const weight = samplingWeight(lobes[i], surface, wo);
-    weighted += weight * lobeNamed(lobes[i]).pdf(surface, wo, wi);
+    const weight = lobeNamed(lobes[i]).samplingWeight(bsdf);
+    weighted += weight * lobeNamed(lobes[i]).pdf(bsdf, local);
     total += weight;
   }
   return total > 0 ? weighted / total : 0;

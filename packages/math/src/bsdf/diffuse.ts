@@ -1,26 +1,34 @@
-import { dot, halfVector, maxComponent, type Vec3 } from '../algebra/vec3';
-import { schlickWeight } from '../brdf/microfacet';
-import { oneMinusReflectivityFromMetallic } from '../brdf/workflow';
+import { maxComponent, type Vec3 } from '../algebra/vec3';
 import { lambertLobe } from './lambert';
-import type { BsdfSurface, Lobe } from './lobe';
+import { meanUnderDielectric, underDielectric } from './layering';
+import type { Lobe } from './lobe';
+import { otherSide } from './local-frame';
 
-const half: Vec3 = [NaN, NaN, NaN];
-
-/** The share of light that gets under the surface head on. */
-function oneMinusReflectivity({ metallic = 0, specular }: BsdfSurface): number {
-  return specular ? 1 - maxComponent(specular) : oneMinusReflectivityFromMetallic(metallic);
-}
+const above: Vec3 = [NaN, NaN, NaN];
 
 /** glTF's diffuse lobe: Lambert's, under a dielectric whose Fresnel reflection takes its share first. */
 export const diffuseLobe: Lobe = {
-  evaluate(surface, wo, wi, out) {
-    const transmitted = oneMinusReflectivity(surface) * (1 - schlickWeight(dot(wo, halfVector(wi, wo, half))));
-    lambertLobe.evaluate(surface, wo, wi, out);
-    for (let c = 0; c < 3; c++) out[c] *= transmitted;
+  evaluate(bsdf, wi, out) {
+    const share = wi[2] > 0 ? (bsdf.diffuse * underDielectric(bsdf, wi)) / Math.PI : 0;
+    for (let c = 0; c < 3; c++) out[c] = share * bsdf.albedo[c];
   },
-  sample: (surface, wo, random, out) => lambertLobe.sample(surface, wo, random, out),
-  pdf: (surface, wo, wi) => lambertLobe.pdf(surface, wo, wi),
-  estimateAlbedo(surface, _wo, out) {
-    for (let c = 0; c < 3; c++) out[c] = surface.albedo[c] * Math.max(oneMinusReflectivity(surface), 0);
+  sample: (bsdf, random, out) => lambertLobe.sample(bsdf, random, out),
+  pdf: (bsdf, wi) => lambertLobe.pdf(bsdf, wi),
+  samplingWeight: (bsdf) => bsdf.diffuse * meanUnderDielectric(bsdf) * maxComponent(bsdf.albedo),
+};
+
+/** KHR_materials_diffuse_transmission: the diffuse lobe on the far side, in a colour of its own. */
+export const diffuseTransmissionLobe: Lobe = {
+  evaluate(bsdf, wi, out) {
+    const share = wi[2] < 0 ? (bsdf.diffuseTransmission * underDielectric(bsdf, otherSide(wi, above))) / Math.PI : 0;
+    for (let c = 0; c < 3; c++) out[c] = share * bsdf.diffuseTransmissionColor[c] * bsdf.attenuation[c];
   },
+  sample(bsdf, random, out) {
+    const found = lambertLobe.sample(bsdf, random, out);
+    out[2] = -out[2];
+    return found;
+  },
+  pdf: (bsdf, wi) => lambertLobe.pdf(bsdf, otherSide(wi, above)),
+  samplingWeight: (bsdf) =>
+    bsdf.diffuseTransmission * meanUnderDielectric(bsdf) * maxComponent(bsdf.diffuseTransmissionColor),
 };

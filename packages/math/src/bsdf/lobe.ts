@@ -1,23 +1,17 @@
 import type { ReadonlyVec, WritableVec } from '../algebra/vec3';
-import type { Reflectance } from '../brdf/workflow';
-
-/** The material at one point, as a BSDF reads it. */
-export interface BsdfSurface extends Reflectance {
-  /** Perceptual roughness. */
-  roughness: number;
-}
+import type { Bsdf } from './surface';
 
 /**
- * One way in which a surface scatters light. `wo` points to the eye and `wi` to the light. Both are unit vectors in
- * the local frame, whose z is the normal. No `out` may be an input.
+ * One way in which a surface scatters light. `wi` points to the light. It is a unit vector in the BSDF's local frame,
+ * whose z is the normal. No `out` may be an input.
  */
 export interface Lobe {
   /** Writes the lobe's RGB value per steradian, without the cosine of `wi`. */
-  evaluate(surface: BsdfSurface, wo: ReadonlyVec, wi: ReadonlyVec, out: WritableVec): void;
+  evaluate(bsdf: Bsdf, wi: ReadonlyVec, out: WritableVec): void;
   /** Writes a `wi`, drawn with the first two numbers of `random`. Returns false if the sample fails. */
-  sample(surface: BsdfSurface, wo: ReadonlyVec, random: ReadonlyVec, out: WritableVec): boolean;
+  sample(bsdf: Bsdf, random: ReadonlyVec, out: WritableVec): boolean;
   /** The density per steradian with which `sample` gives `wi`. */
-  pdf(surface: BsdfSurface, wo: ReadonlyVec, wi: ReadonlyVec): number;
-  /** Writes a quick estimate of the RGB share that it reflects. It is above 0 wherever the true share is. */
-  estimateAlbedo(surface: BsdfSurface, wo: ReadonlyVec, out: WritableVec): void;
+  pdf(bsdf: Bsdf, wi: ReadonlyVec): number;
+  /** A quick estimate of the largest share that it scatters of any colour. It is above 0 wherever the true share is. */
+  samplingWeight(bsdf: Bsdf): number;
 }

@@ -30,7 +30,7 @@ export function within(prefix: string, error: unknown): unknown {
 
 function outOfRange(name: string, value: number, min: number, max: number): RangeError {
   const lower = min > -FLOAT32_MAX ? ` of at least ${min}` : '';
-  return refusal(name, value, max < FLOAT32_MAX ? `a number from ${min} to ${max}` : `a finite number${lower}`);
+  return refusal(name, value, max !== FLOAT32_MAX ? `a number from ${min} to ${max}` : `a finite number${lower}`);
 }
 
 export function checkNumber(name: string, value: number, min = -FLOAT32_MAX, max = FLOAT32_MAX): number {

@@ -1,7 +1,22 @@
 // Light from far away, in every direction.
 
 import { mix } from '../algebra/scalar';
-import { type Filled, newVec3, normalize, type ReadonlyVec, scale, type Vec3, type WritableVec } from '../algebra/vec3';
+import {
+  addScaled,
+  dot,
+  type Filled,
+  halfVector,
+  newVec3,
+  normalize,
+  type ReadonlyVec,
+  scale,
+  type Vec3,
+  type WritableVec,
+} from '../algebra/vec3';
+import { distributionCharlie } from '../brdf/charlie';
+import { alphaFromRoughness } from '../brdf/microfacet';
+import { fromLocal, newFrame, setFrame } from '../bsdf/local-frame';
+import { SHEEN_RING, SHEEN_TAP_ROUGHNESS, SHEEN_TAPS } from '../constants';
 import { checkInteger, checkNumber, refusal } from '../data/check';
 import { type Cube, cubeTexelDirection, cubeTexelSolidAngle, sampleCube } from '../data/cube';
 import { addLightToSH9, deringSH9, newSH9, type SH9, uniformSH9 } from './sh9';
@@ -107,6 +122,37 @@ export function environmentIrradiance<Out extends WritableVec = Vec3>(
   sampleCube(irradiance, toLocal(environment, normal), color);
   for (let c = 0; c < 3; c++) out[c] = color[c] * intensity;
   return out;
+}
+
+const ringFrame = /* @__PURE__ */ newFrame();
+const tap: Vec3 = [NaN, NaN, NaN];
+const sheenSum: Vec3 = [NaN, NaN, NaN];
+
+/** An environment's radiance averaged over the sheen lobe, for a unit normal and a unit direction to the eye. */
+export function environmentSheen<Out extends WritableVec = Vec3>(
+  environment: Environment,
+  normal: ReadonlyVec,
+  view: ReadonlyVec,
+  sheenRoughness: number,
+  out: Out = newVec3(),
+): Filled<Out> {
+  setFrame(ringFrame, normal, view);
+  const height = SHEEN_RING[0] + SHEEN_RING[1] * sheenRoughness;
+  const radius = Math.sqrt(1 - height * height);
+  let total = 0;
+  sheenSum[0] = sheenSum[1] = sheenSum[2] = 0;
+  for (let i = 0; i < SHEEN_TAPS; i++) {
+    color[0] = radius * Math.cos((2 * Math.PI * i) / SHEEN_TAPS);
+    color[1] = radius * Math.sin((2 * Math.PI * i) / SHEEN_TAPS);
+    color[2] = height;
+    fromLocal(ringFrame, color, tap);
+    // Where the lobe is too faint to tell the taps apart, they count alike.
+    const weight =
+      distributionCharlie(dot(normal, halfVector(tap, view, color)), alphaFromRoughness(sheenRoughness)) + 1e-20;
+    addScaled(sheenSum, environmentRadiance(environment, tap, SHEEN_TAP_ROUGHNESS, color), weight, sheenSum);
+    total += weight;
+  }
+  return scale(sheenSum, 1 / total, out);
 }
 
 /** A map's diffuse light as SH9, softened just enough never to go negative. Rotation and intensity are not applied. */
