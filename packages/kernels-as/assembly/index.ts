@@ -1,7 +1,7 @@
 // The kernels allocate nothing and keep no state between calls that another thread could see.
 // Every address comes from the host, whose allocations are padded to a multiple of 16 bytes.
 
-export { evaluateBsdfs, sampleBsdfs } from './bsdf/queries';
+export { bsdfScratchBytes, evaluateBsdfs, sampleBsdfs } from './bsdf/queries';
 export { downsampleRow, trimPoles, widenRow } from './environment/panorama';
 export { prefilterScratchBytes, prefilterTile } from './environment/prefilter';
 export { finishTree, scatterRow } from './environment/tree';

@@ -168,3 +168,12 @@ export function countFrom(first: i32): v128 {
 export function sumOfLanes(a: v128): f32 {
   return f32x4.extract_lane(a, 0) + f32x4.extract_lane(a, 1) + f32x4.extract_lane(a, 2) + f32x4.extract_lane(a, 3);
 }
+
+/** cos 2πt, to 1e-5. */
+// @inline
+export function cosineOfTurn(t: v128): v128 {
+  const x = mul(sub(splat(0.25), f32x4.abs(sub(t, f32x4.nearest(t)))), splat(2 * Mathf.PI));
+  const s = square(x);
+  const tail = mad(s, mad(s, splat(0.0000026), splat(-0.00019807)), splat(0.00833302));
+  return mul(x, mad(s, mad(s, tail, splat(-0.16666657)), splat(1)));
+}

@@ -129,3 +129,14 @@ export function rotate(quaternion: v128, v: v128): v128 {
   const doubled = scale(cross(quaternion, v), 2);
   return add(mad(doubled, splatW(quaternion), v), cross(quaternion, doubled));
 }
+
+// @inline
+export function minComponent(v: v128): f32 {
+  return xOf(f32x4.pmin(f32x4.pmin(v, splatY(v)), splatZ(v)));
+}
+
+/** The vector that is 1 in one lane, and 0 in the others. */
+// @inline
+export function unitAxis(axis: i32): v128 {
+  return v128.and(i32x4.eq(i32x4.splat(axis), i32x4(0, 1, 2, 3)), splat(1));
+}

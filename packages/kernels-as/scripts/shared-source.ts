@@ -1,6 +1,6 @@
 // Writes the constants and record layouts that the kernels share with TypeScript as AssemblyScript source.
 
-import { FALLOFF_CURVES, FILTERS, LIGHT_TYPES, LOBE_NAMES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
+import { FALLOFF_CURVES, FILTERS, LAYERS, LIGHT_TYPES, LOBE_NAMES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
 import { CHANNELS, type FieldType, layoutOf, MESH_FLAGS, type RecordFields, SIZES, TEXEL_FLAGS } from '../src/layout';
 import * as RECORDS from '../src/records';
@@ -9,8 +9,17 @@ function declareAll(type: string, prefix: string, values: Record<string, number>
   return Object.entries(values).map(([name, value]) => `export const ${prefix}${name}: ${type} = ${value};`);
 }
 
+const upperCase = (name: string): string => name.replace(/[A-Z]/g, '_$&').replaceAll('-', '_').toUpperCase();
+
+/** A list of up to four numbers is a vector, and a 3×3 matrix is a vector for each column. */
+function declareConstant([name, value]: [string, number | readonly number[]]): string[] {
+  if (typeof value === 'number') return declareAll('f32', '', { [name]: value });
+  if (value.length <= 4) return [`@lazy export const ${name}: v128 = f32x4(${[...value, 0, 0].slice(0, 4)});`];
+  return [...'XYZ'].flatMap((axis, i) => declareConstant([`${name}_${axis}`, [value[i], value[i + 3], value[i + 6]]]));
+}
+
 function declareEnum(prefix: string, names: readonly string[]): string[] {
-  const values = Object.fromEntries(names.map((name, index) => [name.toUpperCase().replaceAll('-', '_'), index]));
+  const values = Object.fromEntries(names.map((name, index) => [upperCase(name), index]));
   return declareAll('i32', prefix, { ...values, COUNT: names.length });
 }
 
@@ -25,11 +34,12 @@ ${fields.map(({ name, type }) => `  ${name}: ${typeName(type)};`).join('\n')}
 
 export function sharedSource(): string {
   return [
-    ...declareAll('f32', '', { ...constants }),
+    ...Object.entries(constants).flatMap(declareConstant),
     ...declareAll('i32', '', SIZES),
     ...declareAll('i32', 'MESH_', MESH_FLAGS),
     ...declareAll('i32', 'TEXEL_', TEXEL_FLAGS),
     ...declareEnum('CHANNEL_', CHANNELS),
+    ...declareAll('i32', 'LAYER_', Object.fromEntries(LAYERS.map((name, index) => [upperCase(name), 1 << index]))),
     ...declareEnum('LOBE_', LOBE_NAMES),
     ...declareEnum('MODEL_', SHADING_MODELS),
     ...declareEnum('LIGHT_', LIGHT_TYPES),

@@ -9,6 +9,8 @@ export interface BsdfQuery {
   material: Material;
   /** The unit direction to the eye, in the local frame. */
   wo: ReadonlyVec;
+  /** A unit vector in the local frame. The default is the normal. */
+  clearcoatNormal?: ReadonlyVec;
   /** The default is the material's own. */
   lobes?: readonly LobeName[];
 }
@@ -23,11 +25,12 @@ function run(
   return kernels.scoped((arena) => {
     const record = arena.record(RECORDS.BsdfQuery, {
       wo: query.wo,
-      surface: arena.record(RECORDS.MaterialInputs, materialInputs(resolveMaterial(query.material))),
+      clearcoatNormal: query.clearcoatNormal ?? [0, 0, 1],
+      surface: arena.record(RECORDS.MaterialInputs, materialInputs(arena, resolveMaterial(query.material))),
       lobes: query.lobes?.reduce((bits, name) => bits | (1 << LOBE_NAMES.indexOf(name)), 0),
     });
     const out = arena.allocate(16 * count);
-    kernels.call[kernel](record, arena.copyFloats(inputs), count, out);
+    kernels.call[kernel](record, arena.copyFloats(inputs), count, out, arena.allocate(kernels.call.bsdfScratchBytes()));
     return arena.floats(out, 4 * count).slice();
   });
 }

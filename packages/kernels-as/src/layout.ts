@@ -15,6 +15,8 @@ export const MESH_FLAGS = {
   FRONT_SHADOW_ONLY: 32,
   RECEIVES_SHADOW: 64,
   SHELL: 128,
+  /** Its material has the `transmission` layer. */
+  GLASS: 256,
 } as const;
 
 export const CHANNELS = ['r', 'g', 'b', 'a', 'rgb'] as const;

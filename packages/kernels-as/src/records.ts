@@ -3,7 +3,7 @@
 
 import { inputFields, materialFields } from './material-fields';
 
-/** A grid of floats: an attenuation table, a cookie or the DFG table. */
+/** A grid of floats: an attenuation table, a cookie, or the DFG or sheen table. */
 export const Grid = { data: 'ptr', width: 'i32', height: 'i32' } as const;
 
 export const Light = {
@@ -60,7 +60,20 @@ export const Surfaces = {
   indirectDiffuse: 'ptr',
   indirectSpecular: 'ptr',
   radiance: 'ptr',
+  /** The rest is for points with layers. These inputs hold for every point, but where a LayerPlane varies one. */
+  layered: 'MaterialInputs',
+  layerPlanes: 'ptr',
+  layerPlaneCount: 'i32',
+  tangent: 'ptr',
+  clearcoatNormal: 'ptr',
+  indirectClearcoat: 'ptr',
+  indirectSheen: 'ptr',
+  indirectTransmission: 'ptr',
+  indirectDiffuseTransmission: 'ptr',
 } as const;
+
+/** The planes of one field of MaterialInputs, of which a colour has three. */
+export const LayerPlane = { values: 'ptr', inputOffset: 'i32', isColor: 'i32' } as const;
 
 /**
  * One mip level of RGBA8 pixels. An image is an array of these, largest first. `rows` has the address of each row or,
@@ -97,7 +110,7 @@ export const Material = /* @__PURE__ */ materialFields();
 export const MapChannel = { map: 'Texture', channel: 'i32', inputOffset: 'i32' } as const;
 
 /** `lobes` has the bit 1 << LOBE_… of each lobe, or is 0 for those of the surface's model. */
-export const BsdfQuery = { wo: 'vec', surface: 'MaterialInputs', lobes: 'i32' } as const;
+export const BsdfQuery = { wo: 'vec', clearcoatNormal: 'vec', surface: 'MaterialInputs', lobes: 'i32' } as const;
 
 export const Lightmap = {
   /** RGB floats. It is 0 while the lightmap is being baked. */
@@ -129,6 +142,8 @@ export const Mesh = {
   normalX: 'vec',
   normalY: 'vec',
   normalZ: 'vec',
+  /** That factor, for the model matrix. */
+  axisScale: 'f32',
   geometry: 'Geometry',
   material: 'Material',
   lightmap: 'Lightmap',

@@ -2,6 +2,7 @@ import { type Light, SHADING_MODELS, type ShadingModel, type Vec3 } from '@lambe
 import { checkChoice, checkObject, newResolvedLight, refusal, resolveLightInto } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import type { Kernels } from './kernels';
+import { type BatchLayers, placeLayers } from './layer-planes';
 import { layoutOf } from './layout';
 import {
   type BatchLayout,
@@ -17,7 +18,7 @@ import { checkKernels } from './runtime/instance';
 import { writeLight } from './world/lights';
 
 /** Surface points in world space. Each field is an array with a value for each point, or one value for them all. */
-export interface SurfaceBatch {
+export interface SurfaceBatch extends BatchLayers {
   position: BatchVectors;
   /** It need not be of unit length. */
   normal: BatchVectors;
@@ -51,7 +52,7 @@ const ORIGIN: Readonly<Vec3> = [0, 0, 0];
 const resolved = /* @__PURE__ */ newResolvedLight();
 const planes: RecordValues<'Surfaces'> = { stride: PLANE_STRIDE };
 
-function placeSurfaces(stream: PlaneStream, surfaces: SurfaceBatch): number {
+function placeSurfaces(stream: PlaneStream, surfaces: SurfaceBatch, model: ShadingModel): number {
   const { metallic, specular, indirectDiffuse, indirectSpecular } = checkObject('surfaces', surfaces);
   if (indirectSpecular && !indirectDiffuse) throw new RangeError('indirectSpecular needs indirectDiffuse too.');
   planes.position = stream.vectors('position', surfaces.position);
@@ -66,6 +67,8 @@ function placeSurfaces(stream: PlaneStream, surfaces: SurfaceBatch): number {
     ? stream.vectors('indirectSpecular', indirectSpecular)
     : planes.indirectDiffuse;
   planes.radiance = stream.result;
+  planes.layered = 0;
+  if (model === 'gltf') placeLayers(stream, surfaces, planes);
   return stream.arena.record(RECORDS.Surfaces, planes);
 }
 
@@ -102,10 +105,10 @@ export function shadeBatch(kernels: Kernels, options: ShadeOptions, out?: Float3
   const model = checkChoice('model', options.model ?? 'gltf', SHADING_MODELS);
   try {
     stream.open(options.layout);
-    const surfaces = placeSurfaces(stream, options.surfaces);
+    const surfaces = placeSurfaces(stream, options.surfaces, model);
     const lights = placeLights(stream, options);
     const dfg = model === 'gltf' && planes.indirectDiffuse ? placeDfg(kernels, stream.arena) : 0;
-    const scratch = stream.arena.allocate(kernels.call.shadeScratchBytes());
+    const scratch = stream.arena.allocate(kernels.call.shadeScratchBytes(planes.layered ? 1 : 0));
     const radiance = stream.start(out);
     for (let slice = 0, points = stream.read(0); points > 0; points = stream.read(++slice)) {
       kernels.call.shadePlanes(

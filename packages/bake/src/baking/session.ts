@@ -11,7 +11,7 @@ import {
   type Mesh,
   scale,
 } from '@lambent/math';
-import { checkInteger, MAP_ROWS } from '@lambent/math/internal';
+import { checkInteger, hasLayer, MAP_ROWS } from '@lambent/math/internal';
 import { countTriangles, type Scene } from '@lambent/scene';
 import { foregroundOf, inSlices } from '@lambent/scene/internal';
 import { type Atlas, layOut } from '../atlas/atlas';
@@ -105,7 +105,7 @@ function materialChanger(change: Material): (material: Material, movedSet: numbe
 /** Lays out the atlas, runs `work` with it, and frees the threads and memory however that ends. */
 export async function withBakeSession<Result>(
   scene: Scene,
-  options: BakeOptions,
+  options: BakeOptions & { unlit?: boolean },
   work: (session: BakeSession) => Promise<Result>,
 ): Promise<Result> {
   const { signal, onProgress, moving } = options;
@@ -116,7 +116,10 @@ export async function withBakeSession<Result>(
   if (countTriangles({ meshes: still }) > MAX_TRIANGLES) {
     throw new RangeError(`The scene has more than the limit of ${MAX_TRIANGLES} triangles. Simplify it or split it.`);
   }
-  const lit = foregroundOf(still).filter((mesh) => mesh.material.model !== 'unlit');
+  // An unlit material cannot be glass, so there glass keeps its own.
+  const lit = foregroundOf(still).filter(
+    ({ material }) => material.model !== 'unlit' && !(options.unlit && hasLayer(material, 'transmission')),
+  );
   const { min, max } = checkedBounds({ ...scene, meshes: still });
   const origin = scale(add(min, max), 0.5);
 

@@ -1,13 +1,12 @@
 // The Lambert lobe: the base colour, scattered evenly.
 
-import { MaterialInputs } from '../../build/shared';
 import { splat } from '../lanes';
 import { sphericalDirection } from '../sampling/directions';
 import { scale, zOf } from '../vector';
 
 // @inline
-export function evaluateLambert(surface: MaterialInputs, wi: v128): v128 {
-  return zOf(wi) > 0 ? scale(surface.baseColor, 1 / Mathf.PI) : splat(0);
+export function evaluateLambert(albedo: v128, wi: v128): v128 {
+  return zOf(wi) > 0 ? scale(albedo, 1 / Mathf.PI) : splat(0);
 }
 
 /** Draws a direction in proportion to its cosine. The floor keeps it off the horizon, where its pdf would be 0. */

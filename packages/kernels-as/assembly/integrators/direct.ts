@@ -2,6 +2,7 @@
 // give: a strong light gets several, and weak ones take turns for one. So hundreds of lights cost little more than ten.
 
 import { BakeJob, Light, MODEL_LAMBERT, TEXEL_COVERED } from '../../build/shared';
+import { add, div, mad, splat } from '../lanes';
 import { jitteredOrigin, texelAt, texelFlags } from '../lightmap/texel';
 import { BAKE_TILE_BYTES, bakeTile } from '../lightmap/tile';
 import { goldenRatioSample, random, seedRandom } from '../sampling/random';
@@ -10,9 +11,10 @@ import { mayReach, measureBounds } from '../shading/culling';
 import { findIncidentLight } from '../shading/incident';
 import { SurfacePoint, shadowOrigin } from '../surface/point';
 import { receivesShadow } from '../trace/bvh';
-import { Hit, RAY_BYTES, Ray } from '../trace/ray';
+import { Hit } from '../trace/hit';
+import { RAY_BYTES, Ray } from '../trace/ray';
 import { lightVisibility } from '../transport/sources';
-import { addScaled, dot, length, loadStrided, luminance, scale, storeStrided, withW, wOf } from '../vector';
+import { dot, length, loadStrided, luminance, scale, storeStrided, withW, wOf } from '../vector';
 
 /** What is kept of a texel beside its lane in the batch. */
 @unmanaged
@@ -67,13 +69,13 @@ function enqueueTexel(
   queued.credit = random();
 }
 
-function meanVisibility(job: BakeJob, ray: Ray, light: Light, queued: QueuedTexel, toLight: v128, rays: i32): f32 {
-  if (!queued.receivesShadow) return 1;
+function meanVisibility(job: BakeJob, ray: Ray, light: Light, queued: QueuedTexel, toLight: v128, rays: i32): v128 {
+  if (!queued.receivesShadow) return splat(1);
   const first = min(rays, FIRST_RAYS);
-  let sum: f32 = 0;
+  let sum = splat(0);
   let count = 0;
   for (; count < rays; count++) {
-    if (count == first && (sum == 0 || sum == <f32>first)) break;
+    if (count == first && (wOf(sum) == 0 || wOf(sum) == <f32>first)) break;
     // The first four are at the corners, where an edge shows soonest.
     const corner = count < FIRST_RAYS && rays >= FIRST_RAYS;
     const u: f32 = corner ? 0.125 + 0.75 * <f32>(count & 1) : rays == 1 ? 0.5 : goldenRatioSample(count, 0.5);
@@ -81,14 +83,10 @@ function meanVisibility(job: BakeJob, ray: Ray, light: Light, queued: QueuedTexe
       ? 0.125 + 0.75 * <f32>(count >> 1)
       : (<f32>(count % max(rays - FIRST_RAYS, 1)) + 0.5) / <f32>max(rays - FIRST_RAYS, 1);
     const start = jitteredOrigin(job, queued.texel, queued.faceNormal, u, v);
-    sum += lightVisibility(
-      job.transport.root,
-      ray,
-      shadowOrigin(start, queued.faceNormal, queued.bulge, toLight),
-      light,
-    );
+    const origin = shadowOrigin(start, queued.faceNormal, queued.bulge, toLight);
+    sum = add(sum, lightVisibility(job.transport.root, ray, origin, light));
   }
-  return sum / <f32>count;
+  return div(sum, splat(<f32>count));
 }
 
 /** Adds irradiance to each waiting texel's result, with the variance of its luminance in the fourth lane. */
@@ -125,8 +123,12 @@ function flushTexels(job: BakeJob, batch: ShadingBatch, list: usize, ray: Ray): 
         if (due < 1 && queued.credit < 1) continue;
         if (due < 1) queued.credit -= 1;
         const rays = texelFlags(job, queued.texel) & TEXEL_COVERED ? 1 : min(<i32>ceil<f32>(due), MAX_RAYS);
-        const weight = (received * meanVisibility(job, ray, light, queued, toLight, rays)) / min<f32>(due, 1);
-        const sum = addScaled(v128.load(queued.out), light.color, weight * Mathf.PI);
+        const weights = div(
+          scale(meanVisibility(job, ray, light, queued, toLight, rays), received),
+          splat(min<f32>(due, 1)),
+        );
+        const weight = wOf(weights);
+        const sum = mad(light.color, scale(weights, Mathf.PI), v128.load(queued.out));
         v128.store(queued.out, withW(sum, wOf(sum) + weight * weight * brightness * brightness * max<f32>(1 - due, 0)));
       }
     }

@@ -6,7 +6,7 @@ import { jitteredOrigin } from '../lightmap/texel';
 import { BAKE_TILE_BYTES, bakeTile } from '../lightmap/tile';
 import { random } from '../sampling/random';
 import { SurfacePoint } from '../surface/point';
-import { Hit } from '../trace/ray';
+import { Hit } from '../trace/hit';
 import { PATH_BYTES, sampleIrradiance } from '../transport/bounces';
 
 /** This integrator has no fields, and uses its address as a path's working memory. */

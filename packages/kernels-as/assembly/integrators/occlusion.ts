@@ -2,13 +2,14 @@
 
 import { BakeJob } from '../../build/shared';
 import { sampleLambert } from '../bsdf/lambert';
-import { splat } from '../lanes';
 import { meanOverLattice } from '../lightmap/lattice';
 import { BAKE_TILE_BYTES, bakeTile } from '../lightmap/tile';
 import { aboveFace, fromLocal } from '../sampling/directions';
 import { SurfacePoint } from '../surface/point';
-import { Hit, RAY_BYTES, Ray } from '../trace/ray';
+import { Hit } from '../trace/hit';
+import { RAY_BYTES, Ray } from '../trace/ray';
 import { visibility } from '../transport/sources';
+import { splatW } from '../vector';
 
 /** This integrator has no fields, and uses its address as its working ray. */
 @unmanaged
@@ -16,7 +17,7 @@ class OcclusionIntegrator {
   // @inline
   estimate(job: BakeJob, _texel: i32, point: SurfacePoint, origin: v128, u: f32, v: f32): v128 {
     const direction = aboveFace(fromLocal(point.normal, sampleLambert(u, v)), point.faceNormal);
-    return splat(visibility(job.transport.root, changetype<Ray>(this), origin, direction, job.reach));
+    return splatW(visibility(job.transport.root, changetype<Ray>(this), origin, direction, job.reach));
   }
 
   bakeTexel(job: BakeJob, texel: i32, _hit: Hit, point: SurfacePoint, out: usize): void {

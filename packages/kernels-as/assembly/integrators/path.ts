@@ -2,27 +2,23 @@
 
 import { RenderJob } from '../../build/shared';
 import { skyRadiance } from '../environment/lookup';
-import { splat, sub } from '../lanes';
-import { CAMERA_TILE_BYTES, renderTile } from '../render/tile';
-import { aboveFace, fromLocal, sphericalDirection } from '../sampling/directions';
+import { mad, splat, sub } from '../lanes';
+import { occludedDiffuseLight } from '../render/queue';
+import { CAMERA_TILE_BYTES } from '../render/scratch';
+import { renderTile } from '../render/tile';
+import { aboveFace, samplePrefilterLobe } from '../sampling/directions';
 import { goldenRatioSample, random, seedRandom } from '../sampling/random';
-import { SurfacePoint } from '../surface/point';
-import { Hit } from '../trace/ray';
+import { crossSurface, SurfacePoint } from '../surface/point';
+import { Hit } from '../trace/hit';
+import { Ray } from '../trace/ray';
 import { PATH_BYTES, sampleIrradiance, traceRadiance } from '../transport/bounces';
 import { clampedSkyRadiance } from '../transport/sources';
-import { addScaled, mirrorDirection, scale, withW, wOf } from '../vector';
+import { scale, withW, wOf } from '../vector';
 
 /** This prime shuffles the strata of `v`, as it shares no factor with any sample count. */
 const STRATUM_STEP: i32 = 7919;
 
 const HEADER_BYTES: usize = 16;
-
-/** Draws a direction from the lobe that prefiltering uses: GGX with the view along the mirror direction. */
-function samplePrefilterLobe(mirrored: v128, roughness: f32, u: f32, v: f32): v128 {
-  const alphaSq = roughness * roughness * roughness * roughness;
-  const halfCosineSq: f32 = (1 - u) / (1 + (alphaSq - 1) * u);
-  return fromLocal(mirrored, sphericalDirection(abs<f32>(halfCosineSq * 2 - 1), v));
-}
 
 /** A path's working memory follows this integrator's fields. */
 @unmanaged
@@ -42,21 +38,43 @@ class PathIntegrator {
     this.v = (<f32>((sample * STRATUM_STEP) % job.sampleCount) + random()) / <f32>job.sampleCount;
   }
 
-  gatherIndirect(job: RenderJob, point: SurfacePoint, _hit: Hit, view: v128): void {
-    const scene = job.transport;
+  gatherIndirect(job: RenderJob, point: SurfacePoint, _hit: Hit, mirrored: v128): void {
+    point.diffuseLight = this.diffuseLight(job, point);
+    point.directShare = 0;
+    point.specularLight = this.mirroredLight(job, point, mirrored, point.roughness);
+  }
+
+  diffuseLight(job: RenderJob, point: SurfacePoint): v128 {
     const path = changetype<usize>(this) + HEADER_BYTES;
     const origin = point.clearPosition;
-    const irradiance = sampleIrradiance(scene, path, point, origin, origin, this.u, this.v, job.bounces);
-    point.diffuseLight = scale(irradiance, 1 / Mathf.PI);
-    point.directShare = 0;
+    return scale(
+      sampleIrradiance(job.transport, path, point, origin, origin, this.u, this.v, job.bounces),
+      1 / Mathf.PI,
+    );
+  }
 
-    const mirrored = mirrorDirection(view, point.normal);
-    const direction = aboveFace(samplePrefilterLobe(mirrored, point.roughness, random(), random()), point.faceNormal);
-    const found = traceRadiance(scene, path, origin, direction, 0, job.bounces);
+  mirroredLight(job: RenderJob, point: SurfacePoint, mirrored: v128, roughness: f32): v128 {
+    const scene = job.transport;
+    const path = changetype<usize>(this) + HEADER_BYTES;
+    const direction = aboveFace(samplePrefilterLobe(mirrored, roughness, random(), random()), point.faceNormal);
+    const found = traceRadiance(scene, path, point.clearPosition, direction, 0, job.bounces);
+    if (wOf(found) == 0) return found;
     // Where the ray gets out, the prefiltered sky stands in for the one texel that it met, and has no noise.
-    const sky = skyRadiance(job.ambient, job.environment, mirrored, point.roughness);
-    const radiance = addScaled(found, sub(sky, clampedSkyRadiance(scene, direction)), wOf(found));
-    point.specularLight = f32x4.pmax(withW(radiance, 0), splat(0));
+    const sky = skyRadiance(job.ambient, job.environment, mirrored, roughness);
+    const radiance = mad(sub(sky, clampedSkyRadiance(scene, direction)), changetype<Ray>(path).transmittance, found);
+    return f32x4.pmax(withW(radiance, 0), splat(0));
+  }
+
+  // @inline
+  sheenLight(_job: RenderJob, point: SurfacePoint, _hit: Hit, _view: v128): v128 {
+    return occludedDiffuseLight(point);
+  }
+
+  farSideLight(job: RenderJob, point: SurfacePoint): v128 {
+    crossSurface(point);
+    const light = this.diffuseLight(job, point);
+    crossSurface(point);
+    return light;
   }
 
   /** Paths are noisy, so a pixel takes the mean of its readings. */

@@ -4,7 +4,7 @@ import { BakeJob } from '../../build/shared';
 import { tangentOf } from '../sampling/directions';
 import { evaluateMaterial } from '../surface/material';
 import { measureFootprint, SurfacePoint } from '../surface/point';
-import { Hit } from '../trace/ray';
+import { Hit } from '../trace/hit';
 import { cross, scale, withW, wOf } from '../vector';
 import { texelAt } from './texel';
 import { BAKE_TILE_BYTES, bakeTile } from './tile';

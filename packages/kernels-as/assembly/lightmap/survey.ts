@@ -3,6 +3,7 @@
 import {
   BakeJob,
   MESH_BLENDED,
+  MESH_GLASS,
   MESH_NO_SHADOW,
   MESH_SINGLE_SIDED,
   TEXEL_COVERED,
@@ -17,7 +18,8 @@ import { goldenRatioSample } from '../sampling/random';
 import { cornerLightmapUv } from '../surface/attributes';
 import { SurfacePoint } from '../surface/point';
 import { flagsOf, hitsFront } from '../trace/bvh';
-import { Hit, hitOf, RAY_BYTES, Ray } from '../trace/ray';
+import { Hit } from '../trace/hit';
+import { hitOf, RAY_BYTES, Ray } from '../trace/ray';
 import { traceClosest, traceVisible } from '../trace/traverse';
 import { visibility } from '../transport/sources';
 import { addScaled, cross, dot, length, scale, withW, wOf, xOf, yOf } from '../vector';
@@ -45,7 +47,8 @@ function cast(job: BakeJob, ray: Ray, origin: v128, direction: v128, far: f32): 
 function hitsInside(job: BakeJob, ray: Ray): bool {
   const slot = hitOf(ray).slot;
   const flags = flagsOf(slot);
-  const solid = (job.allSolid != 0 || (flags & MESH_SINGLE_SIDED) != 0) && !(flags & (MESH_BLENDED | MESH_NO_SHADOW));
+  const solid =
+    (job.allSolid != 0 || (flags & MESH_SINGLE_SIDED) != 0) && !(flags & (MESH_BLENDED | MESH_GLASS | MESH_NO_SHADOW));
   return solid && !hitsFront(slot, ray.direction);
 }
 
@@ -70,7 +73,7 @@ function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out:
   let position = point.clearPosition;
   let flags = TEXEL_USED;
 
-  if (visibility(job.transport.root, ray, position, faceNormal, LIFT * width) < 0.05)
+  if (wOf(visibility(job.transport.root, ray, position, faceNormal, LIFT * width)) < 0.05)
     flags |= TEXEL_COVERED | TEXEL_CROWDED;
   // Any wall that crosses the square which this texel is filtered into parts its centre from one of the corners.
   const lifted = addScaled(position, faceNormal, LIFT * width * 0.99);
@@ -138,7 +141,7 @@ export function linkRow(job: BakeJob, row: i32, ray: Ray): void {
       } else if (otherFlags & TEXEL_COVERED) {
         flags |= TEXEL_CROWDED;
       } else if (i != 4 && (flags | otherFlags) & TEXEL_CROWDED && !(flags & TEXEL_COVERED)) {
-        if (visibility(job.transport.root, ray, start, step, 1) < 0.05) flags |= (1 | TEXEL_FIRST_WALL) << i;
+        if (wOf(visibility(job.transport.root, ray, start, step, 1)) < 0.05) flags |= (1 | TEXEL_FIRST_WALL) << i;
       }
     }
     store<f32>(job.positions + <usize>texel * 16, <f32>flags, 12);

@@ -4,7 +4,7 @@ import { BakeJob, MESH_MIRRORED, TEXEL_CROWDED } from '../../build/shared';
 import { tangentOf } from '../sampling/directions';
 import { locate, SurfacePoint } from '../surface/point';
 import { doubleArea, flagsOf } from '../trace/bvh';
-import { Hit, setHit } from '../trace/ray';
+import { Hit, setHit } from '../trace/hit';
 import { addScaled, cross, wOf } from '../vector';
 
 // @inline

@@ -4,7 +4,7 @@
 
 import { BakeJob, TEXEL_RESULT_FLOATS, TILE_SIZE } from '../../build/shared';
 import { SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
-import { HIT_BYTES, Hit } from '../trace/ray';
+import { HIT_BYTES, Hit } from '../trace/hit';
 import { locateTexel } from './texel';
 
 const RESULT_BYTES: usize = TEXEL_RESULT_FLOATS * 4;

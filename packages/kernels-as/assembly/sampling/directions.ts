@@ -38,3 +38,10 @@ export function fromLocal(normal: v128, local: v128): v128 {
 export function aboveFace(direction: v128, faceNormal: v128): v128 {
   return addScaled(direction, faceNormal, -2 * min<f32>(dot(direction, faceNormal), 0));
 }
+
+/** Draws a direction from the lobe that prefiltering uses: GGX with the view along the mirror direction. */
+export function samplePrefilterLobe(mirrored: v128, roughness: f32, u: f32, v: f32): v128 {
+  const alphaSq = roughness * roughness * roughness * roughness;
+  const halfCosineSq: f32 = (1 - u) / (1 + (alphaSq - 1) * u);
+  return fromLocal(mirrored, sphericalDirection(abs<f32>(halfCosineSq * 2 - 1), v));
+}

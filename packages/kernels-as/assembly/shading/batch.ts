@@ -89,6 +89,8 @@ export class ShadingBatch {
   boundsMax: v128;
   model: i32;
   count: i32;
+  /** Whether it is the renderer's queue for points with layers. */
+  layered: bool;
 }
 
 const HEADER_BYTES: usize = 48;

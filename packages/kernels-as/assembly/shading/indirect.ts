@@ -3,7 +3,6 @@
 
 import {
   Grid,
-  MEAN_SCHLICK_WEIGHT,
   MODEL_BLINN_PHONG,
   MODEL_GLTF,
   MODEL_PHONG,
@@ -11,21 +10,8 @@ import {
   MODEL_UNLIT,
   MODEL_URP,
 } from '../../build/shared';
-import {
-  add,
-  atLeast,
-  atMost,
-  div,
-  mad,
-  mix,
-  mul,
-  oneMinus,
-  saturate,
-  schlickWeight,
-  splat,
-  square,
-  sub,
-} from '../lanes';
+import { multiscatterAlbedo } from '../bsdf/environment';
+import { add, atLeast, atMost, div, mad, mix, mul, oneMinus, saturate, schlickWeight, splat, square } from '../lanes';
 import { sampleGrid } from '../tables/grid';
 import { endPacket, firstPacket, nextPacket, Packet, ShadingBatch } from './batch';
 
@@ -40,21 +26,20 @@ function accumulate(c: Packet, diffuse: v128, specular: v128): void {
   c.radianceR = mad(diffuse, c.indirectDiffuseR, mad(specular, c.indirectSpecularR, c.radianceR));
 }
 
-/** Fdez-Agüera's sum of every bounce between microfacets. */
-// @inline
-function multiscatterAlbedo(f0: v128, a: v128, b: v128): v128 {
-  return div(mad(f0, a, b), oneMinus(mul(mix(f0, splat(1), splat(MEAN_SCHLICK_WEIGHT)), sub(oneMinus(a), b))));
-}
-
 function reflectGltf(packet: Packet, dfg: Grid): void {
   const NoV = f32x4.abs(packet.NoV);
   const a = sampleGrid(dfg, NoV, packet.roughness, false, i32x4.splat(0), 2);
   const b = sampleGrid(dfg, NoV, packet.roughness, false, i32x4.splat(1), 2);
+  const white = splat(1);
   const dielectric = atLeast(atLeast(packet.dielectricR, packet.dielectricG), packet.dielectricB);
-  const transmitted = mul(oneMinus(multiscatterAlbedo(dielectric, a, b)), oneMinus(packet.metallic));
+  const transmitted = mul(oneMinus(multiscatterAlbedo(dielectric, white, a, b)), oneMinus(packet.metallic));
   for (let channel: usize = 0; channel < 3; channel++) {
     const c = channelOf(packet, channel);
-    const specular = mix(multiscatterAlbedo(c.dielectricR, a, b), multiscatterAlbedo(c.albedoR, a, b), packet.metallic);
+    const specular = mix(
+      multiscatterAlbedo(c.dielectricR, white, a, b),
+      multiscatterAlbedo(c.albedoR, white, a, b),
+      packet.metallic,
+    );
     accumulate(c, mul(transmitted, c.albedoR), specular);
   }
 }

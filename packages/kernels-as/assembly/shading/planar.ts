@@ -7,6 +7,7 @@ import { applyColors, reflectLight } from './brdf';
 import { mayReach, measureBounds } from './culling';
 import { findIncidentLight } from './incident';
 import { reflectIndirect } from './indirect';
+import { LAYERS_BYTES, prepareLayers, reflectOffLayers } from './planar-layers';
 
 /** Copies four points of three planes into consecutive fields. */
 // @inline
@@ -62,8 +63,8 @@ function applyVisibility(batch: ShadingBatch, visibility: usize, strength: f32):
   } while (b != end);
 }
 
-export function shadeScratchBytes(): usize {
-  return BATCH_BYTES;
+export function shadeScratchBytes(layered: bool): usize {
+  return BATCH_BYTES + (layered ? LAYERS_BYTES : 0);
 }
 
 export function shadePlanes(
@@ -76,21 +77,26 @@ export function shadePlanes(
   batch: ShadingBatch,
 ): void {
   batch.model = model;
+  const layered = changetype<usize>(surfaces.layered) != 0;
   for (let first = 0; first < count; first += BATCH_POINTS) {
     const start = <usize>first * 4;
     batch.count = min(count - first, BATCH_POINTS);
     readSurfaces(batch, surfaces, start);
     prepare(batch);
+    if (layered) prepareLayers(batch, surfaces, start, dfg);
     measureBounds(batch);
     for (let i = 0; i < lightCount; i++) {
       const light = Light.at(lights, i);
       if (!mayReach(light, batch)) continue;
       findIncidentLight(batch, light);
       if (light.visibility) applyVisibility(batch, light.visibility + start, light.shadowStrength);
-      reflectLight(batch, light.color);
+      if (layered) reflectOffLayers(batch, light);
+      else reflectLight(batch, light.color);
     }
-    applyColors(batch);
-    if (surfaces.indirectDiffuse || model == MODEL_UNLIT) reflectIndirect(batch, dfg);
+    if (!layered) {
+      applyColors(batch);
+      if (surfaces.indirectDiffuse || model == MODEL_UNLIT) reflectIndirect(batch, dfg);
+    }
     writeRadiance(batch, surfaces.radiance + start, <usize>surfaces.stride);
   }
 }

@@ -1,8 +1,17 @@
-import { CHANNEL_RGB, MapChannel, Material, MaterialInputs, MESH_MIRRORED, Texture } from '../../build/shared';
+import {
+  CHANNEL_RGB,
+  LAYER_ANISOTROPY,
+  LAYER_VOLUME,
+  MapChannel,
+  Material,
+  MaterialInputs,
+  MESH_MIRRORED,
+  Texture,
+} from '../../build/shared';
 import { mad, mul, splat, sub } from '../lanes';
 import { meshOf } from '../trace/bvh';
-import { Hit } from '../trace/ray';
-import { addScaled, cross, dot, normalizeOr, scale, transform, wOf, xOf, yOf, zOf } from '../vector';
+import { Hit } from '../trace/hit';
+import { addScaled, cross, dot, length, normalizeOr, scale, transform, wOf, xOf, yOf, zOf } from '../vector';
 import { blend, cornerUv, interpolate } from './attributes';
 import { SurfacePoint } from './point';
 import { sampleTexture } from './texture';
@@ -15,9 +24,10 @@ function sampleMap(map: Texture, point: SurfacePoint, hit: Hit): v128 {
   return sampleTexture(map, xOf(uv), yOf(uv), mad(sub(b, a), point.footprintU, mul(sub(c, a), point.footprintV)));
 }
 
-function applyNormalMap(point: SurfacePoint, hit: Hit): void {
+/** Sets the tangent and the bitangent of the triangle's front. Both are 0 where its UVs give none. */
+function findTangents(point: SurfacePoint, hit: Hit): void {
   const mesh = meshOf(hit.slot);
-  const map = mesh.material.normalMap;
+  const map = mesh.material.tangentMap;
   const normal = scale(point.normal, point.side);
   let tangent: v128;
   let handedness: f32;
@@ -34,11 +44,42 @@ function applyNormalMap(point: SurfacePoint, hit: Hit): void {
     // v runs down the image and the bitangent up it, so an unmirrored map has clockwise UVs.
     handedness = mesh.flags & MESH_MIRRORED ? uvWinding : -uvWinding;
   }
-  tangent = normalizeOr(addScaled(tangent, normal, -dot(normal, tangent)), splat(0));
-  const bitangent = scale(cross(normal, tangent), copysign<f32>(1, handedness));
-  const strength = mesh.material.normalScale;
-  const local = mul(mad(sampleMap(map, point, hit), splat(2), splat(-1)), f32x4(strength, strength, 1, 0));
-  point.normal = scale(normalizeOr(transform(tangent, bitangent, normal, local), normal), point.side);
+  point.tangent = normalizeOr(addScaled(tangent, normal, -dot(normal, tangent)), splat(0));
+  point.bitangent = scale(cross(normal, point.tangent), copysign<f32>(1, handedness));
+}
+
+/** The direction that a map holds in tangent space, with its three parts multiplied by `factors`. */
+function mappedDirection(map: Texture, point: SurfacePoint, hit: Hit, factors: v128): v128 {
+  const local = mul(mad(sampleMap(map, point, hit), splat(2), splat(-1)), factors);
+  return transform(point.tangent, point.bitangent, scale(point.normal, point.side), local);
+}
+
+// @inline
+function mappedNormal(map: Texture, point: SurfacePoint, hit: Hit, strength: f32): v128 {
+  const direction = mappedDirection(map, point, hit, f32x4(strength, strength, 1, 0));
+  return normalizeOr(scale(direction, point.side), point.normal);
+}
+
+/** Finishes the inputs of the layers. The coat and the thickness follow the normal as it is before its map. */
+function evaluateLayers(point: SurfacePoint, hit: Hit): void {
+  const mesh = meshOf(hit.slot);
+  const material = mesh.material;
+  const normal = point.normal;
+  const thinnest = point.iridescenceThicknessMinimum;
+  point.iridescenceThicknessMaximum =
+    thinnest + (point.iridescenceThicknessMaximum - thinnest) * point.iridescenceThickness;
+  // A wall's thickness grows by the mesh's scale along its normal.
+  const stretch = f32x4(dot(mesh.axisX, normal), dot(mesh.axisY, normal), dot(mesh.axisZ, normal), 0);
+  point.thickness *= point.layers & LAYER_VOLUME ? length(stretch) * mesh.axisScale : 0;
+  const coatMap = material.clearcoatNormalMap;
+  point.clearcoatNormal = coatMap ? mappedNormal(coatMap, point, hit, point.clearcoatNormalScale) : normal;
+  if (!(point.layers & LAYER_ANISOTROPY)) {
+    point.tangent = splat(0);
+    return;
+  }
+  // The rotation is towards the bitangent, which is clockwise from behind or on a mirrored map.
+  if (dot(cross(normal, point.tangent), point.bitangent) < 0) point.anisotropyRotation *= -1;
+  if (material.anisotropyMap) point.tangent = mappedDirection(material.anisotropyMap, point, hit, f32x4(1, 1, 0, 0));
 }
 
 // @inline
@@ -59,13 +100,19 @@ function applyMaps(material: Material, point: SurfacePoint, hit: Hit): void {
   }
 }
 
+// @inline
+function copyInputs(point: SurfacePoint, material: Material, bytes: usize): void {
+  for (let offset: usize = 0; offset < bytes; offset += 16) {
+    v128.store(changetype<usize>(point) + offset, v128.load(changetype<usize>(material) + offset));
+  }
+}
+
 /** Fills in the material at a point that has been located. */
 export function evaluateMaterial(point: SurfacePoint, hit: Hit): void {
   const mesh = meshOf(hit.slot);
   const material = mesh.material;
-  for (let offset: usize = 0; offset < offsetof<MaterialInputs>(); offset += 16) {
-    v128.store(changetype<usize>(point) + offset, v128.load(changetype<usize>(material) + offset));
-  }
+  copyInputs(point, material, offsetof<MaterialInputs>('layers') + 4);
+  if (material.layers) copyInputs(point, material, offsetof<MaterialInputs>());
   if (mesh.geometry.colors) {
     const color = interpolate(mesh.geometry.colors, hit.slot, hit.u, hit.v);
     point.baseColor = mul(point.baseColor, color);
@@ -74,5 +121,8 @@ export function evaluateMaterial(point: SurfacePoint, hit: Hit): void {
   applyMaps(material, point, hit);
   if (material.specularGlossinessMap) point.roughness = 1 - (1 - point.roughness) * point.smoothness;
   point.occlusion = 1 + point.occlusionStrength * (point.occlusion - 1);
-  if (material.normalMap) applyNormalMap(point, hit);
+  if (material.tangentMap) findTangents(point, hit);
+  const normal = material.normalMap ? mappedNormal(material.normalMap, point, hit, point.normalScale) : point.normal;
+  if (material.layers) evaluateLayers(point, hit);
+  point.normal = normal;
 }

@@ -1,7 +1,7 @@
 import { MaterialInputs, MESH_MIRRORED, Mesh } from '../../build/shared';
 import { add, splat, sub } from '../lanes';
 import { cornerOf, meshOf } from '../trace/bvh';
-import { Hit } from '../trace/ray';
+import { Hit } from '../trace/hit';
 import { addScaled, cross, dot, loadStrided, maxComponent, normalizeOr, scale, transform } from '../vector';
 import { blend, vertexOf } from './attributes';
 
@@ -14,6 +14,10 @@ export class SurfacePoint extends MaterialInputs {
   edgeV: v128;
   faceNormal: v128;
   normal: v128;
+  /** These three are set only where the material needs them. With anisotropy, the tangent follows its map. */
+  tangent: v128;
+  bitangent: v128;
+  clearcoatNormal: v128;
   /** The position, moved off the surface by more than its rounding error. Rays start here. */
   clearPosition: v128;
   /** The way from the flat triangle out to the curved surface that its normals describe. */
@@ -91,6 +95,13 @@ export function locate(point: SurfacePoint, hit: Hit, rayDirection: v128): void 
     hit.v,
   );
   if (dot(bulge, faceNormal) > 0) point.bulge = bulge;
+}
+
+/** Turns a point to face the far side of its surface. */
+export function crossSurface(point: SurfacePoint): void {
+  point.clearPosition = sub(add(point.position, point.position), point.clearPosition);
+  point.faceNormal = f32x4.neg(point.faceNormal);
+  point.normal = f32x4.neg(point.normal);
 }
 
 /** Sets the footprint from where the neighbouring rays are, relative to this one, at the hit's distance (Igehy 1999). */

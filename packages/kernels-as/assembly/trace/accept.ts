@@ -3,15 +3,20 @@
 import {
   MESH_BLENDED,
   MESH_FRONT_SHADOW_ONLY,
+  MESH_GLASS,
   MESH_MASKED,
   MESH_MIRRORED,
   MESH_NO_SHADOW,
   MESH_SHELL,
   MESH_SINGLE_SIDED,
 } from '../../build/shared';
+import { mix, mul, splat } from '../lanes';
 import { opacityAt } from '../surface/attributes';
+import { wOf } from '../vector';
 import { flagsOf, meshOf } from './bvh';
-import { addLayer, COINCIDENT, hitOf, isInFront, Ray, setHit } from './ray';
+import { glassTransmittance, prepareHit } from './glass';
+import { setHit } from './hit';
+import { addLayer, COINCIDENT, hitOf, isInFront, Ray } from './ray';
 
 // @inline
 function isCutOut(flags: i32, slot: usize, u: f32, v: f32): bool {
@@ -31,19 +36,29 @@ export function acceptClosest(ray: Ray, reach: f32, t: f32, u: f32, v: f32, slot
   return t;
 }
 
-/** The ray sees through the back of single-sided surfaces, and lists blended ones on its way. */
+/** The ray sees through the back of single-sided surfaces, and lists blended and glass ones on its way. */
 // @inline
 export function acceptVisible(ray: Ray, reach: f32, t: f32, u: f32, v: f32, slot: usize, counterClockwise: bool): f32 {
   const flags = flagsOf(slot);
   if (flags & MESH_SINGLE_SIDED && !isFront(flags, counterClockwise)) return reach;
-  if (flags & MESH_BLENDED) {
-    addLayer(ray, t, u, v, slot);
+  if (flags & (MESH_BLENDED | MESH_GLASS)) {
+    if (!isCutOut(flags, slot, u, v)) addLayer(ray, t, u, v, slot);
     return reach;
   }
   const hit = hitOf(ray);
   if ((hit.slot != 0 && !isInFront(t, slot, hit)) || isCutOut(flags, slot, u, v)) return reach;
   setHit(hit, t, u, v, slot);
   return min<f32>(ray.far, t * (1 + COINCIDENT));
+}
+
+/** What a blended or glass surface lets through. It overwrites the ray's hit, which a shadow ray has no use for. */
+function transmittanceAt(ray: Ray, t: f32, u: f32, v: f32, slot: usize): v128 {
+  const flags = flagsOf(slot);
+  const opacity: f32 = flags & MESH_BLENDED ? min<f32>(opacityAt(slot, u, v), 1) : 1;
+  if (!(flags & MESH_GLASS)) return splat(1 - opacity);
+  setHit(hitOf(ray), t, u, v, slot);
+  prepareHit(ray, hitOf(ray));
+  return mix(splat(1), glassTransmittance(ray), splat(opacity));
 }
 
 /** Dims a shadow ray, and returns true once nothing is left of it. */
@@ -53,10 +68,11 @@ export function blocksLight(ray: Ray, t: f32, u: f32, v: f32, slot: usize, count
   // The ray runs towards the light, so a surface that shows it its front has its back to the light.
   if (flags & MESH_NO_SHADOW || (flags & MESH_FRONT_SHADOW_ONLY && isFront(flags, counterClockwise))) return false;
   if (flags & MESH_SHELL && t > ray.shellDistance) return false;
-  if (flags & MESH_BLENDED) {
-    if (addLayer(ray, t, u, v, slot)) ray.transmittance *= 1 - opacityAt(slot, u, v);
-  } else if (!isCutOut(flags, slot, u, v)) {
-    ray.transmittance = 0;
+  if (isCutOut(flags, slot, u, v)) return false;
+  if (!(flags & (MESH_BLENDED | MESH_GLASS))) {
+    ray.transmittance = splat(0);
+    return true;
   }
-  return ray.transmittance <= 0;
+  if (addLayer(ray, t, u, v, slot)) ray.transmittance = mul(ray.transmittance, transmittanceAt(ray, t, u, v, slot));
+  return wOf(ray.transmittance) <= 0;
 }

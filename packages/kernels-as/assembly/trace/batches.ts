@@ -1,6 +1,6 @@
 // The host's ray queries. Origins and directions are x, y, z for each ray, and `reaches` is a float for each, or 0.
 
-import { loadStrided } from '../vector';
+import { loadStrided, wOf } from '../vector';
 import { meshOf, triangleOf } from './bvh';
 import { hitOf, RAY_BYTES, Ray } from './ray';
 import { traceClosest, traceShadow } from './traverse';
@@ -52,6 +52,6 @@ export function shadowRays(
 ): void {
   for (let offset: usize = 0; offset < <usize>count * 4; offset += 4) {
     loadRay(ray, origins, directions, reaches, offset);
-    store<f32>(out + offset, traceShadow(root, ray, Infinity));
+    store<f32>(out + offset, wOf(traceShadow(root, ray, Infinity)));
   }
 }

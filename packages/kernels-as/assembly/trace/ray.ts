@@ -1,41 +1,34 @@
+import { BSDF_BYTES, Bsdf } from '../bsdf/surface';
+import { SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { MAX_DEPTH, meshOf } from './bvh';
+import { HIT_BYTES, Hit, setHit } from './hit';
 
-/** A point on a triangle. `u` and `v` are the weights of its second and third corners. */
-@unmanaged
-export class Hit {
-  t: f32;
-  u: f32;
-  v: f32;
-  /** 0 for a miss. */
-  slot: usize;
-}
-
-export const HIT_BYTES: usize = 16;
-
-/** How many blended surfaces one traversal can list. A ray that meets more is traced again from the last. */
+/** How many blended and glass surfaces one traversal can list. A ray that meets more is traced again from the last. */
 export const MAX_LAYERS: i32 = 32;
 
 /** Surfaces whose distances differ by less than this share are taken to coincide. */
 export const COINCIDENT: f32 = 4e-6;
 
-/** One ray, its results and its working memory. The hit, the layers and the stack follow it. */
+/** One ray, its results and its working memory. The hit, the layers, a surface and the stack follow it. */
 @unmanaged
 export class Ray {
   origin: v128;
   /** Distances are in units of its length. */
   direction: v128;
+  /** What the ray has left after the surfaces that it has gone through: RGB, and one number that stands for them. */
+  transmittance: v128;
   near: f32;
   far: f32;
   layerCount: i32;
-  /** What a shadow ray has left after the blended surfaces so far. */
-  transmittance: f32;
   /** From this distance on, a shadow ray passes through shells. */
   shellDistance: f32;
 }
 
 const HIT_OFFSET: usize = 64;
 const LAYERS_OFFSET: usize = HIT_OFFSET + HIT_BYTES;
-export const STACK_OFFSET: usize = LAYERS_OFFSET + <usize>MAX_LAYERS * HIT_BYTES;
+const POINT_OFFSET: usize = LAYERS_OFFSET + <usize>MAX_LAYERS * HIT_BYTES;
+const BSDF_OFFSET: usize = POINT_OFFSET + SURFACE_POINT_BYTES;
+export const STACK_OFFSET: usize = BSDF_OFFSET + BSDF_BYTES;
 /** Each level leaves at most three siblings waiting, each a reference and a distance. */
 export const RAY_BYTES: usize = STACK_OFFSET + 64 + <usize>(3 * MAX_DEPTH + 4) * 8;
 
@@ -49,12 +42,15 @@ export function layerOf(ray: Ray, index: i32): Hit {
   return changetype<Hit>(changetype<usize>(ray) + LAYERS_OFFSET + <usize>index * HIT_BYTES);
 }
 
+/** The point and the BSDF of the surface that the ray is passing through. */
 // @inline
-export function setHit(hit: Hit, t: f32, u: f32, v: f32, slot: usize): void {
-  hit.t = t;
-  hit.u = u;
-  hit.v = v;
-  hit.slot = slot;
+export function pointOf(ray: Ray): SurfacePoint {
+  return changetype<SurfacePoint>(changetype<usize>(ray) + POINT_OFFSET);
+}
+
+// @inline
+export function bsdfOf(ray: Ray): Bsdf {
+  return changetype<Bsdf>(changetype<usize>(ray) + BSDF_OFFSET);
 }
 
 /** Nearer wins. Where two surfaces coincide the later mesh does, as when drawn in order, and nothing flickers. */
@@ -65,7 +61,7 @@ export function isInFront(t: f32, slot: usize, other: Hit): bool {
 }
 
 /**
- * Lists a blended surface in order of distance, dropping the farthest if the list is full.
+ * Lists a blended or glass surface in order of distance, dropping the farthest if the list is full.
  * Returns false if it is listed already, as happens to a ray through an edge that two triangles share.
  */
 export function addLayer(ray: Ray, t: f32, u: f32, v: f32, slot: usize): bool {

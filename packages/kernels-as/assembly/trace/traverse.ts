@@ -210,18 +210,18 @@ export function traceClosest(root: usize, ray: Ray): void {
   traverse(root, ray, CLOSEST);
 }
 
-/** Finds the solid surface that a camera sees in the ray's hit, and blended surfaces, perhaps behind it, in its layers. */
+/** Finds the solid surface that a camera sees in the ray's hit, and blended and glass ones, perhaps behind it, in its layers. */
 export function traceVisible(root: usize, ray: Ray): void {
   hitOf(ray).slot = 0;
   ray.layerCount = 0;
   traverse(root, ray, VISIBLE);
 }
 
-/** The share of light that gets from the ray's far end to its origin. */
-export function traceShadow(root: usize, ray: Ray, shellDistance: f32): f32 {
+/** The share of light that gets from the ray's far end to its origin, as in `Ray.transmittance`. */
+export function traceShadow(root: usize, ray: Ray, shellDistance: f32): v128 {
   ray.shellDistance = shellDistance;
   ray.layerCount = 0;
-  ray.transmittance = 1;
+  ray.transmittance = splat(1);
   traverse(root, ray, SHADOW);
-  return max<f32>(ray.transmittance, 0);
+  return ray.transmittance;
 }

@@ -14,7 +14,7 @@ import {
 } from '../../build/shared';
 import { cubeDirection, cubeTexel } from '../environment/cube';
 import { toEnvironmentSpace } from '../environment/lookup';
-import { add, splat, sub } from '../lanes';
+import { add, mul, oneMinus, splat, sub } from '../lanes';
 import { random } from '../sampling/random';
 import { firstPacket, ShadingBatch } from '../shading/batch';
 import { findIncidentLight } from '../shading/incident';
@@ -40,7 +40,7 @@ export function visibility(
   direction: v128,
   far: f32,
   shellDistance: f32 = Infinity,
-): f32 {
+): v128 {
   ray.origin = origin;
   ray.direction = direction;
   ray.near = 0;
@@ -49,13 +49,13 @@ export function visibility(
 }
 
 /** The share of a light that a point sees, allowing for the light's shadow strength. */
-export function lightVisibility(root: usize, ray: Ray, origin: v128, light: Light): f32 {
-  if (light.shadowStrength == 0) return 1;
+export function lightVisibility(root: usize, ray: Ray, origin: v128, light: Light): v128 {
+  if (light.shadowStrength == 0) return splat(1);
   const directional = light.type == LIGHT_DIRECTIONAL;
   const direction = directional ? f32x4.neg(light.forward) : sub(light.position, origin);
   const shellDistance: f32 = light.shellRadius > 0 ? 1 - light.shellRadius / length(direction) : Infinity;
   const seen = visibility(root, ray, origin, direction, directional ? f32.MAX_VALUE : SHORT_OF_LIGHT, shellDistance);
-  return 1 - light.shadowStrength * (1 - seen);
+  return oneMinus(scale(oneMinus(seen), light.shadowStrength));
 }
 
 /** Chooses one punctual light by what it would give without shadows. `single` is a batch of one packet. */
@@ -85,8 +85,8 @@ export function sampleLights(
   }
   if (total <= 0) return splat(0);
   const light = Light.at(scene.lights, chosen);
-  const seen: f32 = receivesShadow ? lightVisibility(scene.root, ray, origin, light) : 1;
-  return scale(light.color, (Mathf.PI * total * <f32>stride * seen) / luminance(light.color));
+  const color = receivesShadow ? mul(light.color, lightVisibility(scene.root, ray, origin, light)) : light.color;
+  return scale(color, (Mathf.PI * total * <f32>stride) / luminance(light.color));
 }
 
 /** The sky along a ray that met nothing, clamped to the ceiling. `sampleSky` accounts for the rest. */
@@ -124,10 +124,8 @@ export function sampleSky(scene: Transport, ray: Ray, origin: v128, normal: v128
   const weight =
     (facing * width * width * totalOf(scene.brightTexels, scene.brightCount)) / (lengthSq * lengthSq * power);
   const excess: f32 = 1 - scene.ceiling / luminance(radiance);
-  return scale(
-    radiance,
-    weight * excess * environment.intensity * visibility(scene.root, ray, origin, direction, f32.MAX_VALUE),
-  );
+  const seen = visibility(scene.root, ray, origin, direction, f32.MAX_VALUE);
+  return scale(mul(radiance, seen), weight * excess * environment.intensity);
 }
 
 /** The cosine at which a direction meets an emitting triangle, or 0 if it shows no light that way. */
@@ -166,5 +164,5 @@ export function sampleEmitters(scene: Transport, ray: Ray, origin: v128, normal:
   let weight = cosine / (density + (cosine * cosine) / (Mathf.PI * Mathf.PI * density));
   if (flagsOf(slot) & MESH_BLENDED) weight *= opacityAt(slot, u, v);
   else if (flagsOf(slot) & MESH_MASKED && opacityAt(slot, u, v) < meshOf(slot).material.alphaCutoff) return splat(0);
-  return scale(emissionAt(slot, u, v), weight * visibility(scene.root, ray, origin, offset, SHORT_OF_LIGHT));
+  return scale(mul(emissionAt(slot, u, v), visibility(scene.root, ray, origin, offset, SHORT_OF_LIGHT)), weight);
 }

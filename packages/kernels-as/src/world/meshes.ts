@@ -7,7 +7,7 @@ import {
   resolveMaterial,
   type Vec3,
 } from '@lambent/math';
-import { checkGeometry, directIrradiance } from '@lambent/math/internal';
+import { checkGeometry, directIrradiance, hasLayer, isDoubleSided } from '@lambent/math/internal';
 import { MESH_FLAGS } from '../layout';
 import * as RECORDS from '../records';
 import type { Arena } from '../runtime/arena';
@@ -53,30 +53,33 @@ function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): n
 }
 
 function flagsOf(mesh: Mesh, matrix: ReadonlyMat4): number {
-  const { doubleSided, alphaMode } = mesh.material;
+  const { alphaMode } = mesh.material;
+  const doubleSided = isDoubleSided(mesh.material);
   const casting = mesh.castShadows;
   return (
     (isMirrored(matrix) ? MESH_FLAGS.MIRRORED : 0) |
     (doubleSided ? 0 : MESH_FLAGS.SINGLE_SIDED) |
     (alphaMode === 'mask' ? MESH_FLAGS.MASKED : 0) |
     (alphaMode === 'blend' ? MESH_FLAGS.BLENDED : 0) |
+    (hasLayer(mesh.material, 'transmission') ? MESH_FLAGS.GLASS : 0) |
     (casting === 'off' ? MESH_FLAGS.NO_SHADOW : 0) |
     (casting === 'on' && !doubleSided ? MESH_FLAGS.FRONT_SHADOW_ONLY : 0) |
     (mesh.receiveShadows === false ? 0 : MESH_FLAGS.RECEIVES_SHADOW)
   );
 }
 
-/** The columns of a 3×3 part, scaled so that the largest entry is 1: directions then survive any scale in 32 bits. */
-function unitColumns(matrix: ArrayLike<number>, stride: number): Vec3[] {
+/** The columns of a 3×3 part over its largest entry, and then that entry. Directions so survive any scale in 32 bits. */
+function unitColumns(matrix: ArrayLike<number>, stride: number): [Vec3, Vec3, Vec3, number] {
   const columns = [0, stride, 2 * stride].map((i): Vec3 => [matrix[i], matrix[i + 1], matrix[i + 2]]);
   const largest = Math.max(...columns.flat().map(Math.abs)) || 1;
-  return columns.map(([x, y, z]) => [x / largest, y / largest, z / largest]);
+  const [x, y, z] = columns.map(([x, y, z]): Vec3 => [x / largest, y / largest, z / largest]);
+  return [x, y, z, largest];
 }
 
 /** Stores a mesh, with its geometry and material unless an earlier mesh shares them. */
 export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: number, shell = false): number {
   const { matrix = identity() } = mesh;
-  const [axisX, axisY, axisZ] = unitColumns(matrix, 4);
+  const [axisX, axisY, axisZ, axisScale] = unitColumns(matrix, 4);
   const [normalX, normalY, normalZ] = unitColumns(normalMatrix(matrix), 3);
   return arena.record(RECORDS.Mesh, {
     axisX,
@@ -85,6 +88,7 @@ export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: n
     normalX,
     normalY,
     normalZ,
+    axisScale,
     geometry: arena.once(mesh.geometry, () => placeGeometry(arena, mesh, index)),
     material: arena.once(mesh.material, () => placeMaterial(arena, textures, resolveMaterial(mesh.material, index))),
     lightmap: placeLightmap(arena, mesh),

@@ -48,11 +48,12 @@ export class Textures {
     });
   }
 
-  /** Asks for a whole level of a colour texture. */
-  request(texture: Texture | undefined, level: 'sharpest' | 'bounce'): void {
+  /** Asks for whole levels of a texture. */
+  request(texture: Texture | undefined, levels: 'sharpest' | 'bounce' | 'all', space: ColorSpace = 'srgb'): void {
     if (!texture) return;
-    const chain = this.chainOf(texture, 'srgb');
-    chain.request(level === 'bounce' ? chain.levelWithin(this.bounceTexels) : 0);
+    const chain = this.chainOf(texture, space);
+    if (levels === 'all') for (const level of chain.levels.keys()) chain.request(level);
+    else chain.request(levels === 'bounce' ? chain.levelWithin(this.bounceTexels) : 0);
   }
 
   load(): void {
