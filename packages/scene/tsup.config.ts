@@ -22,7 +22,7 @@ export default defineConfig({
   },
   external: [/^#/],
   loader: { '.wasm': 'binary' },
-  // Draco's wrapper reads this under Node, though we hand it its WebAssembly.
+  // The wrappers of Draco and Basis read this under Node, though we hand them their WebAssembly.
   define: { __dirname: '""' },
   esbuildPlugins: [bundledLibraries, writeNotices],
 });

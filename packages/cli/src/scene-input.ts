@@ -10,6 +10,7 @@ import type { Run } from './runner';
 
 export interface SceneFlags {
   allowDir?: string[];
+  variant?: string;
   threads?: number;
 }
 
@@ -48,7 +49,12 @@ export async function loadProtected<Result>(
   load: (options: LoadGltfOptions) => Promise<Result>,
 ): Promise<Result> {
   const inputs: URL[] = [];
-  const result = await load({ allowedFolders: flags.allowDir, onWarning: run.warn, onRead: (url) => inputs.push(url) });
+  const result = await load({
+    variant: flags.variant,
+    allowedFolders: flags.allowDir,
+    onWarning: run.warn,
+    onRead: (url) => inputs.push(url),
+  });
   for (const input of inputs) await run.protectInput(input);
   return result;
 }

@@ -25,17 +25,14 @@ const MIN_CLEAR = 0.5;
 
 /** Whether any of a mesh could be a glowing or clear shell. One whose `castShadows` is set never is. */
 export function mayBeShell({ castShadows, material }: Mesh): boolean {
-  return !castShadows && (isShellThroughout(material) || glows(material) || material.alphaMode === 'blend');
+  return !castShadows && (material.model === 'unlit' || glows(material) || material.alphaMode === 'blend');
 }
 
 const glows = ({ emissive }: Material): boolean => !!emissive && maxComponent(emissive) > 0;
 
-const isShellThroughout = ({ model, transmission = 0 }: Material): boolean =>
-  model === 'unlit' || transmission >= MIN_CLEAR;
-
 /** Returns the test of whether a material glows or is clear at a point. */
 function shellTest(material: Material): (point: TrianglePoint) => boolean {
-  if (isShellThroughout(material)) return () => true;
+  if (material.model === 'unlit') return () => true;
   const { alphaMode, opacity = 1, baseColorMap } = material;
   const glowMap = mapOf(material, 'emissive');
   return (point) => {
@@ -93,7 +90,7 @@ export class PieceCache {
     const { material } = mesh;
     const { alphaMode, opacity, baseColorMap } = material;
     const sources = [
-      isShellThroughout(material),
+      material.model === 'unlit',
       glows(material),
       alphaMode,
       opacity,

@@ -18,9 +18,9 @@ import type { Scene } from '../../scene/scene';
 import { Enclosures } from '../enclosures';
 import type { Ray } from './lazy-bvh';
 import { type Hit, Raycaster } from './raycaster';
-import { bakedLuxAt, coverageAt, emittedLuminanceAt } from './texels';
+import { bakedLuxAt, coverageAt, emittedLuminanceAt, transmittanceAt } from './texels';
 
-/** A ray passes through at most this many blended surfaces. */
+/** A ray passes through at most this many blended or glass surfaces. */
 const MAX_LAYERS = 4;
 
 /** At each point, shadow rays go to the brightest lights: this many, or until the rest could add only this share. */
@@ -56,7 +56,7 @@ export class Meter {
     for (let layer = 0, { near } = ray; layer < MAX_LAYERS; layer++) {
       const hit = this.raycaster.cast({ ...ray, near }, isSeen);
       if (hit && hit.mesh.material.model !== 'unlit') reading = Math.max(reading, this.readSurface(ray, hit));
-      if (!hit || coverageAt(hit) === 1) break;
+      if (!hit || transmittanceAt(hit, ray.direction) === 0) break;
       near = hit.distance;
     }
     return reading;
@@ -110,7 +110,8 @@ export class Meter {
       const culled = mesh.castShadows === 'on' && hit.front && !mesh.material.doubleSided;
       if (culled || mesh.castShadows === 'off' || this.enclosures.backdrops.has(mesh)) return false;
       const shell = this.enclosures.shellOf(light);
-      if (!(shell?.meshes.has(mesh) && far - hit.distance < shell.radius)) transmittance *= 1 - coverageAt(hit);
+      if (!(shell?.meshes.has(mesh) && far - hit.distance < shell.radius))
+        transmittance *= transmittanceAt(hit, lightDir);
       return transmittance === 0;
     });
     return 1 - light.shadowStrength * (1 - transmittance);

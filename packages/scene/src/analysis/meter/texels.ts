@@ -1,11 +1,32 @@
 // What a material's maps hold where a ray hits.
 
-import { type Lightmap, luminance, multiply, perChannel, srgbToLinear } from '@lambent/math';
-import { mapOf } from '@lambent/math/internal';
+import {
+  gltfTransmittance,
+  identity,
+  type Lightmap,
+  luminance,
+  mix,
+  multiply,
+  normalize,
+  normalMatrix,
+  perChannel,
+  type ReadonlyVec,
+  srgbToLinear,
+  type Texture,
+  transformNormal,
+  type Vec3,
+} from '@lambent/math';
+import { hasLayer, mapOf } from '@lambent/math/internal';
 import { nearestTexel, texelAt, uvAt } from '../../geometry/texels';
 import type { Hit } from './raycaster';
 
-/** The share of a ray that the surface stops. */
+const colorAt = (hit: Hit, factor: ReadonlyVec, map: Texture | undefined): Vec3 =>
+  multiply(
+    factor,
+    perChannel((c) => srgbToLinear(texelAt(hit, map, c))),
+  );
+
+/** The share of a ray that meets the surface. */
 export function coverageAt(hit: Hit): number {
   const { alphaMode = 'opaque', opacity = 1, alphaCutoff = 0.5, baseColorMap } = hit.mesh.material;
   if (alphaMode === 'opaque') return 1;
@@ -13,15 +34,25 @@ export function coverageAt(hit: Hit): number {
   return alphaMode === 'mask' ? +(alpha >= alphaCutoff) : alpha;
 }
 
+/** The luminance that is left of white light which goes straight through the surface. */
+export function transmittanceAt(hit: Hit, direction: ReadonlyVec): number {
+  const { material, matrix = identity() } = hit.mesh;
+  const coverage = coverageAt(hit);
+  if (!hasLayer(material, 'transmission')) return 1 - coverage;
+  const surface = {
+    ...material,
+    roughness: 0,
+    albedo: colorAt(hit, material.baseColor ?? [1, 1, 1], material.baseColorMap),
+    metallic: (material.metallic ?? 0) * texelAt(hit, material.metallicRoughnessMap, 2),
+    transmission: (material.transmission ?? 0) * texelAt(hit, material.transmissionMap, 0),
+  };
+  const normal = transformNormal(normalMatrix(matrix), hit.normal);
+  return mix(1, luminance(gltfTransmittance(surface, normal, normalize(direction))), coverage);
+}
+
 export function emittedLuminanceAt(hit: Hit): number {
   const { material } = hit.mesh;
-  const map = mapOf(material, 'emissive');
-  return luminance(
-    multiply(
-      material.emissive ?? [0, 0, 0],
-      perChannel((c) => srgbToLinear(texelAt(hit, map, c))),
-    ),
-  );
+  return luminance(colorAt(hit, material.emissive ?? [0, 0, 0], mapOf(material, 'emissive')));
 }
 
 export function bakedLuxAt(hit: Hit, { width, height, data, uvSet = 1 }: Lightmap): number {

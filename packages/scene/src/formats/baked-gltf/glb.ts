@@ -5,6 +5,7 @@ import { type GLTF, ImageUtils } from '@gltf-transform/core';
 import { InputError } from '../../io/errors';
 import { bytesAt, MESHOPT_EXTENSIONS, meshoptNameOf } from '../gltf/buffers';
 import type { GltfFile } from '../gltf/document';
+import { profilesIn } from '../gltf/extensions';
 import { extensionsIn } from '../gltf/json';
 
 /** A GLB's header gives its length in 32 bits. */
@@ -21,11 +22,9 @@ export function extensionsWithout(
   return others.length > 0 ? Object.fromEntries(others) : undefined;
 }
 
-/** The MIME types of the images whose signatures glTF-Transform does not know, by their first byte. */
-const OTHER_IMAGES: Record<number, string> = { 35: 'image/vnd.radiance', 171: 'image/ktx2' };
-
+/** glTF-Transform does not know the signature of a Radiance file, which starts with a #. */
 const mimeTypeOf = (bytes: Uint8Array): string =>
-  ImageUtils.getMimeType(bytes) ?? OTHER_IMAGES[bytes[0]] ?? 'image/png';
+  ImageUtils.getMimeType(bytes) ?? (bytes[0] === 35 ? 'image/vnd.radiance' : 'image/png');
 
 /** A copy of a file's JSON and buffer views, which can be edited and then encoded. */
 export class GlbEditor {
@@ -44,6 +43,11 @@ export class GlbEditor {
       image.mimeType ??= mimeTypeOf(bytes);
       image.bufferView = this.addView(bytes);
       image.uri = undefined;
+    }
+    for (const profile of profilesIn(this.json)) {
+      if (profile.uri === undefined) continue;
+      const bufferView = this.addView(file.resources[profile.uri]);
+      Object.assign(profile, { bufferView, mimeType: 'application/x-ies-lm-63', uri: undefined });
     }
   }
 

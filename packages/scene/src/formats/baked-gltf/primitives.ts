@@ -2,6 +2,7 @@ import type { GLTF, Primitive } from '@gltf-transform/core';
 import { entryOf } from '../../entry';
 import { readIndices } from '../gltf/accessors';
 import type { GltfFile } from '../gltf/document';
+import { VARIANTS } from '../gltf/extensions';
 import { hasTriangles, LINES, POINTS } from '../gltf/geometry';
 import type { Instances } from '../gltf/instances';
 import { withUvSetMoved } from './atlas';
@@ -12,7 +13,7 @@ import { DRACO, OUTLINE, outlineOf } from './references';
 import { mergeCopies, type PrimitiveCopy, remapEdges, type VertexList, withOriginalIndices } from './vertices';
 
 /** Extensions of a mesh or a primitive that hold no vertex numbers, or whose numbers are rewritten here. */
-const UNDERSTOOD = [DRACO, OUTLINE, MESH_FEATURES, 'KHR_materials_variants', 'KHR_xmp_json_ld'];
+const UNDERSTOOD = [DRACO, OUTLINE, MESH_FEATURES, VARIANTS, 'KHR_xmp_json_ld'];
 
 /** A primitive as a node draws it. */
 export interface NodePrimitive {

@@ -4,6 +4,7 @@ import { entryOf } from '../../entry';
 import { listIndices } from '../gltf/geometry';
 import { INSTANCING, readInstances } from '../gltf/instances';
 import type { OpenedGltf } from '../gltf/open';
+import { mappingsOf } from '../gltf/variants';
 import { ATLAS_EXTENSIONS, addAtlas, type BakedAtlas, withUvSetMoved } from './atlas';
 import { extensionsWithout, GlbEditor } from './glb';
 import { INSTANCE_FEATURES, MESH_FEATURES } from './instances';
@@ -52,8 +53,7 @@ function groupCopies(
 
 /** The objects that name a material for a primitive: the primitive itself, and the mapping of each variant. */
 function materialUsers(primitive: GLTF.IMeshPrimitive): { material?: number }[] {
-  const variants = primitive.extensions?.KHR_materials_variants as { mappings?: { material: number }[] } | undefined;
-  return [primitive, ...(variants?.mappings ?? [])];
+  return [primitive, ...mappingsOf(primitive)];
 }
 
 /**

@@ -1,37 +1,39 @@
 // Reads a glTF file and what it refers to into glTF-Transform's Document.
 
-import { type Document, type GLTF, type JSONDocument, Logger, PlatformIO } from '@gltf-transform/core';
+import { BufferUtils, type Document, type GLTF, type JSONDocument, Logger, PlatformIO } from '@gltf-transform/core';
 import { platform } from '#platform';
 import { entryOf } from '../../entry';
 import { InputError } from '../../io/errors';
 import { isBytes, ownBuffer, readSource, type Source } from '../../io/source';
 import { canStayInPlace, elementsOf, leaveInPlace } from './accessors';
 import { meshoptRangeOf, unpackViews } from './buffers';
-import { checkExtensions, EXTENSIONS, listEveryExtension, loadDecoders } from './extensions';
+import { checkExtensions, EXTENSIONS, listEveryExtension, loadDecoders, profilesIn } from './extensions';
 import { checkSchema } from './schema';
 import { damaged } from './schema-types';
 import { checkStructure } from './structure';
 import { unreadable } from './unreadable';
 
-/** Where a model may read its other files from, and whom to tell of them. */
+/** Which look of a model to show, where it may read its other files from, and whom to tell of them. */
 export interface ReadOptions {
+  /** The name of one of its material variants. The default is the materials that it has with none chosen. */
+  variant?: string;
   /** In Node, folders besides the model's own from which it may read buffers and images. */
   allowedFolders?: readonly string[];
   /** The files that the model refers to, by relative path. These are used before any on disk or on a server. */
   resources?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
-  /** Called with each buffer and image file that is read. */
+  /** Called with each buffer, image and IES file that is read. */
   onRead?: (url: URL) => void;
   /** Called for anything in the file that is left out. The default is `console.warn`. */
   onWarning?: (message: string) => void;
 }
 
-/** A file that has been read and checked. `resources` has the bytes of its buffers and images, by URI. */
+/** A file that has been read and checked. `resources` has the bytes of its buffers, images and IES files, by URI. */
 export interface GltfFile extends JSONDocument {
   /** Its accessors are to be read through `elementsOf`. */
   document: Document;
   /** The contents of each buffer view. */
   views: Uint8Array[];
-  /** Why an image could not be read, by its URI. It matters only if a material uses that image. */
+  /** Why an image or an IES file could not be read, by its URI. It matters only if the scene uses that file. */
   failures: Map<string, Error>;
 }
 
@@ -81,6 +83,16 @@ class GuardedIO extends PlatformIO {
     await platform.checkAccess(url, location, options.allowedFolders ?? []);
     options.onRead?.(url);
     return platform.read(url);
+  }
+
+  /** Adds the IES files, which glTF-Transform does not know of, to a file's resources. */
+  async readProfiles({ json, resources }: JSONDocument): Promise<void> {
+    for (const { uri } of profilesIn(json)) {
+      if (uri === undefined) continue;
+      resources[uri] = uri.startsWith('data:')
+        ? BufferUtils.createBufferFromDataURI(uri)
+        : await this.readURI(uri, 'view');
+    }
   }
 
   protected resolve(_base: string, path: string): string {
@@ -154,7 +166,7 @@ async function readDocument(
       images: images.map(({ bufferView, ...image }) =>
         bufferView === undefined ? image : { ...image, uri: uriOf(bufferView) },
       ),
-      // glTF-Transform writes a WebP or AVIF source over the texture's own.
+      // glTF-Transform writes a WebP, AVIF or KTX2 source over the texture's own.
       textures: json.textures?.map((texture) => ({ ...texture })),
       // These have been checked, and glTF-Transform would refuse those that Lambent reads itself.
       extensionsRequired: undefined,
@@ -197,6 +209,7 @@ export async function readGltf(source: Source, options: ReadOptions): Promise<Gl
   checkExtensions(json, options.onWarning ?? console.warn);
   checkBuffersRead(json, io.failures);
   checkStructure(raw);
+  await io.readProfiles(raw);
   const views = await unpackViews(raw);
   const document = await readDocument(io.registerDependencies(await loadDecoders(json)), raw, views);
   return { ...raw, document, views, failures: io.failures };

@@ -7,17 +7,20 @@ import {
   KHRLightsPunctual,
   KHRMeshQuantization,
   KHRNodeVisibility,
+  KHRTextureBasisu,
 } from '@gltf-transform/extensions';
 import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 import { InputError } from '../../io/errors';
 import { LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION } from '../lightmap';
 import { MESHOPT_EXTENSIONS } from './buffers';
-import { extensionsIn } from './json';
+import { extensionsIn, valueAt } from './json';
 
 export const EMISSIVE_STRENGTH = 'KHR_materials_emissive_strength';
+export const LIGHTS_IES = 'EXT_lights_ies';
 export const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
 export const TEXTURE_TRANSFORM = 'KHR_texture_transform';
 export const UNLIT = 'KHR_materials_unlit';
+export const VARIANTS = 'KHR_materials_variants';
 
 /** The extensions that glTF-Transform reads for us. */
 export const EXTENSIONS: (typeof Extension)[] = [
@@ -28,18 +31,16 @@ export const EXTENSIONS: (typeof Extension)[] = [
   KHRLightsPunctual,
   KHRMeshQuantization,
   KHRNodeVisibility,
+  KHRTextureBasisu,
 ];
 
-/** Its factor is read only to tell which bulbs are clear, so a file that uses it is still warned about. */
-const NOT_SHADED = 'KHR_materials_transmission';
-
-const IN_MATERIAL_TABLE = [...PROPERTY_ROWS, ...MAP_ROWS]
-  .flatMap(([, { gltf }]) => gltf?.match(/^extensions\/(\w+)/)?.[1] ?? [])
-  .filter((name) => name !== NOT_SHADED);
+const IN_MATERIAL_TABLE = [...PROPERTY_ROWS, ...MAP_ROWS].flatMap(
+  ([, { gltf }]) => gltf?.match(/^extensions\/(\w+)/)?.[1] ?? [],
+);
 
 const READ_FROM_JSON = [
   ...IN_MATERIAL_TABLE,
-  ...[EMISSIVE_STRENGTH, TEXTURE_TRANSFORM, UNLIT],
+  ...[EMISSIVE_STRENGTH, LIGHTS_IES, TEXTURE_TRANSFORM, UNLIT, VARIANTS],
   ...[LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION],
   ...MESHOPT_EXTENSIONS,
 ];
@@ -47,10 +48,24 @@ const READ_FROM_JSON = [
 const isSupported = (name: string): boolean =>
   READ_FROM_JSON.includes(name) || EXTENSIONS.some((extension) => extension.EXTENSION_NAME === name);
 
-/** The PNG, JPEG, WebP or AVIF image that a texture shows. */
+/** The PNG, JPEG, WebP, AVIF or KTX2 image that a texture shows. */
 export function imageOfTexture({ source, extensions }: GLTF.ITexture): number | undefined {
-  const others = [extensions?.EXT_texture_webp, extensions?.EXT_texture_avif] as (GLTF.ITexture | undefined)[];
+  const others = [extensions?.EXT_texture_webp, extensions?.EXT_texture_avif, extensions?.KHR_texture_basisu] as (
+    | GLTF.ITexture
+    | undefined
+  )[];
   return others.find((other) => other?.source !== undefined)?.source ?? source;
+}
+
+/** An IES file that a glTF file holds or names. */
+export interface StoredProfile {
+  name?: string;
+  uri?: string;
+  bufferView?: number;
+}
+
+export function profilesIn({ extensions }: GLTF.IGLTF): StoredProfile[] {
+  return (valueAt(extensions, [LIGHTS_IES, 'lights']) as StoredProfile[] | undefined) ?? [];
 }
 
 /** Adds the extensions that a file has but does not list, as glTF-Transform reads only those that are listed. */

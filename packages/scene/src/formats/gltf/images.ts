@@ -49,12 +49,12 @@ export async function decodeWith<Decoded>(
   }
 }
 
-function decodePixels(bytes: Uint8Array): Promise<Image> {
+async function decodePixels(bytes: Uint8Array): Promise<Image> {
   // The decoders take many more formats than glTF allows, some of which can refer to other files.
-  if (!ImageUtils.getMimeType(bytes))
-    throw new InputError('it is not PNG, JPEG, WebP or AVIF. Save it as one of those.');
+  const mimeType = ImageUtils.getMimeType(bytes);
+  if (!mimeType) throw new InputError('it is not PNG, JPEG, WebP, AVIF or KTX2. Save it as one of those.');
   checkTextureSize(...sizeOf(bytes));
-  return platform.decodeImage(bytes);
+  return mimeType === 'image/ktx2' ? (await import('./basis')).decodeBasis(bytes) : platform.decodeImage(bytes);
 }
 
 /** Decodes a file's images on demand, each once, and a few at a time. */

@@ -1,7 +1,8 @@
 import type { Source } from '../../io/source';
 import type { Scene } from '../../scene/scene';
-import type { ReadOptions } from './document';
-import { openGltf } from './open';
+import { type ReadOptions, readGltf } from './document';
+import { namingFile, openGltf } from './open';
+import { variantNames } from './variants';
 
 export type { Source } from '../../io/source';
 /** The options of `loadGltf`. */
@@ -13,4 +14,9 @@ export type LoadGltfOptions = ReadOptions;
  */
 export async function loadGltf(source: Source, options: LoadGltfOptions = {}): Promise<Scene> {
   return (await openGltf(source, options)).scene;
+}
+
+/** The names of a file's material variants, any of which `loadGltf` takes as its `variant`. */
+export function listVariants(source: Source, options: LoadGltfOptions = {}): Promise<string[]> {
+  return namingFile(source, async () => variantNames((await readGltf(source, options)).json));
 }

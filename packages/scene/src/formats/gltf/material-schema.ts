@@ -45,7 +45,7 @@ export function materialSchema({ textures }: GLTF.IGLTF): Schema {
       indexInto(textures, 'texture'),
       v.check(
         (index) => finders.some((find) => find(textures?.[index] ?? {}) !== undefined),
-        ({ input }) => `refers to texture ${input}, which has no PNG, JPEG, WebP or AVIF image.`,
+        ({ input }) => `refers to texture ${input}, which has no PNG, JPEG, WebP, AVIF or KTX2 image.`,
       ),
     );
   const transform = record({ offset: numbers(2), scale: numbers(2), rotation: number, texCoord: whole });

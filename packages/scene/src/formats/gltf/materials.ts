@@ -61,9 +61,13 @@ function readProperties(definition: GLTF.IMaterial): Material {
   const { name, extensions = {} } = definition;
   const material: Material = { name: name || undefined, model: extensions[UNLIT] ? 'unlit' : 'gltf' };
   for (const [property, row] of PROPERTY_ROWS) {
-    const value = row.gltf && readProperty(row, valueAt(definition, row.gltf.split('/')));
+    const stored = row.gltf && valueAt(definition, row.gltf.split('/'));
+    // A layer's properties are left to their defaults, so that a core material stays short.
+    const value = row.gltf && (stored !== undefined || !row.layer) ? readProperty(row, stored) : undefined;
     if (value !== undefined) Object.assign(material, { [property]: value });
   }
+  // A distance of 0 is not valid glTF, but exporters write it to mean none, as three.js reads it.
+  if (material.attenuationDistance === 0) material.attenuationDistance = Infinity;
   const strength = valueAt(extensions, [EMISSIVE_STRENGTH, 'emissiveStrength']) as number | undefined;
   material.emissive = scale(material.emissive as Vec3, strength ?? 1);
   if (!extensions[SPECULAR_GLOSSINESS]) return material;

@@ -9,7 +9,7 @@ import {
   type ReadonlyVec,
   saturate,
 } from '@lambent/math';
-import { checkGeometry, checkVector, label } from '@lambent/math/internal';
+import { checkGeometry, checkVector, label, needsTangents, tangentMapOf } from '@lambent/math/internal';
 import { entryOf } from '../../entry';
 import type { GltfFile } from './document';
 import { hasTriangles, readGeometry } from './geometry';
@@ -66,7 +66,7 @@ export async function readMeshes(file: GltfFile, nodes: Node[], world: Map<Node,
         const { geometry, vertices } = readGeometry(primitive, weights);
         checkGeometry(geometry, name);
         if (skeleton) applySkin(geometry, primitive, vertices, skeleton);
-        return material.normalMap ? withTangents(geometry, material.normalMap.uvSet ?? 0) : geometry;
+        return needsTangents(material) ? withTangents(geometry, tangentMapOf(material)?.uvSet ?? 0) : geometry;
       };
       const geometry = await (skeleton || ownWeights ? pose() : entryOf(shared, primitive, pose));
       // A skinned mesh follows its joints and ignores its own node.

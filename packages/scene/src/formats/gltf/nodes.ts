@@ -44,7 +44,7 @@ export function sceneNodes({ document }: GltfFile): { node: Node; visible: boole
   return ordered;
 }
 
-function poseOf(matrix: Mat4): { position: Vec3; direction: Vec3; up: Vec3 } {
+export function poseOf(matrix: Mat4): { position: Vec3; direction: Vec3; up: Vec3 } {
   const axis = (local: Vec3): Vec3 => {
     const world = transformDirection(matrix, local);
     return length(world) > 0 ? normalize(world) : local;

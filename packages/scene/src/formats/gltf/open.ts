@@ -4,8 +4,10 @@ import { nameOf, type Source } from '../../io/source';
 import { createScene, type Scene } from '../../scene/scene';
 import { type GltfFile, type ReadOptions, readGltf } from './document';
 import { hasTriangles } from './geometry';
+import { readLuminaires } from './luminaires';
 import { type Placements, readMeshes } from './meshes';
 import { readCamera, readLight, sceneNodes, worldMatrices } from './nodes';
+import { applyVariant } from './variants';
 
 export interface OpenedGltf {
   scene: Scene;
@@ -15,6 +17,8 @@ export interface OpenedGltf {
 
 async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf> {
   const file = await readGltf(source, options);
+  const warn = options.onWarning ?? console.warn;
+  if (options.variant !== undefined) applyVariant(file, options.variant);
   const world = worldMatrices(file);
   const nodes = sceneNodes(file);
   const shown = nodes.filter(({ visible }) => visible).map(({ node }) => node);
@@ -26,9 +30,10 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
         .some((primitive) => !hasTriangles(primitive)),
     )
   ) {
-    (options.onWarning ?? console.warn)('Points and lines have no surface to light, so they are left out.');
+    warn('Points and lines have no surface to light, so they are left out.');
   }
-  const lights = shown.flatMap((node) => readLight(node, world.get(node) as Mat4) ?? []);
+  const punctual = shown.flatMap((node) => readLight(node, world.get(node) as Mat4) ?? []);
+  const lights = punctual.concat(await readLuminaires(file, shown, world, warn));
   const cameras = nodes.flatMap(({ node }) => readCamera(node, world.get(node) as Mat4, file) ?? []);
   // They are checked here so that a bad value is reported with the file's name.
   lights.forEach(resolveLight);
@@ -39,9 +44,10 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
   return { scene: createScene({ meshes, lights, cameras }), file, placements };
 }
 
-export async function openGltf(source: Source, options: ReadOptions = {}): Promise<OpenedGltf> {
+/** Runs a reader of a file, so that its errors name the file. */
+export async function namingFile<Result>(source: Source, read: () => Promise<Result>): Promise<Result> {
   try {
-    return await convert(source, options);
+    return await read();
   } catch (cause) {
     const unforeseen = cause instanceof SyntaxError || cause instanceof TypeError;
     throw inFile(
@@ -49,4 +55,8 @@ export async function openGltf(source: Source, options: ReadOptions = {}): Promi
       unforeseen ? new InputError(`it could not be read as glTF (${cause.message}).`, { cause }) : cause,
     );
   }
+}
+
+export function openGltf(source: Source, options: ReadOptions = {}): Promise<OpenedGltf> {
+  return namingFile(source, () => convert(source, options));
 }

@@ -4,6 +4,7 @@ import type { GLTF } from '@gltf-transform/core';
 import * as v from 'valibot';
 import { InputError } from '../../io/errors';
 import { MESHOPT_EXTENSIONS } from './buffers';
+import { LIGHTS_IES, profilesIn, VARIANTS } from './extensions';
 import { valueAt } from './json';
 import { materialSchema } from './material-schema';
 import {
@@ -46,6 +47,8 @@ const camera = v.lazy(
 /** The schema is made for one file, as each index must point into that file's own lists. */
 function fileSchema(json: GLTF.IGLTF): Schema {
   const lights = valueAt(json.extensions, ['KHR_lights_punctual', 'lights']) as unknown[] | undefined;
+  const variants = valueAt(json.extensions, [VARIANTS, 'variants']) as unknown[] | undefined;
+  const material = indexInto(json.materials, 'material');
   const accessor = indexInto(json.accessors, 'accessor');
   const view = indexInto(json.bufferViews, 'buffer view');
   const node = indexInto(json.nodes, 'node');
@@ -62,11 +65,14 @@ function fileSchema(json: GLTF.IGLTF): Schema {
   const primitive = record(
     {
       indices: accessor,
-      material: indexInto(json.materials, 'material'),
+      material,
       mode: oneOf(0, 1, 2, 3, 4, 5, 6),
       targets: list(attributes),
       extensions: record({
         KHR_draco_mesh_compression: record({}, { bufferView: view, attributes: dictionary(whole) }),
+        [VARIANTS]: record({
+          mappings: list(record({}, { material, variants: list(indexInto(variants, 'variant')) })),
+        }),
         CESIUM_primitive_outline: record({ indices: accessor }),
       }),
     },
@@ -76,7 +82,11 @@ function fileSchema(json: GLTF.IGLTF): Schema {
   return record({
     extensionsUsed: list(text),
     extensionsRequired: list(text),
-    extensions: record({ KHR_lights_punctual: record({}, { lights: list(light) }) }),
+    extensions: record({
+      KHR_lights_punctual: record({}, { lights: list(light) }),
+      [LIGHTS_IES]: record({ lights: list(record({ uri, bufferView: view })) }),
+      [VARIANTS]: record({ variants: list(record({})) }),
+    }),
     buffers: list(record({ uri, byteLength: whole })),
     bufferViews: list(
       record(
@@ -112,7 +122,12 @@ function fileSchema(json: GLTF.IGLTF): Schema {
       record({
         source: image,
         sampler: indexInto(json.samplers, 'sampler'),
-        extensions: record({ EXT_texture_webp: source, EXT_texture_avif: source, MOZ_texture_rgbe: source }),
+        extensions: record({
+          EXT_texture_webp: source,
+          EXT_texture_avif: source,
+          KHR_texture_basisu: source,
+          MOZ_texture_rgbe: source,
+        }),
       }),
     ),
     materials: list(materialSchema(json)),
@@ -132,6 +147,7 @@ function fileSchema(json: GLTF.IGLTF): Schema {
         weights: list(number),
         extensions: record({
           KHR_lights_punctual: record({}, { light: indexInto(lights, 'light') }),
+          [LIGHTS_IES]: record({ multiplier: number, color }, { light: indexInto(profilesIn(json), 'IES profile') }),
           KHR_node_visibility: record({ visible: flag }),
           EXT_mesh_gpu_instancing: record({}, { attributes }),
         }),

@@ -1,0 +1,44 @@
+// KHR_materials_variants: named sets of materials that stand in for a model's own.
+
+import type { GLTF } from '@gltf-transform/core';
+import { InputError } from '../../io/errors';
+import type { GltfFile } from './document';
+import { VARIANTS } from './extensions';
+import { valueAt } from './json';
+
+interface Mapping {
+  material: number;
+  variants: number[];
+}
+
+const MAX_NAMED = 50;
+
+export function mappingsOf({ extensions }: GLTF.IMeshPrimitive): Mapping[] {
+  return (valueAt(extensions, [VARIANTS, 'mappings']) as Mapping[] | undefined) ?? [];
+}
+
+/** A variant that has no name goes by its number. */
+export function variantNames({ extensions }: GLTF.IGLTF): string[] {
+  const variants = valueAt(extensions, [VARIANTS, 'variants']) as { name?: string }[] | undefined;
+  return variants?.map(({ name }, index) => name || String(index)) ?? [];
+}
+
+/** Gives each primitive of the file's document its material in a variant. One that has none there keeps its own. */
+export function applyVariant({ json, document }: GltfFile, name: string): void {
+  const names = variantNames(json);
+  const chosen = names.indexOf(name);
+  if (chosen < 0) {
+    const listed = names.slice(0, MAX_NAMED).map((other) => JSON.stringify(other));
+    const rest = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
+    const choice = names.length > 0 ? `Choose from ${listed.join(', ')}${rest}.` : 'It has none.';
+    throw new InputError(`it has no variant ${JSON.stringify(name)}. ${choice}`);
+  }
+  const materials = document.getRoot().listMaterials();
+  for (const [index, mesh] of document.getRoot().listMeshes().entries()) {
+    for (const [i, primitive] of mesh.listPrimitives().entries()) {
+      const definition = (json.meshes as GLTF.IMesh[])[index].primitives[i];
+      const mapping = mappingsOf(definition).find(({ variants }) => variants.includes(chosen));
+      if (mapping) primitive.setMaterial(materials[mapping.material]);
+    }
+  }
+}
