@@ -10,9 +10,9 @@ export const repository = fileURLToPath(new URL('../..', import.meta.url));
 export const shared = (...parts) => join(repository, '..', 'shared', ...parts);
 export const hasShared = existsSync(shared('corpus'));
 
-export function corpusModels() {
+export function corpusModels(folder = 'gltf') {
   if (!hasShared) return [];
-  const names = readdirSync(shared('corpus/gltf'), { recursive: true }).filter((name) => /\.gl(b|tf)$/.test(name));
+  const names = readdirSync(shared('corpus', folder), { recursive: true }).filter((name) => /\.gl(b|tf)$/.test(name));
   if (names.length === 0) throw new Error('The corpus has no models.');
   return names.sort();
 }

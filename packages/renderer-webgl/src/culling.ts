@@ -10,11 +10,9 @@ export interface VisibleSet {
   /** Its near and far planes are fitted to the visible meshes, which keeps the depth buffer's precision. */
   view: View;
   opaque: Renderable[];
-  /** These are sorted from back to front. */
-  blended: Renderable[];
+  /** The blended and the glass ones. */
+  translucent: Renderable[];
 }
-
-const fartherFirst = (a: Renderable, b: Renderable): number => b.depth - a.depth;
 
 /** Finds the meshes in a camera's frustum, and sets the `depth` of each. */
 export function cullMeshes(camera: CameraView, aspectRatio: number, meshes: MeshStore): VisibleSet {
@@ -27,7 +25,7 @@ export function cullMeshes(camera: CameraView, aspectRatio: number, meshes: Mesh
   };
   const unfitted = new View(frustum);
   const opaque: Renderable[] = [];
-  const blended: Renderable[] = [];
+  const translucent: Renderable[] = [];
   let nearest = Infinity;
   let farthest = 0;
   for (const mesh of meshes.all) {
@@ -36,9 +34,8 @@ export function cullMeshes(camera: CameraView, aspectRatio: number, meshes: Mesh
     mesh.depth = unfitted.depthOf(mesh.box);
     nearest = Math.min(nearest, mesh.depth - extent);
     farthest = Math.max(farthest, mesh.depth + extent);
-    (mesh.batch.material.resolved.alphaMode === 'blend' ? blended : opaque).push(mesh);
+    (mesh.batch.material.isTranslucent ? translucent : opaque).push(mesh);
   }
-  blended.sort(fartherFirst);
   if (!(farthest > camera.near)) [nearest, farthest] = [0, camera.near + meshes.typicalSize];
 
   if (orthographic) {
@@ -48,11 +45,11 @@ export function cullMeshes(camera: CameraView, aspectRatio: number, meshes: Mesh
     return {
       camera,
       opaque,
-      blended,
+      translucent,
       view: new View({ ...frustum, origin: addScaled(position, forward, start), near: 0, far }),
     };
   }
   const far = Math.min(camera.far, farthest * 1.01);
   const near = Math.max(camera.near || nearPlaneFor(far, meshes.typicalSize), Math.min(nearest, far) * 0.99);
-  return { camera, opaque, blended, view: new View({ ...frustum, near, far }) };
+  return { camera, opaque, translucent, view: new View({ ...frustum, near, far }) };
 }

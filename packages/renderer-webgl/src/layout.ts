@@ -1,6 +1,6 @@
 // The numbers and records that the host and the shaders share. glsl/declarations.ts writes them as GLSL.
 
-import type { MATERIAL_PROPERTIES, MapName, PropertyName } from '@lambent/math';
+import type { MATERIAL_PROPERTIES, MapName, MaterialMap, PropertyName } from '@lambent/math';
 import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 
 /** The locations of vertex attributes. MODEL takes three, and UV one for each set. */
@@ -11,12 +11,22 @@ export const MAX_UV_SETS = 8;
 
 /** The textures that passes draw into. A shader reads one by declaring a sampler of the same name. */
 export type TargetName =
-  'sceneRadiance' | 'unlitLayer' | 'gDiffuse' | 'gSpecular' | 'gNormals' | 'sceneDepth' | 'shadowMask' | 'displayColor';
+  | 'sceneRadiance'
+  | 'unlitLayer'
+  | 'gDiffuse'
+  | 'gSpecular'
+  | 'gNormals'
+  | 'sceneDepth'
+  | 'shadowMask'
+  | 'displayColor'
+  | 'backdrop'
+  | 'unlitBackdrop';
 
 /** Every sampler uniform that a shader may declare. */
 export type SamplerName =
   | MapName
   | TargetName
+  | `${MaterialMap['colorSpace']}Maps`
   | 'lightmap'
   | 'lightData'
   | 'gridData'
@@ -25,6 +35,10 @@ export type SamplerName =
   | 'cascadeMaps'
   | 'cascadeDepths'
   | 'localMaps'
+  | 'cascadeTints'
+  | 'localTints'
+  | 'casterDepths'
+  | 'sheenTable'
   | 'dfgTable'
   | 'radianceCube'
   | 'irradianceCube';
@@ -92,8 +106,8 @@ export const SHADOW_MARGIN = 8;
 /** The share of a cascade's width over which it blends into the next. */
 export const CASCADE_BLEND = 0.04;
 
-/** The side of the Bayer matrix that dithers blended casters is 2 to this power, in texels. */
-export const DITHER_BITS = 2;
+/** Where a blended or glass caster passes no more light than this, it is drawn into the depth map. */
+export const SOLID_TRANSMITTANCE = 0.01;
 
 /** The faces round the axis of a light volume. */
 export const VOLUME_SEGMENTS = 12;
@@ -137,6 +151,9 @@ export const FRAME_BLOCK = {
     ambient: 'vec3',
     /** The roughness at which the environment shows as the background. */
     backgroundBlur: 'float',
+    /** Each is 1 or 0: whether the environment is behind the scene, and whether the background is left clear. */
+    showsEnvironment: 'float',
+    transparent: 'float',
     /** The cosine and sine of the environment's rotation about +Y. */
     environmentRotation: 'vec2',
     /** The factor from the environment's texels to radiance. */

@@ -1,31 +1,34 @@
 import { type RealtimeKernels, shadingDfgTable } from '@lambent/kernels-as/realtime';
 import { type Camera, resolveCamera, scale } from '@lambent/math';
+import { layerBit, SHEEN_TABLE_SIZE, sheenTable } from '@lambent/math/internal';
 import type { Scene } from '@lambent/scene';
 import { cullMeshes, type VisibleSet } from './culling';
 import { Device, type GL } from './gl/device';
 import { ProgramCache } from './gl/program-cache';
 import { RenderTargets } from './gl/targets';
 import { type FrameUniforms, UniformBuffer } from './gl/uniform-buffer';
-import { FRAME_BLOCK } from './layout';
+import { FRAME_BLOCK, type SamplerName } from './layout';
 import { ClusterTextures } from './lights/clusters';
 import { VisibleLights } from './lights/visible';
 import type { RendererSettings } from './options';
 import { CLUSTERED_PASSES, drawClustered } from './paths/clustered';
 import type { RenderContext } from './paths/context';
-import { drawDeferred, LightVolumes } from './paths/deferred';
+import { drawDeferred, hasLayers, LightVolumes } from './paths/deferred';
 import { drawForward } from './paths/forward';
 import { present, presentDebugView } from './paths/present';
-import { drawUnlitLayer } from './paths/unlit';
+import { isUnlit } from './paths/translucent';
 import { drawVertexLit } from './paths/vertex-lit';
 import { Shadows } from './shadows/shadows';
 import { emptyStatistics } from './statistics';
 import { ChangeDetector } from './store/change-detector';
 import { GpuEnvironment } from './store/environment';
-import { MeshStore } from './store/meshes';
+import { MeshStore, type Renderable } from './store/meshes';
 import { DrawSubmitter } from './submitter';
 
 /** Directional shadows fade over this last share of the shadow distance. */
 const FADE_SHARE = 0.2;
+
+const hasSheen = ({ batch: { material } }: Renderable): boolean => (material.layers & layerBit('sheen')) > 0;
 
 /** Everything that lives on the GPU. It all follows from the scene, so a lost context needs only a new one of these. */
 export class RenderPipeline {
@@ -44,6 +47,7 @@ export class RenderPipeline {
   /** The factor on radiance as the target stores it. It keeps a bright or dim scene in the range of half floats. */
   private preExposure = 1;
   private drewUnlit = false;
+  private hasSheenTable = false;
 
   constructor(gl: GL, kernels: RealtimeKernels) {
     const device = new Device(gl);
@@ -59,14 +63,7 @@ export class RenderPipeline {
     this.uniforms = new UniformBuffer(device, FRAME_BLOCK);
 
     const { size, data } = shadingDfgTable(kernels);
-    const dfg = device.createTexture('The DFG table', {
-      format: gl.RG16F,
-      width: size,
-      height: size,
-      filter: gl.LINEAR,
-    });
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, size, size, gl.RG, gl.FLOAT, data);
-    device.textureUnits.set('dfgTable', dfg);
+    this.uploadTable('dfgTable', gl.RG16F, gl.RG, size, data);
   }
 
   render(scene: Scene, camera: Camera, settings: RendererSettings): void {
@@ -75,9 +72,13 @@ export class RenderPipeline {
     device.statistics = statistics;
     const targets = this.targetsFor(settings);
     const { width, height } = targets;
-    programs.filter = settings.shadowFilter;
     const environment = this.environment.update(scene.environment, uniforms);
     meshes.update(scene.meshes, settings.model, environment !== undefined);
+    programs.setShadowing(settings.shadowFilter, meshes.hasTints);
+    if (!this.hasSheenTable && meshes.all.some(hasSheen)) {
+      this.uploadTable('sheenTable', device.gl.R16F, device.gl.RED, SHEEN_TABLE_SIZE, sheenTable());
+      this.hasSheenTable = true;
+    }
     visibleLights.store.update(scene.lights, settings.lookupTables);
     const visible = cullMeshes(
       resolveCamera(camera, camera === scene.cameras?.[0] ? 0 : undefined),
@@ -86,17 +87,21 @@ export class RenderPipeline {
     );
     shadows.plan(visibleLights.store.all, visible, settings, uniforms);
     visibleLights.upload(visible.view);
-    statistics.meshesInView = visible.opaque.length + visible.blended.length;
+    const { opaque, translucent } = visible;
+    statistics.meshesInView = opaque.length + translucent.length;
     statistics.lightsInView = visibleLights.inView.length;
 
     const { path, debugView } = settings;
-    if (path === 'clustered' || debugView === 'clusters' || (path === 'deferred' && visible.blended.length > 0)) {
+    const drawsForward = translucent.length > 0 || opaque.some(hasLayers);
+    if (path === 'clustered' || debugView === 'clusters' || (path === 'deferred' && drawsForward)) {
       this.clusters.update(visibleLights, visible.view, width, height, uniforms);
     }
     const { ambient } = scene;
     this.preExposure = targets.isHalf ? 2 ** settings.exposure : 1;
     uniforms.set('ambient', ambient);
     uniforms.set('backgroundBlur', environment?.backgroundBlur ?? 0);
+    uniforms.set('showsEnvironment', environment?.background ? 1 : 0);
+    uniforms.set('transparent', settings.transparent ? 1 : 0);
     uniforms.set('preExposure', this.preExposure);
     uniforms.set('postExposure', 2 ** settings.exposure / this.preExposure);
     uniforms.set('maxRadiance', targets.maxRadiance);
@@ -104,7 +109,9 @@ export class RenderPipeline {
     uniforms.upload();
 
     const sky = scale(ambient, this.preExposure).map((value) => Math.min(value, targets.maxRadiance));
-    const clearColor = settings.transparent ? [0, 0, 0, 0] : [...sky, 1];
+    const hasGlass = translucent.some(({ batch }) => batch.material.isGlass);
+    const hasUnlit = !debugView && (opaque.some(isUnlit) || translucent.some(isUnlit));
+    const clearColor = settings.transparent || hasGlass ? [0, 0, 0, 0] : [...sky, 1];
     const showsEnvironment = Boolean(environment?.background) && !settings.transparent;
     const context: RenderContext = {
       ...visible,
@@ -116,11 +123,13 @@ export class RenderPipeline {
       settings,
       clearColor,
       showsEnvironment,
+      hasGlass,
+      hasUnlit,
     };
     submitter.beforeDraw = undefined;
     shadows.draw(visible.view, settings);
     submitter.setView(visible.view);
-    this.drewUnlit = false;
+    this.drewUnlit = hasUnlit;
     if (debugView) {
       presentDebugView(context, debugView);
       return;
@@ -130,8 +139,8 @@ export class RenderPipeline {
     else if (path === 'deferred') drawDeferred(context, this.volumes);
     else drawVertexLit(context);
     targets.resolve('sceneRadiance');
-    this.drewUnlit = drawUnlitLayer(context);
-    present(context, this.drewUnlit);
+    if (hasUnlit) targets.resolve('unlitLayer');
+    present(context);
     // This comes last, so that the driver compiles in the background while it draws.
     if (path === 'clustered') this.compileForAnyLights(context);
   }
@@ -158,6 +167,13 @@ export class RenderPipeline {
       }
     }
     return { width, height, data };
+  }
+
+  private uploadTable(name: SamplerName, format: GLenum, channels: GLenum, size: number, data: Float32Array): void {
+    const { device } = this;
+    const { gl } = device;
+    device.textureUnits.set(name, device.createTexture(name, { format, width: size, height: size, filter: gl.LINEAR }));
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, size, size, channels, gl.FLOAT, data);
   }
 
   private targetsFor(settings: RendererSettings): RenderTargets {
@@ -202,10 +218,13 @@ export class RenderPipeline {
   }
 
   /** Starts to compile every program that other lights could need, so that changing the lights never compiles one. */
-  private compileForAnyLights({ programs, opaque, blended }: RenderContext): void {
-    for (const meshes of [opaque, blended]) {
+  private compileForAnyLights({ programs, opaque, translucent }: RenderContext): void {
+    for (const meshes of [opaque, translucent]) {
       for (const { batch } of meshes) for (const pass of CLUSTERED_PASSES) programs.prepare(pass, batch.surface);
     }
-    for (const { batch } of this.meshes.all) programs.prepare('depth', batch.caster);
+    for (const { batch } of this.meshes.all) {
+      if (batch.material.isTranslucent) programs.prepare('tint', batch.surface);
+      else programs.prepare('depth', batch.caster);
+    }
   }
 }

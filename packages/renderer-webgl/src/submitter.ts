@@ -88,15 +88,6 @@ export class DrawSubmitter {
     this.drawParts(batch, matrix, 1);
   }
 
-  /** Calls `draw` with the faces to cull, for the back and then the front of each blended mesh. */
-  forEachSide(meshes: readonly Renderable[], draw: (mesh: Renderable, culled: GLenum) => void): void {
-    const { gl } = this.device;
-    for (const mesh of meshes) {
-      if (mesh.batch.material.resolved.doubleSided) draw(mesh, gl.FRONT);
-      draw(mesh, gl.BACK);
-    }
-  }
-
   drawFullScreen(pass: PassName, screenVariant: Variant = NO_VARIANT): void {
     const { device } = this;
     const { gl } = device;
@@ -133,7 +124,9 @@ export class DrawSubmitter {
       this.useProgram(pass, shellRadius > 0 ? batch.shell : batch.caster).setScalar('shellRadius', shellRadius);
     } else {
       if (lightmap) device.textureUnits.set('lightmap', lightmap.texture);
+      for (const array of batch.arrays) device.textureUnits.set(...array);
       const program = this.useProgram(pass, batch.surface);
+      program.setScalar('shellRadius', shellRadius);
       program.setScalar('determinantSign', state.mirrored ? -1 : 1);
       program.setScalar('receiveShadows', state.receiveShadows ? 1 : 0);
       if (lightmap) program.setScalar('lightmapScale', lightmap.scale);

@@ -1,7 +1,8 @@
 // Which layers a material has. Each form pays only for those.
 
 import type { ReadonlyVec } from '../algebra/vec3';
-import type { Material } from './material';
+import { reflectanceFromIor } from '../brdf/microfacet';
+import type { Material, ResolvedMaterial } from './material';
 import { LAYERS, type LayerName, type MATERIAL_PROPERTIES, type PropertyName } from './material-table';
 
 type Rows = typeof MATERIAL_PROPERTIES;
@@ -51,3 +52,14 @@ export const hasLayer = (material: Material, layer: LayerName): boolean => (laye
 /** A glass volume is seen only from outside, as its `thickness` stands for its far side. */
 export const isDoubleSided = (material: Material): boolean =>
   !!material.doubleSided && !(material.thickness && hasLayer(material, 'transmission'));
+
+/**
+ * The kernels and shaders have one form for both workflows: the metallic one has a dielectric f0, and the other no
+ * metal. A material with layers has the `gltf` model.
+ */
+export function unifyWorkflows(resolved: ResolvedMaterial): ResolvedMaterial {
+  const material = layersOf(resolved) ? { ...resolved, model: 'gltf' as const } : resolved;
+  if (material.specular) return { ...material, metallic: 0 };
+  const f0 = reflectanceFromIor(material.model === 'gltf' ? material.ior : 1.5);
+  return { ...material, specular: [f0, f0, f0] };
+}

@@ -1,13 +1,9 @@
 import type { Vec3 } from '../algebra/vec3';
-import { reflectanceFromIor } from '../brdf/microfacet';
 import { checkChoice, checkNumber, checkObject, checkVector, label } from './check';
-import { hasLayer, layersOf } from './layers';
 import {
   MAP_ROWS,
   type MATERIAL_MAPS,
   type MATERIAL_PROPERTIES,
-  type MapName,
-  type MaterialMap,
   type MaterialProperty,
   PROPERTY_ROWS,
 } from './material-table';
@@ -68,35 +64,3 @@ export function resolveMaterial(material: Material, meshIndex?: number): Resolve
   }
   return resolved as unknown as ResolvedMaterial;
 }
-
-/**
- * The kernels and shaders have one form for both workflows: the metallic one has a dielectric f0, and the other no
- * metal. A material with layers has the `gltf` model.
- */
-export function unifyWorkflows(resolved: ResolvedMaterial): ResolvedMaterial {
-  const material = layersOf(resolved) ? { ...resolved, model: 'gltf' as const } : resolved;
-  if (material.specular) return { ...material, metallic: 0 };
-  const f0 = reflectanceFromIor(material.model === 'gltf' ? material.ior : 1.5);
-  return { ...material, specular: [f0, f0, f0] };
-}
-
-/** The texture that shading reads for a map. It is undefined where the material lacks what the map requires. */
-export function activeMap(material: Material, name: MapName, { requires, layer }: MaterialMap): Texture | undefined {
-  const map = material[name];
-  return map && (!requires || material[requires]) && (!layer || hasLayer(material, layer)) ? map : undefined;
-}
-
-/** The texture that holds a quantity of a material, such as `emissive`, if the material has one. */
-export function mapOf(material: Material, quantity: keyof MaterialMap['channels']): Texture | undefined {
-  const found = MAP_ROWS.find(([, { channels }]) => channels[quantity]);
-  return found && activeMap(material, ...found);
-}
-
-/** The map whose UVs give a material its tangents, where its geometry has none. */
-export function tangentMapOf(material: Material): Texture | undefined {
-  return mapOf(material, 'normal') ?? mapOf(material, 'clearcoatNormal') ?? mapOf(material, 'anisotropyDirection');
-}
-
-/** Whether shading a material takes a tangent. */
-export const needsTangents = (material: Material): boolean =>
-  !!tangentMapOf(material) || hasLayer(material, 'anisotropy');

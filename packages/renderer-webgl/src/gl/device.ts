@@ -3,8 +3,11 @@ import { type Texture, TextureUnits } from './texture-units';
 
 export type GL = WebGL2RenderingContext;
 
-/** Colour is premultiplied. `holdout` covers what lies behind as `over` does, and adds nothing of its own. */
-export type Blend = 'none' | 'over' | 'add' | 'holdout';
+/**
+ * Colour is premultiplied. `holdout` covers what lies behind as `over` does, and adds nothing of its own. `tint`
+ * multiplies the colour and keeps the greater alpha.
+ */
+export type Blend = 'none' | 'over' | 'under' | 'add' | 'holdout' | 'tint';
 
 export interface TextureDescriptor {
   target?: GLenum;
@@ -12,17 +15,22 @@ export interface TextureDescriptor {
   width: number;
   height: number;
   levels?: number;
+  /** With a number of layers it is an array. */
+  layers?: number;
   /** The default is NEAREST, which every format allows. */
   filter?: GLenum;
 }
 
 type ObjectKind = 'Texture' | 'Buffer' | 'Framebuffer' | 'Renderbuffer' | 'VertexArray' | 'Sampler' | 'Program';
 
+/** The levels of a whole mip chain. */
+export const mipLevels = (width: number, height: number): number => 32 - Math.clz32(width | height);
+
 /** A context until it is lost: its limits, every object made in it, and the cached state that saves repeated calls. */
 export class Device {
   statistics: FrameStatistics = emptyStatistics();
   readonly maxTextureSize: number;
-  /** Whether 32-bit float targets can be drawn to and blended. */
+  /** Whether 32-bit float targets can be drawn to, blended and filtered. */
   readonly floatTargets: boolean;
   /** Whether it is SwiftShader, the software rasteriser of Chrome without a GPU. */
   readonly swiftShader: boolean;
@@ -39,7 +47,9 @@ export class Device {
         'Lambent needs float render targets (EXT_color_buffer_float or EXT_color_buffer_half_float), and this device has neither.',
       );
     }
-    this.floatTargets = Boolean(floats && gl.getExtension('EXT_float_blend'));
+    this.floatTargets = Boolean(
+      floats && gl.getExtension('EXT_float_blend') && gl.getExtension('OES_texture_float_linear'),
+    );
     this.anisotropy = gl.getExtension('EXT_texture_filter_anisotropic');
     this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048;
     // Browsers that give the real name here, as Firefox does, warn of a use of the extension.
@@ -72,16 +82,17 @@ export class Device {
   /** The texture is left bound, ready to be filled. `name` is what messages call it. */
   createTexture(name: string, descriptor: TextureDescriptor): Texture {
     const { gl } = this;
-    const { format, width, height, levels = 1, filter = gl.NEAREST } = descriptor;
+    const { format, width, height, layers, levels = 1, filter = gl.NEAREST } = descriptor;
     if (Math.max(width, height) > this.maxTextureSize) {
       throw new RangeError(
         `${name} is ${width}×${height}, which is above this device's limit of ${this.maxTextureSize} a side. Make it smaller.`,
       );
     }
-    const target = descriptor.target ?? gl.TEXTURE_2D;
+    const target = descriptor.target ?? (layers ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D);
     const texture = { handle: this.create('Texture'), target };
     this.textureUnits.bindForUpload(texture);
-    gl.texStorage2D(target, levels, format, width, height);
+    if (layers) gl.texStorage3D(target, levels, format, width, height, layers);
+    else gl.texStorage2D(target, levels, format, width, height);
     gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, levels > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter);
     gl.texParameteri(target, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
@@ -95,7 +106,10 @@ export class Device {
     this.passName = name;
     this.toggle(gl.BLEND, blend !== 'none');
     if (blend === 'add') gl.blendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE);
+    else if (blend === 'under') gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+    else if (blend === 'tint') gl.blendFunc(gl.DST_COLOR, gl.ZERO);
     else gl.blendFunc(blend === 'holdout' ? gl.ZERO : gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.blendEquationSeparate(gl.FUNC_ADD, blend === 'tint' ? gl.MAX : gl.FUNC_ADD);
     this.toggle(gl.DEPTH_TEST, depth !== 'none');
     gl.depthMask(depth === 'write');
   }

@@ -45,12 +45,13 @@ export class Program {
   }
 
   /** Finds the uniforms that the linked program reads, and returns those that are samplers. */
-  reflect(): ActiveSampler[] {
+  private reflect(): ActiveSampler[] {
     const { gl } = this.device;
     const targets: Record<GLenum, GLenum | undefined> = {
       [gl.SAMPLER_2D]: gl.TEXTURE_2D,
       [gl.SAMPLER_2D_SHADOW]: gl.TEXTURE_2D,
       [gl.UNSIGNED_INT_SAMPLER_2D]: gl.TEXTURE_2D,
+      [gl.SAMPLER_2D_ARRAY]: gl.TEXTURE_2D_ARRAY,
       [gl.SAMPLER_CUBE]: gl.TEXTURE_CUBE_MAP,
     };
     const samplers: ActiveSampler[] = [];

@@ -1,6 +1,6 @@
 import { GBUFFER, type TargetName } from '../layout';
 import type { RendererSettings } from '../options';
-import type { Device } from './device';
+import { type Device, mipLevels } from './device';
 import type { Texture } from './texture-units';
 
 /** The largest half float, less room for rounding. */
@@ -48,17 +48,7 @@ export class RenderTargets {
    * `scene` is where meshes are lit: the multisampled target if there is one, and else `sceneRadiance` with a depth.
    * `unlitScene` is the same for `unlitLayer`, and shares that depth.
    */
-  bind(
-    name:
-      | 'scene'
-      | 'unlitScene'
-      | 'sceneRadiance'
-      | 'unlitLayer'
-      | 'gbuffer'
-      | 'normals'
-      | 'shadowMask'
-      | 'displayColor',
-  ): void {
+  bind(name: TargetName | 'scene' | 'unlitScene' | 'gbuffer' | 'normals'): void {
     const { gl } = this.device;
     gl.viewport(0, 0, this.width, this.height);
     const existing = this.framebuffers.get(name);
@@ -105,6 +95,16 @@ export class RenderTargets {
     this.blitFrom(name === 'sceneRadiance' ? 'scene' : 'unlitScene', this.device.gl.COLOR_BUFFER_BIT);
   }
 
+  /** Copies `scene` or `unlitScene` as it stands, for glass to show. Rough glass reads the copy's mip levels. */
+  copyBackdrop(source: 'scene' | 'unlitScene', blurred: boolean): void {
+    const { gl, textureUnits } = this.device;
+    const name = source === 'scene' ? 'backdrop' : 'unlitBackdrop';
+    this.bind(name);
+    this.blitFrom(source, gl.COLOR_BUFFER_BIT);
+    textureUnits.bindForUpload(this.texture(name));
+    if (blurred) gl.generateMipmap(gl.TEXTURE_2D);
+  }
+
   /** Reads a target's pixels as RGBA, bottom row first. */
   read(name: 'sceneRadiance' | 'unlitLayer'): Float32Array {
     const { gl } = this.device;
@@ -132,11 +132,16 @@ export class RenderTargets {
         gSpecular: gl.RGBA16F,
         gNormals: gl.RGBA16UI,
         sceneDepth: gl.DEPTH_COMPONENT24,
-        shadowMask: gl.R8,
+        shadowMask: gl.RGBA8,
+        backdrop: this.format,
+        unlitBackdrop: this.format,
         displayColor: gl.RGBA8,
       }[name];
-      const filter = name === 'displayColor' ? gl.LINEAR : gl.NEAREST;
-      texture = this.device.createTexture('The canvas', { format, width: this.width, height: this.height, filter });
+      const { width, height } = this;
+      const isBackdrop = name === 'backdrop' || name === 'unlitBackdrop';
+      const filter = isBackdrop || name === 'displayColor' ? gl.LINEAR : gl.NEAREST;
+      const levels = isBackdrop ? mipLevels(width, height) : 1;
+      texture = this.device.createTexture('The canvas', { format, width, height, filter, levels });
       this.textures.set(name, texture);
       this.device.textureUnits.set(name, texture);
     }

@@ -1,6 +1,7 @@
 import brdf from './chunks/brdf.glsl';
 import falloff from './chunks/falloff.glsl';
 import indirect from './chunks/indirect.glsl';
+import layers from './chunks/layers.glsl';
 import lights from './chunks/lights.glsl';
 import toneMapping from './chunks/tone-mapping.glsl';
 import vertexLights from './chunks/vertex-lights.glsl';
@@ -8,9 +9,9 @@ import { chunkConstants } from './declarations';
 
 /**
  * The renderer's own lighting functions, in GLSL ES 3.00 for `highp` floats and integers. Put `constants` first,
- * `brdf` before `indirect`, and `falloff` before `lights`. All of them, in this order, compile together.
+ * `brdf` before `indirect`, both before `layers`, and `falloff` before `lights`. All of them, in this order, compile together.
  */
 export const chunks: Record<
-  'constants' | 'brdf' | 'indirect' | 'falloff' | 'lights' | 'vertexLights' | 'toneMapping',
+  'constants' | 'brdf' | 'indirect' | 'layers' | 'falloff' | 'lights' | 'vertexLights' | 'toneMapping',
   string
-> = { constants: /* @__PURE__ */ chunkConstants(), brdf, indirect, falloff, lights, vertexLights, toneMapping };
+> = { constants: /* @__PURE__ */ chunkConstants(), brdf, indirect, layers, falloff, lights, vertexLights, toneMapping };

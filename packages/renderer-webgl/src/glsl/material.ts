@@ -1,44 +1,26 @@
-// The GLSL that follows from math's material table. passes/material.glsl expands the macros.
+// The GLSL that follows from math's material table. The passes expand its macros.
 
-import type { MapName, MaterialMap, ResolvedMaterial } from '@lambent/math';
-import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
+import { type MapName, type MaterialMap, type ResolvedMaterial, type Texture, WRAP_MODES } from '@lambent/math';
+import { PROPERTY_ROWS } from '@lambent/math/internal';
 import { MATERIAL_BLOCK, MATERIAL_FACTORS } from '../layout';
-import { declareBlock, defineAll, defineEnum, defineFlags, macroName } from './declarations';
+import { declareBlock, defineAll, defineEnum, defineFlags, MAP_QUANTITIES, macroName } from './declarations';
 
 /** What a shader needs to know of one map of a material. */
 export interface MapUse {
   name: MapName;
   row: MaterialMap;
-  source: { uvSet: number; transform: readonly number[] };
-  /** Maps with the same texture and sampler share a texture unit. */
-  texture: object;
-  sampler: object;
+  source: Required<Texture>;
+  /** The sampler that it is read through: its own name, or that of an earlier map with the same image and sampling. */
+  unit: MapName;
 }
 
-/** The GLSL that gives a program some maps. */
-export interface MapDefines {
-  source: string;
-  /** The texture units that they take. */
-  samplerCount: number;
-  /** What messages call their material. */
-  owner: string;
-}
-
-/**
- * Declares the material's uniform block, the values of its choices, and `MaterialInputs`. That has a field for each
- * factor, and one that starts at 1 for each other quantity that a map can hold, such as occlusion.
- */
+/** Declares the material's uniform block, the values of its choices, and its inputs before any map. */
 export function declareMaterial(): string {
-  const fields = new Map<string, [type: string, start: string]>();
-  for (const [name, type] of MATERIAL_FACTORS) fields.set(name, [type, `material.${name}`]);
-  for (const [name, swizzle] of MAP_ROWS.flatMap(([, row]) => Object.entries(row.channels))) {
-    if (!fields.has(name)) fields.set(name, swizzle === 'rgb' ? ['vec3', 'vec3(1.0)'] : ['float', '1.0']);
-  }
+  const factors = MATERIAL_FACTORS.map(([name]) => `material.${name}`);
   return [
     declareBlock(MATERIAL_BLOCK),
     ...PROPERTY_ROWS.map(([name, row]) => (row.type === 'choice' ? defineEnum(name, row.choices) : '')),
-    `struct MaterialInputs {${[...fields].map(([name, [type]]) => `${type} ${name};`).join('')}};\n`,
-    `#define MATERIAL_FACTORS MaterialInputs(${[...fields.values()].map(([, start]) => start)})\n`,
+    `#define MATERIAL_FACTORS MaterialInputs(${factors},${Object.values(MAP_QUANTITIES).map((type) => `${type}(1)`)})\n`,
   ].join('');
 }
 
@@ -51,47 +33,42 @@ export function defineProperties(material: Partial<ResolvedMaterial>): string {
   }).join('');
 }
 
+const joinDistinct = (lines: string[]): string => [...new Set(lines)].join('');
+
 /**
- * Defines MAPPED_NORMAL and the like for the quantities that these maps hold, and the FOR_EACH macros that declare
- * and apply the maps. A map's sampler, or its UV, is an alias of an earlier map's where the two would be equal, as a
- * phone has only 16 texture units and 15 varyings.
+ * Defines MAPPED_NORMAL and the like for the quantities that these maps hold, and the macros that declare and apply
+ * the maps. `layers` has the place in its colour space's array of each unit that is packed into one.
  */
-export function defineMaps(maps: readonly MapUse[], owner: string): MapDefines {
-  const aliases: Record<string, string> = {};
-  /** Returns the first map of each kind, and makes the name of every other an alias of its. */
-  const distinct = (suffix: string, equal: (a: MapUse, b: MapUse) => boolean): MapUse[] =>
-    maps.filter((map) => {
-      const first = maps.find((other) => equal(map, other)) as MapUse;
-      if (first !== map) aliases[map.name + suffix] = first.name + suffix;
-      return first === map;
-    });
-  const samplers = distinct('', (a, b) => a.texture === b.texture && a.sampler === b.sampler);
-  const uvs = distinct(
-    'Uv',
-    ({ source: a }, { source: b }) => a.uvSet === b.uvSet && `${a.transform}` === `${b.transform}`,
+export function defineMaps(maps: readonly MapUse[], layers: Partial<Record<MapName, number>> = {}): string {
+  // UVs are transformed for each pixel, as a phone has too few varyings to give each map its own.
+  const uvOf = ({ name, source }: MapUse): string => `(vec3(mapUv${source.uvSet},1)*material.${name}Transform)`;
+  const samplerOf = ({ unit, row }: MapUse): string => (unit in layers ? `${row.colorSpace}Maps` : unit);
+  const lookup = (map: MapUse): string => {
+    const wraps = [map.source.wrapU, map.source.wrapV].map((mode) => WRAP_MODES.indexOf(mode));
+    const packed = `vec3(wrapInArray(${samplerOf(map)},${uvOf(map)},ivec2(${wraps})),${layers[map.unit]})`;
+    return `${samplerOf(map)},${map.unit in layers ? packed : uvOf(map)}`;
+  };
+  const sets = maps.map(({ source }) => source.uvSet);
+  const tangentMap = maps.find(
+    ({ row: { channels } }) => channels.normal || channels.clearcoatNormal || channels.anisotropyDirection,
   );
-
-  const channels = ({ row }: MapUse): [string, string][] => Object.entries(row.channels);
-  const multiply = (map: MapUse): string =>
-    channels(map)
-      .map(([name, swizzle]) => `inputs.${name} *= texel.${swizzle};`)
-      .join('');
-  const forEach = (list: readonly MapUse[], write: (map: MapUse) => string): string =>
-    list.map((map) => `EACH(${write(map)})`).join('');
-  const source = defineAll({
-    ...aliases,
-    ...Object.fromEntries(maps.flatMap(channels).map(([name]) => [`MAPPED_${macroName(name)}`, ''])),
-    'FOR_EACH_SAMPLER(EACH)': forEach(samplers, ({ name }) => name),
-    'FOR_EACH_UV(EACH)': forEach(uvs, ({ name, source }) => `${name}Uv, ${name}Transform, uv${source.uvSet}`),
-    'FOR_EACH_MAP(EACH)': forEach(maps, (map) => `${map.name}, ${map.name}Uv, ${multiply(map)}`),
-    'FOR_EACH_OPACITY_MAP(EACH)': forEach(
-      maps.filter(holdsOpacity),
-      ({ name, row }) => `${name}, ${name}Uv, ${row.channels.opacity}`,
+  const opacityMap = maps.find(({ row }) => row.channels.opacity);
+  const defines: Record<string, string> = {
+    DECLARE_UVS: joinDistinct(sets.map((set) => `VARYING vec2 mapUv${set};`)),
+    COPY_UVS: joinDistinct(sets.map((set) => `mapUv${set}=uv${set};`)),
+    DECLARE_SAMPLERS: joinDistinct(
+      maps.map((map) => `uniform highp sampler2D${map.unit in layers ? 'Array' : ''} ${samplerOf(map)};`),
     ),
-  });
-  return { source, samplerCount: samplers.length, owner };
+    FINEST_MAP_OPACITY: opacityMap ? `textureLod(${lookup(opacityMap)},0.).a` : '1.',
+    APPLY_MAPS: '',
+  };
+  if (tangentMap) defines.TANGENT_MAP_UV = uvOf(tangentMap);
+  for (const map of maps) {
+    defines.APPLY_MAPS += `texel=texture(${lookup(map)});`;
+    for (const [name, swizzle] of Object.entries(map.row.channels)) {
+      defines[`MAPPED_${macroName(name)}`] = '';
+      defines.APPLY_MAPS += `inputs.${name}*=texel.${swizzle};`;
+    }
+  }
+  return defineAll(defines);
 }
-
-export const holdsOpacity = ({ row }: MapUse): boolean => Boolean(row.channels.opacity);
-
-export const NO_MAPS: MapDefines = /* @__PURE__ */ defineMaps([], 'A material');

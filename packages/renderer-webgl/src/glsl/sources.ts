@@ -19,14 +19,18 @@ import forward from './passes/forward.glsl';
 import gbufferPacking from './passes/gbuffer-packing.glsl';
 import gbufferRead from './passes/gbuffer-read.glsl';
 import gbufferWrite from './passes/gbuffer-write.glsl';
+import glass from './passes/glass.glsl';
+import layered from './passes/layered.glsl';
 import material from './passes/material.glsl';
 import opacity from './passes/opacity.glsl';
 import output from './passes/output.glsl';
 import screenVertex from './passes/screen-vertex.glsl';
+import shadingPoint from './passes/shading-point.glsl';
 import shadowFilter from './passes/shadow-filter.glsl';
 import shadows from './passes/shadows.glsl';
 import surfaceInterface from './passes/surface-interface.glsl';
 import surfaceVertex from './passes/surface-vertex.glsl';
+import tint from './passes/tint.glsl';
 import unlit from './passes/unlit.glsl';
 import view from './passes/view.glsl';
 import volumeVertex from './passes/volume-vertex.glsl';
@@ -34,21 +38,24 @@ import type { Variant } from './variant';
 
 type Primitive = 'mesh' | 'screen' | 'volume';
 
+const surface = /* @__PURE__ */ [material, shadingPoint, glass].join('');
+
 /** For each pass: what it draws, the flags that it defines, and the files that end its fragment shader. */
 const PASSES = {
   depth: ['mesh', 'DEPTH_ONLY', depth],
-  clustered: ['mesh', 'GENERAL_LIGHTS', material, clusterLookup, clustered],
-  clusteredNoGrids: ['mesh', 'GENERAL_LIGHTS NO_GRIDS', material, clusterLookup, clustered],
-  clusteredPlain: ['mesh', '', material, clusterLookup, clustered],
-  base: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT', material, forward],
-  maskedBase: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT SHADOW_MASK', material, forward],
-  addDirectional: ['mesh', 'PIXEL_LIGHT DIRECTIONAL_LIGHT', material, forward],
-  addLocal: ['mesh', 'PIXEL_LIGHT LOCAL_LIGHT', material, forward],
-  addPlain: ['mesh', 'PIXEL_LIGHT', material, forward],
-  vertexLit: ['mesh', 'VERTEX_LIGHTS', material, forward],
-  gbuffer: ['mesh', '', material, gbufferPacking, gbufferWrite],
-  normals: ['mesh', 'NORMALS_ONLY', material, gbufferPacking, gbufferWrite],
-  unlit: ['mesh', 'UNLIT_LAYER', material, unlit],
+  tint: ['mesh', '', material, tint],
+  clustered: ['mesh', 'GENERAL_LIGHTS', surface, clusterLookup, clustered],
+  clusteredNoGrids: ['mesh', 'GENERAL_LIGHTS NO_GRIDS', surface, clusterLookup, clustered],
+  clusteredPlain: ['mesh', '', surface, clusterLookup, clustered],
+  base: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT', surface, forward],
+  maskedBase: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT SHADOW_MASK', surface, forward],
+  addDirectional: ['mesh', 'ADDITIVE PIXEL_LIGHT DIRECTIONAL_LIGHT', surface, forward],
+  addLocal: ['mesh', 'ADDITIVE PIXEL_LIGHT LOCAL_LIGHT', surface, forward],
+  addPlain: ['mesh', 'ADDITIVE PIXEL_LIGHT', surface, forward],
+  vertexLit: ['mesh', 'VERTEX_LIGHTS', surface, forward],
+  gbuffer: ['mesh', '', surface, gbufferPacking, gbufferWrite],
+  normals: ['mesh', 'NORMALS_ONLY', surface, gbufferPacking, gbufferWrite],
+  unlit: ['mesh', 'UNLIT_LAYER', surface, unlit],
   collectShadows: ['screen', '', gbufferPacking, gbufferRead, collectShadows],
   deferredMain: ['volume', 'DIRECTIONAL_LIGHT SHADOW_MASK', gbufferPacking, gbufferRead, deferredLight],
   deferredDirectional: ['volume', 'DIRECTIONAL_LIGHT', gbufferPacking, gbufferRead, deferredLight],
@@ -78,8 +85,9 @@ function declareUvSets(): string[] {
 
 export function passSources(
   pass: PassName,
-  { defines, models, maps }: Variant,
+  { defines, models }: Variant,
   filter: ShadowFilter,
+  tinted: boolean,
   swiftShader: boolean,
 ): [vertex: string, fragment: string] {
   const [primitive, flags, ...ending] = PASSES[pass];
@@ -88,15 +96,16 @@ export function passSources(
     chunks.constants,
     passConstants(),
     flags.replace(/(\w+) ?/g, '#define $1\n'),
-    defineFlags({ SWIFTSHADER: swiftShader }),
+    defineFlags({ SWIFTSHADER: swiftShader, TINTED_SHADOWS: tinted }),
     defines,
     declareBlock(FRAME_BLOCK),
     view,
   ];
   // Leaving out what a pass cannot use shortens the first frame.
-  const lit = !['depth', 'background', 'output', 'antialias'].includes(pass);
+  const lit = !['depth', 'tint', 'background', 'output', 'antialias'].includes(pass);
   const visibleLights = lit ? [chunks.brdf, declareModelLobes(models), chunks.falloff, chunks.lights] : [];
   const shadowing = lit ? ['#define FRAGMENT', defineFilter(filter), shadowFilter, shadows, direct] : [];
+  const layers = defines.includes('LAYERS') ? [chunks.layers, layered] : [];
   if (primitive !== 'mesh') {
     const vertex = primitive === 'screen' ? [screenVertex] : [...visibleLights, volumeVertex];
     return [
@@ -104,16 +113,13 @@ export function passSources(
       [...head, ...visibleLights, ...shadowing, chunks.toneMapping, ...ending].join('\n'),
     ];
   }
-  const shared = (direction: string): string[] => [
-    `#define VARYING ${direction}`,
-    declareMaterial(),
-    maps.source,
-    surfaceInterface,
-  ];
+  const shared = (direction: string): string[] => [`#define VARYING ${direction}`, declareMaterial(), surfaceInterface];
   const vertexLighting = /_LIGHT\b|VERTEX_LIGHTS/.test(flags) ? [...visibleLights, direct, chunks.vertexLights] : [];
   const surfaceLighting = lit
-    ? [...visibleLights, ...shadowing, chunks.indirect, chunks.vertexLights, environment]
-    : [];
+    ? [...visibleLights, chunks.indirect, ...layers, ...shadowing, chunks.vertexLights, environment]
+    : pass === 'tint'
+      ? [chunks.brdf, chunks.indirect, ...layers]
+      : [];
   return [
     [...head, ...vertexLighting, ...shared('out'), ...declareUvSets(), surfaceVertex].join('\n'),
     [...head, ...surfaceLighting, ...shared('in'), opacity, ...ending].join('\n'),

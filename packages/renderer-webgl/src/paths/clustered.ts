@@ -1,19 +1,18 @@
 // The clustered forward path: one pass, in which each pixel loops over the lights of its cluster.
 
 import type { PassName } from '../glsl/sources';
-import { beginOpaque, drawBackground, type RenderContext } from './context';
+import { beginOpaque, type RenderContext } from './context';
+import { drawTranslucent } from './translucent';
 
 /** These run from the most general shader to the shortest. Each frame uses the shortest that can shade its lights. */
 export const CLUSTERED_PASSES = ['clustered', 'clusteredNoGrids', 'clusteredPlain'] as const;
 
-const passFor = ({ visibleLights }: RenderContext): PassName =>
+export const clusteredPass = ({ visibleLights }: RenderContext): PassName =>
   CLUSTERED_PASSES[visibleLights.usesGrids ? 0 : visibleLights.plainStart > 0 ? 1 : 2];
 
-/** Draws the blended meshes over the bound target, with every light. */
-export function drawBlendedClustered(context: RenderContext): void {
-  const { device, submitter } = context;
-  device.beginPass('blended', 'over', 'test');
-  submitter.forEachSide(context.blended, (mesh, culled) => submitter.drawSingle(passFor(context), mesh, culled));
+/** Draws all that follows the opaque meshes, with every light. */
+export function drawTranslucentClustered(context: RenderContext): void {
+  drawTranslucent(context, (mesh, culled) => context.submitter.drawSingle(clusteredPass(context), mesh, culled));
 }
 
 export function drawClustered(context: RenderContext): void {
@@ -29,7 +28,6 @@ export function drawClustered(context: RenderContext): void {
     gl.drawBuffers([gl.COLOR_ATTACHMENT0]);
     device.beginPass('opaque', 'none', 'test');
   }
-  submitter.drawInstanced(passFor(context), opaque);
-  drawBackground(context);
-  drawBlendedClustered(context);
+  submitter.drawInstanced(clusteredPass(context), opaque);
+  drawTranslucentClustered(context);
 }

@@ -14,9 +14,12 @@ export interface RenderContext extends VisibleSet {
   targets: RenderTargets;
   visibleLights: VisibleLights;
   settings: RendererSettings;
-  /** The background's RGBA, pre-exposed as the radiance target stores it. */
+  /** What the radiance target starts as: RGBA, pre-exposed as it stores it. */
   clearColor: number[];
   showsEnvironment: boolean;
+  /** Whether any mesh in view is glass, and whether any is unlit. */
+  hasGlass: boolean;
+  hasUnlit: boolean;
 }
 
 /** Starts an opaque pass, and clears the bound target's colour and depth. */
@@ -25,11 +28,4 @@ export function beginOpaque({ device, clearColor }: RenderContext, name: string)
   device.beginPass(name, 'none', 'write');
   gl.clearBufferfv(gl.COLOR, 0, clearColor);
   gl.clear(gl.DEPTH_BUFFER_BIT);
-}
-
-/** Draws the environment wherever no opaque surface is. */
-export function drawBackground({ device, submitter, showsEnvironment }: RenderContext): void {
-  if (!showsEnvironment) return;
-  device.beginPass('background', 'none', 'test');
-  submitter.drawFullScreen('background');
 }

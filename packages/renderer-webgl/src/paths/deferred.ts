@@ -6,8 +6,9 @@ import type { PassName } from '../glsl/sources';
 import { variant } from '../glsl/variant';
 import { NO_LIGHT, VOLUME_FIRST_VERTEX, VOLUME_SEGMENTS } from '../layout';
 import { isShadowed } from '../lights/store';
-import { drawBlendedClustered } from './clustered';
-import { drawBackground, type RenderContext } from './context';
+import type { Renderable } from '../store/meshes';
+import { clusteredPass, drawTranslucentClustered } from './clustered';
+import type { RenderContext } from './context';
 import { collectShadows, drawGBuffer } from './screen-space';
 
 /** The triangles of a light volume. It has no vertex data, as its shader places each vertex by its index. */
@@ -49,10 +50,14 @@ export class LightVolumes {
   }
 }
 
+/** The G-buffer has no room for layers, so those meshes are drawn forward. */
+export const hasLayers = ({ batch }: Renderable): boolean => batch.material.layers > 0;
+
 export function drawDeferred(context: RenderContext, volumes: LightVolumes): void {
-  const { device, submitter, targets, visibleLights, opaque } = context;
+  const { device, submitter, targets, visibleLights } = context;
+  const opaque = context.opaque.filter((mesh) => !hasLayers(mesh));
   const { main, directionalEnd, plainStart, inView } = visibleLights;
-  drawGBuffer(context);
+  drawGBuffer({ ...context, opaque });
   const maskedLight = main && isShadowed(main) ? main.index : NO_LIGHT;
   if (maskedLight !== NO_LIGHT) collectShadows(context);
 
@@ -72,6 +77,7 @@ export function drawDeferred(context: RenderContext, volumes: LightVolumes): voi
     drawLights(i === maskedLight ? 'deferredMain' : 'deferredDirectional', i, i + 1);
   drawLights('deferredLocal', directionalEnd, plainStart);
   drawLights('deferredPlain', plainStart, inView.length);
-  drawBackground(context);
-  drawBlendedClustered(context);
+  device.beginPass('layered', 'none', 'write');
+  submitter.drawInstanced(clusteredPass(context), context.opaque.filter(hasLayers));
+  drawTranslucentClustered(context);
 }

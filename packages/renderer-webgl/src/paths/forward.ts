@@ -5,9 +5,10 @@ import type { PassName } from '../glsl/sources';
 import { NO_LIGHT } from '../layout';
 import { type GpuLight, isPlain, isShadowed } from '../lights/store';
 import type { Renderable } from '../store/meshes';
-import { beginOpaque, drawBackground, type RenderContext } from './context';
+import { beginOpaque, type RenderContext } from './context';
 import { lightsReaching, notInLightmap, sourcesOf, vertexAndShSetter } from './object-lights';
 import { collectShadows, drawDepthAndNormals } from './screen-space';
+import { drawTranslucent } from './translucent';
 
 const additivePass = (light: GpuLight): PassName =>
   light.type === 'directional' ? 'addDirectional' : isPlain(light) ? 'addPlain' : 'addLocal';
@@ -30,7 +31,7 @@ function rank(mesh: Renderable, context: RenderContext): ForwardLights<GpuLight>
 }
 
 export function drawForward(context: RenderContext): void {
-  const { device, submitter, targets, visibleLights, opaque, blended } = context;
+  const { device, submitter, targets, visibleLights, opaque, translucent } = context;
   const hasShadowMask = Boolean(visibleLights.main && isShadowed(visibleLights.main));
   if (hasShadowMask) {
     drawDepthAndNormals(context);
@@ -65,17 +66,15 @@ export function drawForward(context: RenderContext): void {
     submitter.drawInstanced(additivePass(light), meshes);
   }
 
-  drawBackground(context);
-  const ranks = new Map(blended.map((mesh) => [mesh, rank(mesh, context)]));
-  submitter.forEachSide(blended, (mesh, culled) => {
+  const ranks = new Map(translucent.map((mesh) => [mesh, rank(mesh, context)]));
+  drawTranslucent(context, (mesh, culled) => {
     const { pixel, vertex, sh } = ranks.get(mesh) as ForwardLights<GpuLight>;
-    device.beginPass('blended', 'over', 'test');
     submitter.passLight = mainIndex;
     submitter.beforeDraw = vertexAndShSetter(context, vertex, sh, mesh.box);
-    // A blended surface is not in the camera's depth, so the mask holds the shadow of what lies behind it.
+    // The surface is not in the mask's depth, so the mask holds the shadow of what lies behind it.
     submitter.drawSingle('base', mesh, culled);
     submitter.beforeDraw = undefined;
-    device.beginPass('blended', 'add', 'test');
+    device.beginPass(mesh.batch.material.isGlass ? 'glass' : 'blended', 'add', 'test');
     for (const light of pixel) {
       submitter.passLight = light.index;
       submitter.drawSingle(additivePass(light), mesh, culled);

@@ -13,15 +13,15 @@ function bindCanvas({ device: { gl }, targets }: RenderContext): void {
 }
 
 /** Exposes and tone-maps the radiance, and adds the unlit layer. The deferred path is then antialiased. */
-export function present(context: RenderContext, withUnlit: boolean): void {
-  const { device, submitter, targets, settings } = context;
+export function present(context: RenderContext): void {
+  const { device, submitter, targets, settings, hasUnlit } = context;
   const { toneMap, path, antialias } = settings;
   const withFxaa = antialias && path === 'deferred';
   if (withFxaa) targets.bind('displayColor');
   else bindCanvas(context);
   device.beginPass('tone mapping', 'none', 'none');
   const mapper = defineAll({ TONE_MAP: `toneMap${toneMap[0].toUpperCase()}${toneMap.slice(1)}` });
-  submitter.drawFullScreen('output', variant(withUnlit ? mapper + defineFlags({ UNLIT_LAYER: true }) : mapper));
+  submitter.drawFullScreen('output', variant(mapper + defineFlags({ UNLIT_LAYER: hasUnlit })));
   if (!withFxaa) return;
   bindCanvas(context);
   device.beginPass('antialiasing', 'none', 'none');

@@ -4,8 +4,9 @@ import { sortByInfluence } from '@lambent/math/internal';
 import { MAX_VERTEX_LIGHTS } from '../layout';
 import type { GpuLight } from '../lights/store';
 import type { Renderable } from '../store/meshes';
-import { beginOpaque, drawBackground, type RenderContext } from './context';
+import { beginOpaque, type RenderContext } from './context';
 import { lightsReaching, notInLightmap, sourcesOf, vertexAndShSetter } from './object-lights';
+import { drawTranslucent } from './translucent';
 
 function selectLights(mesh: Renderable, context: RenderContext): GpuLight[] {
   const lights = sortByInfluence(notInLightmap(lightsReaching(mesh, context), mesh), mesh.box);
@@ -21,7 +22,7 @@ function selectLights(mesh: Renderable, context: RenderContext): GpuLight[] {
 }
 
 export function drawVertexLit(context: RenderContext): void {
-  const { device, submitter, targets, opaque, blended } = context;
+  const { device, submitter, targets, opaque, translucent } = context;
   targets.bind('scene');
   beginOpaque(context, 'opaque');
   // Objects with the same lights can share a draw.
@@ -38,12 +39,11 @@ export function drawVertexLit(context: RenderContext): void {
     submitter.drawInstanced('vertexLit', meshes);
   }
 
-  drawBackground(context);
-  device.beginPass('blended', 'over', 'test');
-  const setters = new Map(blended.map((mesh) => [mesh, vertexAndShSetter(context, selectLights(mesh, context))]));
-  submitter.forEachSide(blended, (mesh, culled) => {
+  const setters = new Map(translucent.map((mesh) => [mesh, vertexAndShSetter(context, selectLights(mesh, context))]));
+  drawTranslucent(context, (mesh, culled) => {
     submitter.beforeDraw = setters.get(mesh);
     submitter.drawSingle('vertexLit', mesh, culled);
+    submitter.beforeDraw = undefined;
   });
 
   const { placements, overBudget } = device.statistics;

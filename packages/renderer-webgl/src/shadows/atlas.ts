@@ -4,12 +4,22 @@ import type { Texture } from '../gl/texture-units';
 /** The texture grows by at least this many texels, so that small tiles do not each call for a new one. */
 const GROWTH_STEP = 1024;
 
+interface Target {
+  texture: Texture;
+  framebuffer: WebGLFramebuffer;
+}
+
+/** A tint map starts by passing all light, with its first caster infinitely far off. */
+const UNTINTED = [1, 1, 1, 0];
+
 /**
  * Square shadow maps of one size, as tiles in a depth texture. A light takes a run of them. It is not an array texture,
  * as GLSL ES has no `textureLod` for comparing with one.
  */
 export class ShadowAtlas {
-  texture: Texture;
+  depths: Target;
+  /** What blended and glass casters let through, at half the size. It exists only while the scene has any. */
+  tints?: Target;
   tileSize = 0;
   tilesAcross = 1;
   tilesDown = 1;
@@ -20,10 +30,9 @@ export class ShadowAtlas {
   private end = 0;
   /** The first tiles of released runs, listed by the runs' length. */
   private free: number[][] = [];
-  private framebuffer: WebGLFramebuffer;
 
   constructor(private readonly device: Device) {
-    [this.texture, this.framebuffer] = this.createTarget(1, 1);
+    this.depths = this.createTarget(0);
   }
 
   get capacity(): number {
@@ -69,47 +78,71 @@ export class ShadowAtlas {
     if (width > this.width || height > this.height) this.resize(width, height);
   }
 
-  /** Clears one tile and directs drawing to it. */
-  bindTile(tile: number): void {
+  setTinted(tinted: boolean): void {
+    if (tinted === Boolean(this.tints)) return;
+    this.deleteTarget(this.tints);
+    this.tints = tinted ? this.createTarget(1) : undefined;
+  }
+
+  /** Clears one tile of `depths` or of `tints`, and directs drawing to it. */
+  bindTile(tile: number, target: Target): void {
     const { gl } = this.device;
-    const { tileSize, tilesAcross } = this;
-    const rectangle = [
-      (tile % tilesAcross) * tileSize,
-      Math.floor(tile / tilesAcross) * tileSize,
-      tileSize,
-      tileSize,
-    ] as const;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
+    const { tilesAcross } = this;
+    const size = this.tileSize >> +(target === this.tints);
+    const rectangle = [(tile % tilesAcross) * size, Math.floor(tile / tilesAcross) * size, size, size] as const;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer);
     gl.viewport(...rectangle);
     gl.scissor(...rectangle);
     gl.enable(gl.SCISSOR_TEST);
-    gl.clear(gl.DEPTH_BUFFER_BIT);
+    if (target === this.tints) gl.clearBufferfv(gl.COLOR, 0, UNTINTED);
+    else gl.clear(gl.DEPTH_BUFFER_BIT);
     gl.disable(gl.SCISSOR_TEST);
   }
 
   private resize(width: number, height: number): void {
-    const { device } = this;
-    const { gl } = device;
-    const [texture, framebuffer] = this.createTarget(width, height);
-    const kept = [0, 0, Math.min(width, this.width), Math.min(height, this.height)] as const;
-    // An empty atlas is one texel, with nothing to keep.
-    if (kept[2] > 1) {
-      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
-      gl.blitFramebuffer(...kept, ...kept, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
-    }
-    device.delete(this.framebuffer);
-    device.delete(this.texture.handle);
-    Object.assign(this, { texture, framebuffer, width, height });
+    const { gl } = this.device;
+    const [keptWidth, keptHeight] = [Math.min(width, this.width), Math.min(height, this.height)];
+    this.width = width;
+    this.height = height;
+    const replace = (old: Target, halvings: number): Target => {
+      const target = this.createTarget(halvings);
+      const kept = [0, 0, keptWidth >> halvings, keptHeight >> halvings] as const;
+      // An empty atlas is one texel, with nothing to keep.
+      if (keptWidth > 1) {
+        gl.bindFramebuffer(gl.READ_FRAMEBUFFER, old.framebuffer);
+        gl.blitFramebuffer(...kept, ...kept, halvings ? gl.COLOR_BUFFER_BIT : gl.DEPTH_BUFFER_BIT, gl.NEAREST);
+      }
+      this.deleteTarget(old);
+      return target;
+    };
+    this.depths = replace(this.depths, 0);
+    this.tints &&= replace(this.tints, 1);
   }
 
-  /** Makes a depth texture and its framebuffer, which is left bound. */
-  private createTarget(width: number, height: number): [Texture, WebGLFramebuffer] {
+  /** Makes the depth texture or, halved once, the tint texture. Its framebuffer is left bound. */
+  private createTarget(halvings: number): Target {
     const { device } = this;
     const { gl } = device;
-    const texture = device.createTexture('A shadow atlas', { format: gl.DEPTH_COMPONENT24, width, height });
+    const texture = device.createTexture('A shadow atlas', {
+      format: halvings ? gl.RGBA16F : gl.DEPTH_COMPONENT24,
+      width: this.width >> halvings || 1,
+      height: this.height >> halvings || 1,
+    });
     const framebuffer = device.create('Framebuffer');
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, texture.handle, 0);
-    return [texture, framebuffer];
+    gl.framebufferTexture2D(
+      gl.FRAMEBUFFER,
+      halvings ? gl.COLOR_ATTACHMENT0 : gl.DEPTH_ATTACHMENT,
+      gl.TEXTURE_2D,
+      texture.handle,
+      0,
+    );
+    if (halvings) gl.clearBufferfv(gl.COLOR, 0, UNTINTED);
+    return { texture, framebuffer };
+  }
+
+  private deleteTarget(target: Target | undefined): void {
+    this.device.delete(target?.framebuffer);
+    this.device.delete(target?.texture.handle);
   }
 }

@@ -3,15 +3,15 @@
 
 import { addScaled, type CameraView, clamp, dot, type Frame, scale } from '@lambent/math';
 import { type Box, reachAlong } from '@lambent/scene/internal';
-import { CASCADE_BLEND, DITHER_BITS, SHADOW_MARGIN } from '../layout';
+import { CASCADE_BLEND, SHADOW_MARGIN } from '../layout';
 import type { RendererSettings } from '../options';
 import type { Frustum } from '../view';
 
 /** Where each cascade ends, as shares of the shadow distance: Unity's, for each count. */
 const SPLITS = [[1], [1 / 3, 1], [0.1, 0.3, 1], [1 / 15, 3 / 15, 7 / 15, 1]];
 
-/** Cascades move by the width of the dither pattern of blended casters, so that it does not shimmer either. */
-const SNAP_TEXELS = 1 << DITHER_BITS;
+/** Cascades move by whole texels of their tint maps, which are half as fine, so that those do not shimmer either. */
+const SNAP_TEXELS = 2;
 
 /** Rounds up by at most 9%, so that a mesh that moves does not resize the maps at every frame. */
 const roundUp = (size: number): number => 2 ** (Math.ceil(8 * Math.log2(size || 1e-30)) / 8);

@@ -2,12 +2,13 @@ import { dot, type ReadonlyVec, subtract } from '@lambent/math';
 import { type Box, distanceToBox } from '@lambent/scene/internal';
 import type { VisibleSet } from '../culling';
 import type { Device } from '../gl/device';
+import type { Texture } from '../gl/texture-units';
 import type { FrameUniforms } from '../gl/uniform-buffer';
 import { CUBE_SHADOW, FIELDS, MAX_CASCADES } from '../layout';
 import type { GpuLight } from '../lights/store';
 import { VisibleLights } from '../lights/visible';
 import type { RendererSettings } from '../options';
-import type { MeshStore } from '../store/meshes';
+import type { MeshStore, Renderable } from '../store/meshes';
 import type { DrawSubmitter } from '../submitter';
 import { type Frustum, View } from '../view';
 import { type AtlasAllocation, AtlasAllocator, type ShadowMap } from './allocator';
@@ -109,17 +110,21 @@ export class Shadows {
     }
     dirtyBoxes.length = 0;
 
-    device.beginPass('shadows', 'none', 'write');
     for (const { atlas, byLight } of allocators) {
+      atlas.setTinted(meshes.hasTints);
       for (const [light, allocation] of byLight) {
         if (VisibleLights.reaches(light, view) && allocation.maps.some(needsDrawing))
           this.drawMaps(light, allocation, atlas);
       }
     }
     const sampler = settings.shadowFilter === 'pcss' ? null : this.compareSampler;
-    device.textureUnits.set('cascadeMaps', this.cascades.atlas.texture, sampler);
-    device.textureUnits.set('cascadeDepths', this.cascades.atlas.texture);
-    device.textureUnits.set('localMaps', this.locals.atlas.texture, sampler);
+    const { textureUnits } = device;
+    const [cascades, locals] = [this.cascades.atlas, this.locals.atlas];
+    textureUnits.set('cascadeMaps', cascades.depths.texture, sampler);
+    textureUnits.set('cascadeDepths', cascades.depths.texture);
+    textureUnits.set('cascadeTints', cascades.tints?.texture);
+    textureUnits.set('localMaps', locals.depths.texture, sampler);
+    textureUnits.set('localTints', locals.tints?.texture);
   }
 
   private drawMaps(light: GpuLight, allocation: AtlasAllocation, atlas: ShadowAtlas): void {
@@ -133,15 +138,32 @@ export class Shadows {
       const casters = meshes.foreground.filter(
         ({ batch, box }) => batch.state.castShadows !== 'off' && mayCastInto(light, view, box),
       );
-      atlas.bindTile(allocation.first + index);
-      submitter.setView(view, true);
-      submitter.drawInstanced('depth', shell ? casters.filter(({ source }) => !shell.meshes.has(source)) : casters);
-      if (shell) {
-        submitter.shellRadius = shell.radius;
+      const draw = (pass: 'depth' | 'tint'): void => {
+        const drawn = casters.filter(({ batch }) => batch.material.isTranslucent === (pass === 'tint'));
+        const inShell = ({ source }: Renderable): boolean => Boolean(shell?.meshes.has(source));
+        submitter.shellRadius = 0;
         submitter.drawInstanced(
-          'depth',
-          casters.filter(({ source }) => shell.meshes.has(source)),
+          pass,
+          drawn.filter((mesh) => !inShell(mesh)),
         );
+        submitter.shellRadius = shell?.radius ?? 0;
+        submitter.drawInstanced(pass, drawn.filter(inShell));
+      };
+      const drawTints = (depths: Texture | undefined): void => {
+        device.textureUnits.set('casterDepths', depths);
+        submitter.beforeDraw = (program) => program.setScalar('solidParts', depths ? 0 : 1);
+        draw('tint');
+        submitter.beforeDraw = undefined;
+      };
+      submitter.setView(view, true);
+      device.beginPass('shadows', 'none', 'write');
+      atlas.bindTile(allocation.first + index, atlas.depths);
+      draw('depth');
+      if (atlas.tints) {
+        drawTints(undefined);
+        device.beginPass('shadows', 'tint', 'none');
+        atlas.bindTile(allocation.first + index, atlas.tints);
+        drawTints(atlas.depths.texture);
       }
       map.stale = false;
       device.statistics.shadowMapsDrawn++;

@@ -1,10 +1,11 @@
 import type { Lightmap, ReadonlyMat4, ShadowCasting } from '@lambent/math';
-import { mapOf } from '@lambent/math/internal';
+import { hasLayer, needsTangents } from '@lambent/math/internal';
 import { defineAll, defineFlags } from '../glsl/declarations';
-import { defineProperties } from '../glsl/material';
+import { defineMaps, defineProperties } from '../glsl/material';
 import { type Variant, variant } from '../glsl/variant';
 import type { GpuGeometry } from './geometry';
 import type { GpuLightmap } from './lightmaps';
+import type { FittedMaps } from './map-arrays';
 import type { GpuMaterial } from './material';
 
 /** What, besides geometry, material and lightmap texels, must be equal for meshes to share a draw. */
@@ -15,21 +16,34 @@ export interface DrawState extends Required<Pick<Lightmap, 'holdsLights' | 'hold
   receiveShadows: boolean;
 }
 
-const OPAQUE_CASTER = /* @__PURE__ */ variant(/* @__PURE__ */ defineProperties({ alphaMode: 'opaque' }));
+/** What a scene has that its shaders must read, and the texture units that the device has for all of them. */
+export interface SceneState {
+  hasEnvironment: boolean;
+  hasTints: boolean;
+  textureUnits: number;
+}
+
+/** Every pass reads at most this many tables and maps of lights, clusters and shadows, and the DFG table. */
+const LIGHTING_UNITS = 7;
+
+const OPAQUE_CASTER = /* @__PURE__ */ variant(
+  /* @__PURE__ */ defineProperties({ alphaMode: 'opaque' }).concat(/* @__PURE__ */ defineMaps([])),
+);
 
 /** Meshes that differ only in their matrices, and so can be drawn as instances. */
 export class InstanceBatch {
-  /** Its program in the passes that shade it. */
+  /** Its program in the passes that shade it, and in a light's tint map. */
   surface: Variant = OPAQUE_CASTER;
   /** Its program in the passes that draw only depth. */
   caster: Variant = OPAQUE_CASTER;
   /** Its program in the shadow map of a light that it encloses. */
   shell: Variant = OPAQUE_CASTER;
+  arrays: FittedMaps['arrays'] = [];
   /** The submitter queues the model matrices of a draw here, with the depth that the draw is sorted by. */
   readonly instances: ReadonlyMat4[] = [];
   instanceCount = 0;
   sortDepth = 0;
-  private builtFrom: [material?: object, geometry?: object, environment?: boolean] = [];
+  private builtFrom: [material?: object, geometry?: object, scene?: SceneState] = [];
 
   constructor(
     readonly geometry: GpuGeometry,
@@ -38,26 +52,32 @@ export class InstanceBatch {
     readonly state: DrawState,
   ) {}
 
-  /** Chooses its programs again if the material, the geometry or the presence of an environment has changed. */
-  refresh(hasEnvironment: boolean): void {
+  /** Chooses its programs again if the material, the geometry or the scene's state is a new one. */
+  refresh(scene: SceneState): void {
     const { geometry, material, lightmap, state, builtFrom } = this;
-    const { resolved } = material;
-    if (builtFrom[0] === resolved && builtFrom[1] === geometry.version && builtFrom[2] === hasEnvironment) return;
-    this.builtFrom = [resolved, geometry.version, hasEnvironment];
+    const { resolved, layers } = material;
+    if (builtFrom[0] === resolved && builtFrom[1] === geometry.version && builtFrom[2] === scene) return;
     const { model, alphaMode } = resolved;
+    const { hasEnvironment, hasTints } = scene;
+    const extraUnits =
+      2 * +hasEnvironment + 2 * +hasTints + +!!lightmap + +material.isGlass + +hasLayer(resolved, 'sheen');
+    const maps = material.mapsWithin(scene.textureUnits - LIGHTING_UNITS - extraUnits);
     const colors = defineFlags({ VERTEX_COLORS: geometry.source.colors });
-    const shading = defineFlags({
-      ENVIRONMENT: hasEnvironment,
-      HOLDS_LIGHTS: state.holdsLights,
-      HOLDS_SKY: state.holdsSky,
-      TANGENTS: mapOf(resolved, 'normal') && geometry.source.tangents,
-    });
-    const lightmapUv = lightmap ? defineAll({ LIGHTMAP_UV: `uv${state.lightmapUvSet}` }) : '';
-    this.surface = variant(defineProperties(resolved) + colors + shading + lightmapUv, [model], material.surfaceMaps);
+    const shading =
+      defineFlags({
+        ENVIRONMENT: hasEnvironment,
+        HOLDS_LIGHTS: state.holdsLights,
+        HOLDS_SKY: state.holdsSky,
+        TANGENTS: needsTangents(resolved) && geometry.source.tangents,
+        TRANSLUCENT_CASTER: material.isTranslucent && state.castShadows !== 'off',
+      }) +
+      (layers ? defineAll({ LAYERS: layers }) : '') +
+      (lightmap ? defineAll({ LIGHTMAP_UV: `uv${state.lightmapUvSet}` }) : '');
+    this.arrays = maps.arrays;
+    this.surface = variant(defineProperties(resolved) + colors + shading + maps.defines, [model]);
     this.caster =
-      alphaMode === 'opaque'
-        ? OPAQUE_CASTER
-        : variant(defineProperties({ alphaMode }) + colors, [], material.casterMaps);
-    this.shell = variant(this.caster.defines + defineFlags({ SHELL: true }), [], this.caster.maps);
+      alphaMode === 'mask' ? variant(defineProperties({ alphaMode }) + colors + material.casterMaps) : OPAQUE_CASTER;
+    this.shell = variant(this.caster.defines + defineFlags({ SHELL: true }));
+    this.builtFrom = [resolved, geometry.version, scene];
   }
 }

@@ -25,7 +25,7 @@ import type { Device } from '../gl/device';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 import { ChangeDetector } from './change-detector';
 import { GpuGeometry } from './geometry';
-import { type DrawState, InstanceBatch } from './instance-batch';
+import { type DrawState, InstanceBatch, type SceneState } from './instance-batch';
 import { Interner } from './interner';
 import { compareLightmap, LightmapStore } from './lightmaps';
 import { GpuMaterial } from './material';
@@ -71,6 +71,8 @@ export class MeshStore {
   readonly box: Box = new Float64Array(6);
   /** The power of two just above half the size of the median mesh: the scale of what people will look at. */
   typicalSize = 1;
+  /** Whether any caster is blended or glass. */
+  hasTints = false;
   /** The old and new bounds of each caster that has changed. `Shadows.draw` reads and empties it. */
   readonly dirtyBoxes: Box[] = [];
   private readonly textures: TextureStore;
@@ -80,10 +82,11 @@ export class MeshStore {
   private readonly states = new Cache<Mesh, MeshState>(0, (state) => this.markDirty(state));
   private readonly batches = new Interner<InstanceBatch>();
   private model?: ShadingModel;
-  private hasEnvironment = false;
   /** Messages name the mesh that is being updated by these. */
   private meshName?: string;
   private meshIndex = 0;
+  /** It is a new object whenever any of its values changes. */
+  private state?: SceneState;
   private boundsDirty = true;
   private backdrops = new Set<Mesh>();
   private pieces = new PieceCache();
@@ -97,7 +100,6 @@ export class MeshStore {
     const caches = [this.states, this.geometries, this.materials, this.textures.cache, this.lightmaps.cache];
     for (const cache of caches) cache.beginFrame();
     this.model = model;
-    this.hasEnvironment = hasEnvironment;
     for (let i = 0; i < meshes.length; i++) {
       this.meshIndex = i;
       this.all[i] = this.states.get(meshes[i], createState, this.refresh) as Renderable;
@@ -106,6 +108,11 @@ export class MeshStore {
     for (const cache of caches) cache.sweep();
     if (this.boundsDirty) this.updateBounds();
     this.boundsDirty = false;
+    const { hasTints } = this;
+    if (this.state?.hasEnvironment !== hasEnvironment || this.state.hasTints !== hasTints) {
+      this.state = { hasEnvironment, hasTints, textureUnits: this.device.textureUnits.count };
+    }
+    for (const { batch } of this.all) batch.refresh(this.state);
   }
 
   /** Finds the meshes that enclose a light, such as its bulb. `lights` holds the positions of all local lights. */
@@ -122,9 +129,9 @@ export class MeshStore {
 
   private readonly createGeometry = (source: Geometry): GpuGeometry => new GpuGeometry(this.device, source);
   private readonly refreshGeometry = (geometry: GpuGeometry): void => geometry.refresh(this.meshName, this.meshIndex);
-  private readonly createMaterial = (source: Material): GpuMaterial => new GpuMaterial(this.device, source);
-  private readonly refreshMaterial = (material: GpuMaterial): void =>
-    material.refresh(this.textures, this.model, this.meshIndex);
+  private readonly createMaterial = (source: Material): GpuMaterial =>
+    new GpuMaterial(this.device, this.textures, source);
+  private readonly refreshMaterial = (material: GpuMaterial): void => material.refresh(this.model, this.meshIndex);
 
   private readonly refresh = (state: MeshState): void => {
     const { source, shadowDetector, shadingDetector } = state;
@@ -136,7 +143,7 @@ export class MeshStore {
     state.matrix = source.matrix ?? IDENTITY;
     shadowDetector.begin().compare(geometry.version).compare(source.castShadows).compareNumbers(state.matrix);
     // Swapping one opaque material for another leaves the shadow as it was.
-    shadowDetector.compare(alphaMode === 'opaque' ? doubleSided : material.shadowVersion);
+    shadowDetector.compare(alphaMode === 'opaque' && !material.isGlass ? doubleSided : material.shadowVersion);
     shadowDetector.compare(isSelfLit(material.resolved)).compare(mayBeShell(source));
     const lightmap = material.takesLightmap ? source.lightmap : undefined;
     compareLightmap(shadingDetector.begin().compare(material).compare(source.receiveShadows), lightmap);
@@ -148,7 +155,6 @@ export class MeshStore {
       if (shadowDetector.dirty) this.markDirty(state);
       shadowDetector.dirty = shadingDetector.dirty = false;
     }
-    state.batch?.refresh(this.hasEnvironment);
     if (state.batch?.lightmap) this.lightmaps.retain(state.batch.lightmap);
   };
 
@@ -192,6 +198,7 @@ export class MeshStore {
   private updateBounds(): void {
     this.separateBackdrops();
     const { foreground: all, box } = this;
+    this.hasTints = all.some(({ batch }) => batch.material.isTranslucent && batch.state.castShadows !== 'off');
     for (let axis = 0; axis < 3; axis++) {
       let low = all[0]?.box[axis] ?? 0;
       let high = low;

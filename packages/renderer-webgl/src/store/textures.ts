@@ -1,6 +1,6 @@
 import type { Image, Texture as MapSource } from '@lambent/math';
 import { MAX_ANISOTROPY } from '@lambent/math/constants';
-import type { Device } from '../gl/device';
+import { type Device, mipLevels } from '../gl/device';
 import type { Texture } from '../gl/texture-units';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 
@@ -54,7 +54,7 @@ export class TextureStore {
 
   private upload({ width, height, data }: Image, srgb: boolean): Texture {
     const { gl } = this.device;
-    const levels = Math.floor(Math.log2(Math.max(width, height))) + 1;
+    const levels = mipLevels(width, height);
     const format = srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8;
     const texture = this.device.createTexture("A material's image", { format, width, height, levels });
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);

@@ -2,8 +2,12 @@
 // mirror direction), where neither comes straight from a source. It needs the `brdf` chunk.
 
 // Fdez-Agüera's sum of every bounce between microfacets. `dfg` is the split-sum pair (A, B).
+vec3 multiscatterAlbedo(vec3 f0, vec2 dfg, vec3 f90) {
+  return (f0 * dfg.x + f90 * dfg.y) / (1.0 - mix(f0, f90, MEAN_SCHLICK_WEIGHT) * (1.0 - dfg.x - dfg.y));
+}
+
 vec3 multiscatterAlbedo(vec3 f0, vec2 dfg) {
-  return (f0 * dfg.x + dfg.y) / (1.0 - mix(f0, vec3(1.0), MEAN_SCHLICK_WEIGHT) * (1.0 - dfg.x - dfg.y));
+  return multiscatterAlbedo(f0, dfg, vec3(1.0));
 }
 
 // Finds the share of diffuse and of specular light that a surface returns. Only `gltf` reads `dfg`.

@@ -1,8 +1,8 @@
-// Shows the environment wherever no opaque surface is.
+// Shows the background wherever no surface hides it.
 
 out vec4 radiance;
 
 void main() {
   vec3 direction = -directionToEye(positionAt(gl_FragCoord.xy, 1.0));
-  radiance = vec4(preExpose(frame.ambient + environmentRadiance(direction, frame.backgroundBlur)), 1.0);
+  radiance = vec4(preExpose(backgroundRadiance(direction, 0.0)), 1.0);
 }

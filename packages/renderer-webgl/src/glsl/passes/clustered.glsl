@@ -5,7 +5,11 @@ out vec4 radiance;
 #if defined(GENERAL_LIGHTS) && MODEL != MODEL_UNLIT
 bool mayContribute(vec4 source, vec3 normal) {
   vec3 toLight = source.xyz - worldPosition;
-  return dot(toLight, toLight) * source.w < 1.0 && (MODEL == MODEL_HALF_LAMBERT || dot(toLight, normal) > 0.0);
+  return dot(toLight, toLight) * source.w < 1.0
+#if MODEL != MODEL_HALF_LAMBERT && !defined(LAYERS)
+    && dot(toLight, normal) > 0.0
+#endif
+  ;
 }
 #endif
 
@@ -43,6 +47,6 @@ void main() {
     sum += reflectIncident(MODEL, point.surface, plainIncident(light, worldPosition), light, holdsLights);
   }
 #endif
-  radiance = vec4(preExpose(sum), 1.0) * point.opacity;
+  radiance = pixelColor(point, preExpose(sum));
 }
 // #endregion clustered

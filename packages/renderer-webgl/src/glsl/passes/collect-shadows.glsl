@@ -7,6 +7,6 @@ out vec4 mask;
 void main() {
   float storedDepth = texelFetch(sceneDepth, PIXEL, 0).r;
   mask = vec4(1.0);
-  if (storedDepth < 1.0) mask.r = directionalShadow(passLight, receiverAt(storedDepth, texelFetch(gNormals, PIXEL, 0).zw));
+  if (storedDepth < 1.0) mask.rgb = directionalShadow(passLight, receiverAt(storedDepth, texelFetch(gNormals, PIXEL, 0).zw));
 }
 // #endregion collect

@@ -27,7 +27,7 @@ vec3 debugColor(Receiver receiver, vec3 normal) {
 #elif defined(DEBUG_DEPTH)
   return vec3((frame.far - depthOf(receiver.position)) / (frame.far - frame.near));
 #elif defined(DEBUG_SHADOW_MASK)
-  return passLight == NO_LIGHT ? vec3(1.0) : texelFetch(shadowMask, PIXEL, 0).rrr;
+  return passLight == NO_LIGHT ? vec3(1.0) : texelFetch(shadowMask, PIXEL, 0).rgb;
 #elif defined(DEBUG_CASCADES)
   if (passLight == NO_LIGHT) return vec3(shade);
   vec3 right = lightField(passLight, FIELD_RIGHT).xyz;

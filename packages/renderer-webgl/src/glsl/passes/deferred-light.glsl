@@ -20,7 +20,7 @@ void main() {
   vec3 reflected = reflectIncident(model, surface, passIncident(light, receiver.position), light, inLightmap);
   if ((flags & GBUFFER_RECEIVES_SHADOWS) != 0 && largest(reflected) > 0.0) {
 #ifdef SHADOW_MASK
-    reflected *= texelFetch(shadowMask, PIXEL, 0).r;
+    reflected *= texelFetch(shadowMask, PIXEL, 0).rgb;
 #else
     reflected *= passShadow(light, receiver);
 #endif

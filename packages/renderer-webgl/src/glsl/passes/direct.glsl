@@ -22,18 +22,23 @@ vec3 unbakedLobes(vec3 lobes, int light, bool inLightmap) {
 }
 
 vec3 reflectIncident(int model, Surface surface, Incident incident, int light, bool inLightmap) {
+#if defined(LAYERS) && defined(FRAGMENT)
+  float albedo = sheenAlbedo(dot(surface.normal, incident.direction), bsdf.inputs.sheenRoughness);
+  return reflectLayers(bsdf, incident.direction, albedo, unbakedLobes(vec3(1.0), light, inLightmap).x) * incident.color;
+#else
   vec3 lobes = modelLobes(model, surface, incident.direction);
   return reflectLobes(surface, unbakedLobes(lobes, light, inLightmap)) * incident.color;
+#endif
 }
 
 #ifdef FRAGMENT
-float passShadow(int light, Receiver receiver) {
+vec3 passShadow(int light, Receiver receiver) {
 #if defined(DIRECTIONAL_LIGHT)
   return directionalShadow(light, receiver);
 #elif defined(LOCAL_LIGHT)
   return localShadow(light, lightField(light, FIELD_POSITION).xyz, receiver);
 #else
-  return 1.0;
+  return vec3(1.0);
 #endif
 }
 #endif

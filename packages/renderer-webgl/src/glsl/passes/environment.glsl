@@ -18,3 +18,12 @@ vec3 environmentIrradiance(vec3 normal) {
   return textureLod(irradianceCube, unrotated(normal), 0.0).rgb * frame.environmentScale;
 }
 // #endregion environment
+
+// What lies behind the scene, as glass of some roughness shows it.
+vec3 backgroundRadiance(vec3 direction, float roughness) {
+#ifdef ENVIRONMENT
+  return frame.ambient + frame.showsEnvironment * environmentRadiance(direction, max(frame.backgroundBlur, roughness));
+#else
+  return frame.ambient;
+#endif
+}

@@ -10,13 +10,13 @@ uniform highp sampler2D sceneDepth;
 #endif
 
 #ifdef PIXEL_LIGHT
-float shadowAt(Receiver receiver) {
-#ifdef SHADOW_MASK
+vec3 shadowAt(Receiver receiver) {
+#if defined(SHADOW_MASK) && !defined(LIT_FROM_BEHIND)
   // The mask holds one surface a pixel. At a multisampled edge, the other surface must look its shadow up itself.
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   float depth = depthOf(worldPosition);
   float tolerance = 2e-3 * (isOrthographic() ? frame.far : depth);
-  if (abs(linearDepth(texelFetch(sceneDepth, pixel, 0).r) - depth) < tolerance) return texelFetch(shadowMask, pixel, 0).r;
+  if (abs(linearDepth(texelFetch(sceneDepth, pixel, 0).r) - depth) < tolerance) return texelFetch(shadowMask, pixel, 0).rgb;
 #endif
   return passShadow(passLight, receiver);
 }
@@ -47,6 +47,6 @@ void main() {
   }
 #endif
 #endif
-  radiance = vec4(preExpose(sum), 1.0) * point.opacity;
+  radiance = pixelColor(point, preExpose(sum));
 }
 // #endregion forward

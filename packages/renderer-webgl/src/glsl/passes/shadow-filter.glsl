@@ -170,7 +170,7 @@ float filterShadow(ShadowSampler map, vec2 uvPerTexel, ShadowLookup lookup) {
     TapGrid inContact = tapsBeyondContact - taps;
     float share = dot(across, inContact * down);
     // A wall lies all to one side, which gives the taps about the moment that `oneSided` is measured against.
-    // A thin leg or a dither pattern has far less, and would lose its shadow if it were sharpened.
+    // A thin leg has far less, and would lose its shadow if it were sharpened.
     vec2 moment = vec2(dot(across * (u - lookup.at.x), inContact * down), dot(down * (v - lookup.at.y), across * inContact));
     float oneSided = length(moment) / max(0.55 * float(SHADOW_TENT - 2) * share * (1.0 - share), 1e-6);
     lit = mix(lit, sharpenContact(lit, lit + share), smoothstep(0.3, 0.55, oneSided));

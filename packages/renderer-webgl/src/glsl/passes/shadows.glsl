@@ -65,6 +65,48 @@ ShadowLookup lookupAt(vec4 atlas, float tile, vec2 offset) {
   return lookup;
 }
 
+#ifdef TINTED_SHADOWS
+uniform highp sampler2D cascadeTints;
+uniform highp sampler2D localTints;
+#define TINT(map, lookup) filterTint(map, lookup)
+#else
+#define TINT(map, lookup) vec3(1.0)
+#endif
+
+#ifdef TRANSLUCENT_CASTER
+// What this pixel's own surface has put into the tint maps.
+float ownTransmittance;
+#endif
+
+// What blended and glass casters leave of a light. A texel counts only if the first of them is in front of the point.
+// Its nearness is a half float, and any doubt goes against a surface shading itself.
+vec3 filterTint(highp sampler2D map, ShadowLookup lookup) {
+  vec2 at = 0.5 * lookup.at - 0.5;
+  vec3 sum = vec3(0.0);
+  for (int i = 0; i < 4; i++) {
+    vec2 corner = vec2(i & 1, i >> 1);
+    vec4 texel = texelFetch(map, ivec2(at + corner), 0);
+#ifdef TRANSLUCENT_CASTER
+    vec3 tint = texel.a * 0.998 > 1.0 - lookup.depth + lookup.contact ? min(texel.rgb / ownTransmittance, 1.0) : vec3(1.0);
+#else
+    vec3 tint = texel.a * 1.002 > 1.0 - lookup.depth ? texel.rgb : vec3(1.0);
+#endif
+    vec2 weights = abs(1.0 - corner - fract(at));
+    sum += weights.x * weights.y * tint;
+  }
+  return sum;
+}
+
+// A light behind a surface that lets it through is looked up from the far side.
+void faceLight(inout Receiver receiver, vec3 toLight) {
+#ifdef LIT_FROM_BEHIND
+  if (dot(receiver.normal, toLight) >= 0.0) return;
+  receiver.position -= receiver.normal * (VOLUME_MARGIN * bsdf.inputs.thickness);
+  receiver.toEye = reflect(receiver.toEye, receiver.normal);
+  receiver.normal = -receiver.normal;
+#endif
+}
+
 // Each vector holds one value for each cascade.
 struct Cascades {
   vec4 centreX;
@@ -87,16 +129,17 @@ vec4 cascadeWeights(Cascades cascades, vec2 local) {
   return cover * vec4(1.0, rest.x, rest.x * rest.y, rest.x * rest.y * rest.z);
 }
 
-float directionalShadow(int light, Receiver receiver) {
+vec3 directionalShadow(int light, Receiver receiver) {
   vec4 shadow = lightField(light, FIELD_SHADOW);
-  if (shadow.x == 0.0) return 1.0;
+  if (shadow.x == 0.0) return vec3(1.0);
   vec3 right = lightField(light, FIELD_RIGHT).xyz;
   vec3 forward = lightField(light, FIELD_FORWARD).xyz;
   mat3 axes = mat3(right, cross(right, forward), forward);
+  faceLight(receiver, -forward);
   vec3 local = receiver.position * axes;
   Cascades cascades = cascadesOf(light);
   vec4 weights = cascadeWeights(cascades, local.xy);
-  float darkness = 0.0;
+  vec3 darkness = vec3(0.0);
   if (dot(weights, vec4(1.0)) > 0.0) do {
     int cascade = weights.x > 0.0 ? 0 : weights.y > 0.0 ? 1 : weights.z > 0.0 ? 2 : 3;
     vec4 pick = vec4(equal(ivec4(cascade), ivec4(0, 1, 2, 3)));
@@ -112,16 +155,17 @@ float directionalShadow(int light, Receiver receiver) {
     lookup.slope = normal.xy / max(-normal.z, 1e-3) * texel / shadow.w;
     lookup.spread = lightField(light, FIELD_SHAPE).y * shadow.w / texel;
 #endif
-    darkness += dot(weights, pick) * (1.0 - filterShadow(cascadeMaps, frame.cascadeAtlas.zw, lookup));
+    darkness += dot(weights, pick) * (1.0 - filterShadow(cascadeMaps, frame.cascadeAtlas.zw, lookup) * TINT(cascadeTints, lookup));
     weights *= 1.0 - pick;
   } while (dot(weights, vec4(1.0)) > 0.0);
   float fade = clamp(depthOf(receiver.position) * frame.shadowFadeScale + frame.shadowFadeOffset, 0.0, 1.0);
   return 1.0 - shadow.x * darkness * (1.0 - fade);
 }
 
-float localShadow(int light, vec3 source, Receiver receiver) {
+vec3 localShadow(int light, vec3 source, Receiver receiver) {
   vec4 shadow = lightField(light, FIELD_SHADOW);
-  if (shadow.x == 0.0) return 1.0;
+  if (shadow.x == 0.0) return vec3(1.0);
+  faceLight(receiver, source - receiver.position);
   vec4 shape = lightField(light, FIELD_SHAPE);
   vec3 local = receiver.position - source;
   float tile = shadow.y;
@@ -156,5 +200,5 @@ float localShadow(int light, vec3 source, Receiver receiver) {
   lookup.slope = normal.xy * depthPerInverseZ * texel / max(-dot(normal, biased), 1e-3 * biased.z);
   lookup.spread = shape.y / (depthPerInverseZ * texel);
 #endif
-  return 1.0 - shadow.x * (1.0 - filterShadow(localMaps, frame.localAtlas.zw, lookup));
+  return 1.0 - shadow.x * (1.0 - filterShadow(localMaps, frame.localAtlas.zw, lookup) * TINT(localTints, lookup));
 }

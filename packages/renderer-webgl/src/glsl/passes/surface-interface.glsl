@@ -4,8 +4,16 @@
 uniform float determinantSign;
 uniform bool receiveShadows;
 
-#define DECLARE_UV(uv, transform, set) VARYING vec2 uv;
-FOR_EACH_UV(DECLARE_UV)
+DECLARE_UVS
+#ifdef LAYERS
+// What the mesh's matrix multiplies a thickness by.
+VARYING float thicknessScale;
+#if !defined(TANGENT_MAP_UV) && (LAYERS & LAYER_ANISOTROPY) != 0
+#define TANGENT_MAP_UV firstUv
+#define FIRST_UV
+VARYING vec2 firstUv;
+#endif
+#endif
 #ifdef LIGHTMAP_UV
 VARYING vec2 lightmapUv;
 #endif
@@ -43,7 +51,7 @@ VARYING vec3 backLight;
 #ifdef PIXEL_LIGHT
 // The index of this pass's light, or NO_LIGHT.
 uniform int passLight;
-#ifdef PER_VERTEX
+#if defined(PER_VERTEX) && !defined(LAYERS)
 #define GOURAUD
 VARYING vec3 frontLobes;
 #ifdef DOUBLE_SIDED

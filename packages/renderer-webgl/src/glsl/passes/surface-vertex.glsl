@@ -45,8 +45,10 @@ vec3 normalizeOrZero(vec3 v) {
 void main() {
   vec3 eyeRelative = vec4(position, 1.0) * worldFromModel;
   gl_Position = clipFromWorld * vec4(eyeRelative, 1.0);
-#define TRANSFORM_UV(uv, transform, set) uv = vec3(set, 1.0) * material.transform;
-  FOR_EACH_UV(TRANSFORM_UV)
+  COPY_UVS
+#ifdef FIRST_UV
+  firstUv = uv0;
+#endif
 #ifdef LIGHTMAP_UV
   lightmapUv = LIGHTMAP_UV;
 #endif
@@ -66,6 +68,10 @@ void main() {
   mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
   worldNormal = normalizeOrZero(cofactors * normal * determinantSign);
   // #endregion normal
+#ifdef LAYERS
+  // A wall thickens by the scale along its normal. Where the vertices have none, the mean scale stands in.
+  thicknessScale = length((worldNormal == vec3(0.0) ? vec3(0.57735) : worldNormal) * axes);
+#endif
 #ifdef TANGENTS
   worldTangent = vec4(axes * tangent.xyz, tangent.w * determinantSign);
 #endif

@@ -1,8 +1,8 @@
-// Writes the colour and coverage of unlit surfaces. A lit one is drawn here only as a holdout.
+// Writes the colour and coverage of unlit surfaces. A lit one is drawn here only as a holdout, or as glass.
 
 out vec4 color;
 
 void main() {
   ShadingPoint point = evaluateShadingPoint();
-  color = vec4(min(point.indirect, frame.maxRadiance), 1.0) * point.opacity;
+  color = pixelColor(point, min(point.indirect, frame.maxRadiance));
 }

@@ -1,0 +1,113 @@
+// A pixel's surface, with all the light on it that does not come from a live light.
+
+uniform sampler2D dfgTable;
+uniform sampler2D lightmap;
+// The factor from the lightmap's texels to irradiance.
+uniform float lightmapScale;
+
+struct ShadingPoint {
+  Surface surface;
+  Receiver receiver;
+  // The radiance that comes from no live light. It counts once, whatever the number of passes.
+  vec3 indirect;
+  float opacity;
+  vec2 dfg;
+};
+
+vec3 skyRadiance(vec3 direction, float roughness) {
+#ifdef ENVIRONMENT
+  return frame.ambient + environmentRadiance(direction, roughness);
+#else
+  return frame.ambient;
+#endif
+}
+
+vec3 skyIrradiance(vec3 normal) {
+#ifdef ENVIRONMENT
+  return frame.ambient + environmentIrradiance(normal);
+#else
+  return frame.ambient;
+#endif
+}
+
+#ifdef LAYERS
+// The sky averaged over the sheen lobe, from a ring of taps round the normal, as math's `environmentSheen` has it.
+vec3 environmentSheen(Surface s, float roughness) {
+  vec3 tangent = tangentInSurface(s.normal, s.view);
+  float height = SHEEN_RING.x + SHEEN_RING.y * roughness;
+  vec4 sum = vec4(0.0);
+  for (float tap = 0.0; tap < SHEEN_TAPS; tap++) {
+    float angle = 2.0 * LAMBENT_PI * tap / SHEEN_TAPS;
+    vec3 l = s.normal * height + (tangent * cos(angle) + cross(s.normal, tangent) * sin(angle)) * sqrt(1.0 - height * height);
+    float NoH = dot(s.normal, normalize(l + s.view));
+    sum += vec4(skyRadiance(l, SHEEN_TAP_ROUGHNESS), 1.0) * (distributionCharlie(NoH * NoH, max(roughness * roughness, MIN_ALPHA)) + 1e-20);
+  }
+  return sum.rgb / sum.a;
+}
+#endif
+
+// The radiance that a surface emits, plus what it reflects of ambient, environment and baked light.
+vec3 indirectRadiance(MaterialInputs inputs, Surface s, vec2 dfg) {
+#if MODEL == MODEL_UNLIT
+  // Unlit colour is kept apart from the light that is exposed and tone-mapped, so the other passes draw it black.
+  vec3 radiance = vec3(0.0);
+#ifdef UNLIT_LAYER
+  radiance = inputs.baseColor;
+#ifdef LIGHTMAP_UV
+  radiance *= texture(lightmap, lightmapUv).rgb * lightmapScale;
+#endif
+#endif
+  return radiance;
+#else
+  float occlusion = inputs.occlusion;
+  float unoccluded = occlusion;
+#ifdef HOLDS_SKY
+  vec3 diffuseLight = vec3(0.0);
+#else
+  vec3 diffuseLight = skyIrradiance(s.normal);
+#endif
+#ifdef LIGHTMAP_UV
+  vec4 baked = texture(lightmap, lightmapUv) * (lightmapScale * (1.0 / LAMBENT_PI));
+  diffuseLight += baked.rgb;
+#if defined(HOLDS_LIGHTS) && defined(MAPPED_OCCLUSION)
+  // Alpha is the mean of the direct light's three channels, and occlusion does not darken direct light.
+  unoccluded = mix(occlusion, 1.0, min(3.0 * baked.a / max(dot(diffuseLight, vec3(1.0)), 1e-30), 1.0));
+#endif
+#endif
+  diffuseLight *= unoccluded;
+#ifndef LAYERS
+  vec3 diffuseWeight, specularWeight;
+  indirectWeights(MODEL, s, inputs.baseColor, inputs.specular, inputs.metallic, dfg, diffuseWeight, specularWeight);
+  return inputs.emissive + diffuseWeight * diffuseLight + specularWeight * skyRadiance(reflect(-s.view, s.normal), s.roughness) * occlusion;
+#else
+  // A lightmap has no directions, so there sheen meets the diffuse light.
+  vec3 sheen = diffuseLight;
+#if HAS(LAYER_SHEEN) && !defined(LIGHTMAP_UV)
+  sheen = environmentSheen(s, inputs.sheenRoughness) * occlusion;
+#endif
+  return inputs.emissive * (1.0 - bsdf.clearcoat) + reflectEnvironment(
+    bsdf, dfg, diffuseLight, skyRadiance(gltfMirrorDirection(bsdf), s.roughness) * occlusion,
+    HAS(LAYER_CLEARCOAT) ? skyRadiance(reflect(-s.view, bsdf.coat.normal), bsdf.coat.roughness) * occlusion : sheen, sheen,
+    HAS(LAYER_DIFFUSE_TRANSMISSION) ? skyIrradiance(-s.normal) * occlusion : sheen
+  );
+#endif
+#endif
+}
+
+ShadingPoint evaluateShadingPoint() {
+  MaterialInputs inputs = sampleMaterial();
+  vec3 view = directionToEye(worldPosition);
+  vec3 faceNormal = flatNormal(view);
+  ShadingPoint point;
+  point.surface = evaluateSurface(inputs, view, faceNormal);
+  point.receiver = makeReceiver(centroidPosition, faceNormal, 1e-6 * largest(abs(worldPosition)), SNAP_PIXELS + frame.maxSampleOffset);
+  point.dfg = texture(dfgTable, vec2(abs(point.surface.NoV), inputs.roughness)).rg;
+  point.indirect = indirectRadiance(inputs, point.surface, point.dfg);
+  point.opacity = inputs.opacity;
+#ifdef TRANSLUCENT_CASTER
+  ownTransmittance = 1.0 - inputs.opacity > SOLID_TRANSMITTANCE ? 1.0 - inputs.opacity : 1.0;
+#endif
+  // The discard comes last, as texture filtering needs this pixel's neighbours to be still running.
+  alphaTest();
+  return point;
+}
