@@ -31,7 +31,16 @@ function readSource(name: string, folder: string): string | null {
   }
 }
 
-async function compile(entry: string, name: string, flags: string[] = []): Promise<void> {
+/** gzip finds the repeats in a list of numbers, which base64 hides. Only a small module is quick to parse as one. */
+const asList = (binary: Buffer): string => `Uint8Array.of(${binary.join()})`;
+const asBase64 = (binary: Buffer): string => `fromBase64('${binary.toString('base64')}')`;
+
+async function compile(
+  entry: string,
+  name: string,
+  encode: (binary: Buffer) => string,
+  flags: string[] = [],
+): Promise<void> {
   const binaryPath = `build/${name}.wasm`;
   const { error, stderr } = await asc.main([entry, '-o', binaryPath, '--initialMemory', '1', ...FLAGS, ...flags], {
     readFile: readSource,
@@ -41,14 +50,15 @@ async function compile(entry: string, name: string, flags: string[] = []): Promi
   const exported = WebAssembly.Module.exports(new WebAssembly.Module(binary)).filter(({ kind }) => kind === 'function');
   writeFileSync(
     `build/${name}.ts`,
-    `export type KernelName = ${exported.map((item) => `'${item.name}'`).join(' | ')};
-export const base64: string = '${binary.toString('base64')}';
+    `import { fromBase64 } from '../src/runtime/base64';
+export type KernelName = ${exported.map((item) => `'${item.name}'`).join(' | ')};
+export const binary = (): Uint8Array<ArrayBuffer> => ${encode(binary)};
 `,
   );
 }
 
 mkdirSync('build', { recursive: true });
 writeFileSync('build/shared.ts', sharedSource());
-await compile('assembly/index.ts', 'kernels');
-await compile('assembly/index.ts', 'kernels-threaded', SHARED_MEMORY_FLAGS);
-await compile('assembly/realtime.ts', 'realtime');
+await compile('assembly/index.ts', 'kernels', asBase64);
+await compile('assembly/index.ts', 'kernels-threaded', asBase64, SHARED_MEMORY_FLAGS);
+await compile('assembly/realtime.ts', 'realtime', asList);

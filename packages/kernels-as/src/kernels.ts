@@ -16,6 +16,6 @@ export interface KernelOptions {
 /** Compiles the kernels, the first time, and returns a new instance of them. */
 export async function loadKernels({ shareMemory = false }: KernelOptions = {}): Promise<Kernels> {
   const shared = shareMemory && typeof SharedArrayBuffer !== 'undefined';
-  const { base64 } = await (shared ? import('../build/kernels-threaded') : import('../build/kernels'));
-  return instantiate(base64, shared);
+  const { binary } = await (shared ? import('../build/kernels-threaded') : import('../build/kernels'));
+  return instantiate(binary, shared);
 }

@@ -1,6 +1,6 @@
 // What a real-time renderer needs of the kernels, without the weight of the ray tracer.
 
-import { base64, type KernelName } from '../build/realtime';
+import { binary, type KernelName } from '../build/realtime';
 import { instantiate, type KernelInstance } from './runtime/instance';
 
 export { bakeAttenuation } from './attenuation';
@@ -13,5 +13,5 @@ export type RealtimeKernels = KernelInstance<KernelName>;
 
 /** Compiles the small module of kernels, the first time, and returns a new instance of it. */
 export function loadRealtimeKernels(): Promise<RealtimeKernels> {
-  return instantiate(base64, false);
+  return instantiate(binary, false);
 }

@@ -2,12 +2,15 @@
 // and TypeScript join at run time, so this works on words alone.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Plugin } from 'esbuild';
+import { chunkConstants, passConstants } from '../src/glsl/constants';
 
 const DECLARATION = /\b(?:void|bool|int|float|[iu]?vec\d|mat[\dx]+|struct|[A-Z][a-z]\w+) (\w{3,})(?= ?[(=;,){[])/g;
 /** Uniforms, and the members of generated blocks and structs, are found by name. */
 const EXTERNAL = /\buniform [\w ]*?(\w+)[;[]|\b(?:frame|material|inputs)\.(\w+)/g;
+/** TypeScript puts these names together from the name of a model or of a tone mapper. */
+const COMPOSED = /Lobes$|^toneMap/;
 const SWIZZLE = /^([xyzw]+|[rgba]+)$/;
 
 const withoutComments = (source: string): string => source.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
@@ -22,17 +25,21 @@ function readAll(folder: string, ending: string): string {
   );
 }
 
-/** A short name for each that only the passes know. The public chunks keep all of theirs. */
-function shortNames(folder: string): Map<string, string> {
-  const passes = readAll(join(folder, 'passes'), '.glsl');
+/** The value of each constant, and a short name for each that no TypeScript refers to. */
+function replacements(folder: string): Map<string, string> {
+  const glsl = readAll(join(folder, 'passes'), '.glsl') + readAll(join(folder, 'chunks'), '.glsl');
   const kept = new Set([
     'main',
-    ...(readAll(join(folder, 'chunks'), '.glsl') + readAll(folder, '.ts')).split(/\W+/),
-    ...[...passes.matchAll(EXTERNAL)].flatMap(([, ...names]) => names),
+    ...readAll(folder, '.ts').split(/\W+/),
+    ...[...glsl.matchAll(EXTERNAL)].flatMap(([, ...names]) => names),
   ]);
-  const declared = new Set([...passes.matchAll(DECLARATION)].map(([, name]) => name));
-  const names = [...declared].filter((name) => !kept.has(name) && !SWIZZLE.test(name));
-  return new Map(names.map((name, index) => [name, `_${index.toString(36)}`]));
+  const declared = new Set([...glsl.matchAll(DECLARATION)].map(([, name]) => name));
+  const names = [...declared].filter((name) => !kept.has(name) && !SWIZZLE.test(name) && !COMPOSED.test(name));
+  const constants = [...(chunkConstants() + passConstants()).matchAll(/^#define (\w+) (.+)$/gm)];
+  return new Map([
+    ...names.map((name, index) => [name, `_${index.toString(36)}`] as const),
+    ...constants.map(([, name, value]) => [name, value] as const),
+  ]);
 }
 
 /** A directive keeps its line and its spaces, as `#define A (b)` is not `#define A(b)`. */
@@ -44,19 +51,26 @@ function withoutSpaces(source: string): string {
   return `${parts.filter(Boolean).join('\n')}\n`;
 }
 
-/** Loads each .glsl file under `folder` as text, with no comments, no spare spaces and short private names. */
+/**
+ * Loads each .glsl file under `folder` as text, with no comments and no spare spaces. The public chunks keep their
+ * names. The renderer's own copy of them, and its passes, get short names and the values of their constants.
+ */
 export function minifyGlsl(folder: string): Plugin {
   return {
     name: 'minify-glsl',
     setup(build) {
-      const names = shortNames(folder);
-      build.onLoad({ filter: /\.glsl$/ }, ({ path }) => ({
-        contents: withoutSpaces(withoutComments(readFileSync(path, 'utf8'))).replace(
-          /\w+/g,
-          (word) => names.get(word) ?? word,
-        ),
-        loader: 'text',
+      const words = replacements(folder);
+      build.onResolve({ filter: /\.glsl$/ }, ({ path, resolveDir, importer }) => ({
+        path: join(resolveDir, path),
+        suffix: basename(importer) === 'chunks.ts' ? '?public' : '',
       }));
+      build.onLoad({ filter: /\.glsl$/ }, ({ path, suffix }) => {
+        const source = withoutSpaces(withoutComments(readFileSync(path, 'utf8')));
+        return {
+          contents: suffix ? source : source.replace(/\w+/g, (word) => words.get(word) ?? word),
+          loader: 'text',
+        };
+      });
     },
   };
 }

@@ -1,4 +1,4 @@
-// The numbers and records that the host and the shaders share. glsl/declarations.ts writes them as GLSL.
+// The numbers and records that the host and the shaders share. The glsl folder writes them as GLSL.
 
 import type { MATERIAL_PROPERTIES, MapName, MaterialMap, PropertyName } from '@lambent/math';
 import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';

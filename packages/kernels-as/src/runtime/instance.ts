@@ -64,20 +64,20 @@ export function checkKernels<Instance extends KernelInstance>(kernels: Instance)
   throw refusal('kernels', kernels, 'the result of await loadKernels()');
 }
 
-const modules = new Map<string, Promise<WebAssembly.Module>>();
+type Binary = () => Uint8Array<ArrayBuffer>;
 
-function compile(base64: string): Promise<WebAssembly.Module> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  return WebAssembly.compile(bytes).catch((cause) => {
+const modules = new Map<Binary, Promise<WebAssembly.Module>>();
+
+function compile(binary: Binary): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(binary()).catch((cause) => {
     throw new Error(`Lambent needs WebAssembly with SIMD, which did not compile here: ${cause.message}`, { cause });
   });
 }
 
 /** @internal */
-export async function instantiate<Name extends string>(base64: string, shared: boolean): Promise<KernelInstance<Name>> {
-  const compiled = modules.get(base64) ?? compile(base64);
-  modules.set(base64, compiled);
+export async function instantiate<Name extends string>(binary: Binary, shared: boolean): Promise<KernelInstance<Name>> {
+  const compiled = modules.get(binary) ?? compile(binary);
+  modules.set(binary, compiled);
   const module = await compiled;
   const memory = new WebAssembly.Memory(shared ? { initial: 1, maximum: 65536, shared } : { initial: 1 });
   return new KernelInstance(module, await WebAssembly.instantiate(module, { env: { memory } }), memory);

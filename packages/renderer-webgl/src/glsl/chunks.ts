@@ -5,7 +5,8 @@ import layers from './chunks/layers.glsl';
 import lights from './chunks/lights.glsl';
 import toneMapping from './chunks/tone-mapping.glsl';
 import vertexLights from './chunks/vertex-lights.glsl';
-import { chunkConstants } from './declarations';
+import { chunkConstants } from './constants';
+import { declareInputs } from './declarations';
 
 /**
  * The renderer's own lighting functions, in GLSL ES 3.00 for `highp` floats and integers. Put `constants` first,
@@ -14,4 +15,13 @@ import { chunkConstants } from './declarations';
 export const chunks: Record<
   'constants' | 'brdf' | 'indirect' | 'layers' | 'falloff' | 'lights' | 'vertexLights' | 'toneMapping',
   string
-> = { constants: /* @__PURE__ */ chunkConstants(), brdf, indirect, layers, falloff, lights, vertexLights, toneMapping };
+> = {
+  constants: chunkConstants() + declareInputs(),
+  brdf,
+  indirect,
+  layers,
+  falloff,
+  lights,
+  vertexLights,
+  toneMapping,
+};

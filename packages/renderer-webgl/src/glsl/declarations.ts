@@ -1,36 +1,10 @@
-// Writes the constants and records of math and of layout.ts as GLSL.
+// Writes names, choices and records as GLSL.
 
-import { CLUSTER_COUNT_BITS, CLUSTER_ROW } from '@lambent/kernels-as/realtime';
-import { LAYERS, type MapQuantity, SHADING_MODELS, type ShadingModel } from '@lambent/math';
-import * as constants from '@lambent/math/constants';
-import { TONE_MAPPING_MATRICES } from '@lambent/math/internal';
-import {
-  ATTRIBUTES,
-  CASCADE_BLEND,
-  CUBE_SHADOW,
-  FEATURES,
-  FIELDS,
-  GBUFFER,
-  GRID_ROW,
-  LIGHT_ROW,
-  MATERIAL_FACTORS,
-  MAX_VERTEX_LIGHTS,
-  NO_LIGHT,
-  SHADOW_MARGIN,
-  SOLID_TRANSMITTANCE,
-  type UniformBlock,
-  VOLUME_FIRST_VERTEX,
-  VOLUME_SEGMENTS,
-} from '../layout';
+import type { MapQuantity, ShadingModel } from '@lambent/math';
+import { MATERIAL_FACTORS, type UniformBlock } from '../layout';
 
 /** Turns `alphaMode` into `ALPHA_MODE`, and `half-lambert` into `HALF_LAMBERT`. */
 export const macroName = (name: string): string => name.replace(/[A-Z]/g, '_$&').replaceAll('-', '_').toUpperCase();
-
-/** A list is a vector or, with nine numbers, a matrix. Math writes one row by row, so a colour goes on its left. */
-function literal(value: number | readonly number[]): string {
-  if (typeof value === 'number') return `(${value.toExponential()})`;
-  return `${value.length > 4 ? 'mat3' : `vec${value.length}`}(${value.map(literal)})`;
-}
 
 export function defineAll(values: Record<string, string | number>, prefix = ''): string {
   return Object.entries(values)
@@ -53,10 +27,6 @@ export function defineEnum(name: string, choices: readonly string[]): string {
   );
 }
 
-function defineLiterals(values: Record<string, number | readonly number[]>): string {
-  return defineAll(Object.fromEntries(Object.entries(values).map(([name, value]) => [name, literal(value)])));
-}
-
 /** What only maps hold, with its type. */
 export const MAP_QUANTITIES: Record<string, string> = {
   smoothness: 'float',
@@ -67,30 +37,10 @@ export const MAP_QUANTITIES: Record<string, string> = {
   anisotropyDirection: 'vec3',
 } satisfies Record<MapQuantity, string>;
 
-/** The constants and the struct that the public chunks read. */
-export function chunkConstants(): string {
-  return [
-    // The prefix leaves PI to the shader that includes these.
-    defineLiterals({ ...constants, ...TONE_MAPPING_MATRICES, LAMBENT_PI: Math.PI }),
-    defineAll(Object.fromEntries(LAYERS.map((name, index) => [macroName(name), 1 << index])), 'LAYER_'),
-    // A material's numbers and colours at one point. What only maps hold is 1 where there is none.
-    `struct MaterialInputs {${[...MATERIAL_FACTORS, ...Object.entries(MAP_QUANTITIES)].map(([name, type]) => `${type} ${name};`).join('')}};\n`,
-    defineEnum('model', SHADING_MODELS),
-    defineAll(FIELDS, 'FIELD_'),
-    defineAll(FEATURES, 'FEATURE_'),
-    defineAll({ LIGHT_ROW, LIGHT_ROW_BITS: Math.log2(LIGHT_ROW), GRID_ROW, GRID_ROW_BITS: Math.log2(GRID_ROW) }),
-  ].join('');
-}
-
-/** The constants that only the renderer's own passes read. */
-export function passConstants(): string {
-  return [
-    defineAll(ATTRIBUTES, 'ATTRIBUTE_'),
-    defineEnum('location', GBUFFER),
-    defineLiterals({ SHADOW_MARGIN, CASCADE_BLEND, CUBE_SHADOW, SOLID_TRANSMITTANCE }),
-    defineAll({ NO_LIGHT, MAX_VERTEX_LIGHTS, VOLUME_SEGMENTS, VOLUME_FIRST_VERTEX }),
-    defineAll({ CLUSTER_COUNT_BITS, CLUSTER_ROW, CLUSTER_ROW_BITS: Math.log2(CLUSTER_ROW) }),
-  ].join('');
+/** A material's numbers and colours at one point. What only maps hold is 1 where there is none. */
+export function declareInputs(): string {
+  const fields = [...MATERIAL_FACTORS, ...Object.entries(MAP_QUANTITIES)];
+  return `struct MaterialInputs {${fields.map(([name, type]) => `${type} ${name};`).join('')}};\n`;
 }
 
 export function declareBlock({ name, instance, members }: UniformBlock): string {

@@ -1,9 +1,16 @@
-// Puts each pass's shaders together from the chunks.
+// Puts each pass's shaders together from the
 
+import { SHADING_MODELS } from '@lambent/math';
 import { ATTRIBUTES, FRAME_BLOCK, MAX_UV_SETS } from '../layout';
 import type { ShadowFilter } from '../options';
-import { chunks } from './chunks';
-import { declareBlock, declareModelLobes, defineAll, defineFlags, passConstants } from './declarations';
+import brdf from './chunks/brdf.glsl';
+import falloff from './chunks/falloff.glsl';
+import indirect from './chunks/indirect.glsl';
+import layers from './chunks/layers.glsl';
+import lights from './chunks/lights.glsl';
+import toneMapping from './chunks/tone-mapping.glsl';
+import vertexLights from './chunks/vertex-lights.glsl';
+import { declareBlock, declareInputs, declareModelLobes, defineAll, defineEnum, defineFlags } from './declarations';
 import { declareMaterial } from './material';
 import antialias from './passes/antialias.glsl';
 import background from './passes/background.glsl';
@@ -93,8 +100,8 @@ export function passSources(
   const [primitive, flags, ...ending] = PASSES[pass];
   const head = [
     '#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\nprecision highp samplerCube;',
-    chunks.constants,
-    passConstants(),
+    defineEnum('model', SHADING_MODELS),
+    declareInputs(),
     flags.replace(/(\w+) ?/g, '#define $1\n'),
     defineFlags({ SWIFTSHADER: swiftShader, TINTED_SHADOWS: tinted }),
     defines,
@@ -103,22 +110,22 @@ export function passSources(
   ];
   // Leaving out what a pass cannot use shortens the first frame.
   const lit = !['depth', 'tint', 'background', 'output', 'antialias'].includes(pass);
-  const visibleLights = lit ? [chunks.brdf, declareModelLobes(models), chunks.falloff, chunks.lights] : [];
+  const visibleLights = lit ? [brdf, declareModelLobes(models), falloff, lights] : [];
   const shadowing = lit ? ['#define FRAGMENT', defineFilter(filter), shadowFilter, shadows, direct] : [];
-  const layers = defines.includes('LAYERS') ? [chunks.layers, layered] : [];
+  const layering = defines.includes('LAYERS') ? [layers, layered] : [];
   if (primitive !== 'mesh') {
     const vertex = primitive === 'screen' ? [screenVertex] : [...visibleLights, volumeVertex];
     return [
       [...head, ...vertex].join('\n'),
-      [...head, ...visibleLights, ...shadowing, chunks.toneMapping, ...ending].join('\n'),
+      [...head, ...visibleLights, ...shadowing, toneMapping, ...ending].join('\n'),
     ];
   }
   const shared = (direction: string): string[] => [`#define VARYING ${direction}`, declareMaterial(), surfaceInterface];
-  const vertexLighting = /_LIGHT\b|VERTEX_LIGHTS/.test(flags) ? [...visibleLights, direct, chunks.vertexLights] : [];
+  const vertexLighting = /_LIGHT\b|VERTEX_LIGHTS/.test(flags) ? [...visibleLights, direct, vertexLights] : [];
   const surfaceLighting = lit
-    ? [...visibleLights, chunks.indirect, ...layers, ...shadowing, chunks.vertexLights, environment]
+    ? [...visibleLights, indirect, ...layering, ...shadowing, vertexLights, environment]
     : pass === 'tint'
-      ? [chunks.brdf, chunks.indirect, ...layers]
+      ? [brdf, indirect, ...layering]
       : [];
   return [
     [...head, ...vertexLighting, ...shared('out'), ...declareUvSets(), surfaceVertex].join('\n'),
