@@ -52,7 +52,7 @@ describe.skipIf(!hasShared)('the material models', { tags: ['long'] }, () => {
   const three = useGpu('swiftshader', new URL('./support/three-page.js', import.meta.url));
   let environment;
   beforeAll(async () => {
-    environment = await loadEnvironment(shared(PANORAMA), { size: 128 });
+    environment = await loadEnvironment(shared(PANORAMA), { size: 256 });
     cpSync(join(repository, 'tests/node_modules/three/examples/jsm/libs/basis'), three.inSite('basis'), {
       recursive: true,
     });
@@ -62,7 +62,7 @@ describe.skipIf(!hasShared)('the material models', { tags: ['long'] }, () => {
     const warnings = [];
     const model = await loadGltf(shared('corpus/materials', name), { onWarning: (message) => warnings.push(message) });
     expect(warnings.join()).not.toMatch(/KHR_materials|KHR_texture/);
-    const camera = frameScene(model, { aspectRatio: 1 });
+    const camera = model.cameras[0] ?? frameScene(model, { aspectRatio: 1 });
     const parts = { lights: [SUN], environment, cameras: [camera] };
     const url = `corpus/materials/${name}`;
     const size = { width: SIZE, height: SIZE };

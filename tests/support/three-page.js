@@ -15,7 +15,8 @@ globalThis.drawWithThree = async ({ url, panorama, camera, sun, size }) => {
     mapping: THREE.EquirectangularReflectionMapping,
   });
   const basis = new KTX2Loader().setTranscoderPath('basis/').detectSupport(renderer);
-  const model = await new GLTFLoader().setKTX2Loader(basis).loadAsync(url);
+  // One model names its KTX2 files as plain images, without the extension that three.js looks for.
+  const model = await new GLTFLoader(new THREE.LoadingManager().addHandler(/\.ktx2$/, basis)).loadAsync(url);
   const light = new THREE.DirectionalLight(0xffffff, sun.intensity);
   light.position.set(...sun.direction).negate();
   const scene = Object.assign(new THREE.Scene(), { environment, background: environment }).add(model.scene, light);

@@ -81,6 +81,9 @@ export const CHARLIE_SMOOTH: readonly number[] = [25.3245, 3.32435, 0.16801, -1.
 /** The e of that fit, at α = 1 and at α = 0. */
 export const CHARLIE_OFFSET: readonly number[] = [-4.32054, -4.85967];
 
+/** The texels along a side of the table of sheen's albedo. */
+export const SHEEN_TABLE_SIZE = 32;
+
 /** Sheen reads an environment in this many directions, on a ring round the normal. */
 export const SHEEN_TAPS = 6;
 /** The ring's height is the first of these plus the second times the sheen's roughness. Both are fitted to the true lobe. */

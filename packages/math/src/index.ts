@@ -39,12 +39,13 @@ export {
   vec3,
   type WritableVec,
 } from './algebra/vec3';
-export { distributionCharlie, sheenAlbedo, visibilityCharlie } from './brdf/charlie';
+export * from './brdf/charlie';
 export * from './brdf/classic';
 export * from './brdf/dfg';
 export * from './brdf/gltf';
 export * from './brdf/iridescence';
 export * from './brdf/microfacet';
+export { sheenAlbedo } from './brdf/sheen-table';
 export * from './brdf/standard';
 export {
   type BRDFData,

@@ -1,6 +1,7 @@
 import { type RealtimeKernels, shadingDfgTable } from '@lambent/kernels-as/realtime';
 import { type Camera, resolveCamera, scale } from '@lambent/math';
-import { layerBit, SHEEN_TABLE_SIZE, sheenTable } from '@lambent/math/internal';
+import { SHEEN_TABLE_SIZE } from '@lambent/math/constants';
+import { layerBit, sheenTable } from '@lambent/math/internal';
 import type { Scene } from '@lambent/scene';
 import { cullMeshes, type VisibleSet } from './culling';
 import { Device, type GL } from './gl/device';

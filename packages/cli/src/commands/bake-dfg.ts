@@ -15,8 +15,6 @@ async function work(
     import('@lambent/scene/table'),
   ]);
   await run.output.write(() => encodeDfg(table, target, run.output.format));
-  if (target === 'babylon')
-    run.note("Blue is 0. Babylon.js keeps sheen there, so materials with sheen need the engine's own table.");
   return { summary: `${size}x${size}, laid out for ${target}`, details: { size, target } };
 }
 
@@ -25,7 +23,7 @@ export function addBakeDfg(bake: Command): void {
     .command('dfg')
     .summary('Bake the split-sum table for image-based lighting.')
     .description(
-      "Bake the split-sum table of the GGX lobe, with the axes and channels that an engine's shaders expect.",
+      "Bake the split-sum table of the GGX lobe, and sheen's term, with the axes and channels that an engine's shaders expect.",
     )
     .option('--size <n>', 'texels a side', integerBetween(1, MAX_DFG_SIZE), DFG_DEFAULTS.size)
     .addOption(new Option('--target <engine>', 'whose layout to use').choices(DFG_TARGETS).default('lambent'))

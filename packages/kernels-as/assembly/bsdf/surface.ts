@@ -12,11 +12,12 @@ import {
   LAYER_VOLUME,
   MaterialInputs,
   MIN_ALPHA,
+  SHEEN_TABLE_SIZE,
 } from '../../build/shared';
-import { mix, mul, power, schlickWeight, splat } from '../lanes';
+import { mad, mix, mul, power, schlickWeight, splat } from '../lanes';
 import { sphericalDirection, tangentOf } from '../sampling/directions';
 import { sampleGrid } from '../tables/grid';
-import { addScaled, cross, dot, maxComponent, scale, transform, xOf, yOf } from '../vector';
+import { addScaled, cross, dot, maxComponent, scale, splatY, transform, xOf, yOf } from '../vector';
 import { fresnelIridescence } from './iridescence';
 
 @unmanaged
@@ -74,7 +75,12 @@ export function otherSide(local: v128): v128 {
 }
 
 export function sheenAlbedo(bsdf: Bsdf, cosine: f32): f32 {
-  return xOf(sampleGrid(bsdf.sheenTable, splat(abs<f32>(cosine)), splat(bsdf.sheenRoughness), false, splat(0)));
+  const uv = mad(
+    f32x4(sqrt<f32>(abs<f32>(cosine)), bsdf.sheenRoughness, 0, 0),
+    splat(1 - 1 / SHEEN_TABLE_SIZE),
+    splat(0.5 / SHEEN_TABLE_SIZE),
+  );
+  return xOf(sampleGrid(bsdf.sheenTable, uv, splatY(uv), false, splat(0)));
 }
 
 /** The unit part of `tangent` that lies in the surface or, if it has none, Duff's tangent. */

@@ -1,11 +1,11 @@
 import type { MaterialMap, ResolvedMaterial } from '@lambent/math';
+import { SHEEN_TABLE_SIZE } from '@lambent/math/constants';
 import {
   activeMap,
   hasLayer,
   layersOf,
   MAP_ROWS,
   PROPERTY_ROWS,
-  SHEEN_TABLE_SIZE,
   sheenTable,
   tangentMapOf,
   unifyWorkflows,

@@ -3,8 +3,8 @@
 
 import { mix } from '../algebra/scalar';
 import { dot, halfVector, maxComponent, type ReadonlyVec, type Vec3 } from '../algebra/vec3';
-import { sheenAlbedo } from '../brdf/charlie';
 import { schlickWeight } from '../brdf/microfacet';
+import { sheenAlbedo } from '../brdf/sheen-table';
 import type { Bsdf } from './surface';
 
 const half: Vec3 = [NaN, NaN, NaN];

@@ -14,9 +14,9 @@ import {
   type Vec2,
   type Vec3,
 } from '../algebra/vec3';
-import { sheenAlbedo } from '../brdf/charlie';
 import { fresnelIridescence } from '../brdf/iridescence';
 import { alphaFromRoughness, fresnelSchlick, reflectanceFromIor } from '../brdf/microfacet';
+import { sheenAlbedo } from '../brdf/sheen-table';
 import { volumeAttenuation } from '../brdf/volume';
 import type { Reflectance } from '../brdf/workflow';
 import { DIELECTRIC_F0 } from '../constants';

@@ -14,7 +14,7 @@ uniform sampler2D sheenTable;
 
 float sheenAlbedo(float cosine, float roughness) {
 #if HAS(LAYER_SHEEN)
-  return textureLod(sheenTable, vec2(abs(cosine), roughness), 0.0).r;
+  return textureLod(sheenTable, (0.5 + vec2(sqrt(abs(cosine)), roughness) * (SHEEN_TABLE_SIZE - 1.0)) / SHEEN_TABLE_SIZE, 0.0).r;
 #else
   return 0.0;
 #endif
