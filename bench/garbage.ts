@@ -34,8 +34,11 @@ function bytesPerCall(folder: string, ...args: string[]): Record<string, number>
 }
 
 export async function* measure(): AsyncIterable<Figure> {
-  const math = ['tuple', 'Float32Array'].flatMap((kind) => Object.values(bytesPerCall('math', kind)));
-  yield { work: 'Allocated by a math call with out, at most', value: Math.max(...math), unit: 'bytes' };
+  const math = ['tuple', 'Float32Array'].flatMap((kind) => Object.entries(bytesPerCall('math', kind)));
+  const most = (layered: boolean): number =>
+    Math.max(...math.flatMap(([title, bytes]) => (title.endsWith('with layers') === layered ? bytes : [])));
+  yield { work: 'Allocated by a math call with out, at most', value: most(false), unit: 'bytes' };
+  yield { work: 'The same with layers', value: most(true), unit: 'bytes' };
   for (const [form, value] of Object.entries(bytesPerCall('kernels-as'))) {
     yield { work: `Allocated by shadeBatch with out (${form})`, value, unit: 'bytes' };
   }

@@ -69,9 +69,7 @@ export async function trace(scene, size, options = {}) {
   for (const light of shadowing) {
     const lit = { ...white, lights: [{ ...light, color: [1, 1, 1], shadowStrength: 1 }] };
     const seen = visibilityOf(await render(lit, view), await render(lit, { ...view, shadows: false }));
-    // The dithered shadow of a blended caster is all edges.
-    const partial = (value) => value > 0.001 && value < 0.999;
-    markEdges(edges, size, 2, (a, b) => Math.abs(seen[a] - seen[b]) > 0.02 || partial(seen[a]));
+    markEdges(edges, size, 2, (a, b) => Math.abs(seen[a] - seen[b]) > 0.02);
   }
   // The background is left out too, or it would pad the share that agrees.
   const judged = [...edges.keys()].filter((pixel) => !edges[pixel] && meshIds.data[4 * pixel + 3] > 0);

@@ -1,6 +1,6 @@
 // Inputs for property tests, already rounded to 32 bits. They are spread evenly, with the ends of each range common.
 
-import { addScaled, length, mirrorDirection, normalize, scale, subtract } from '@lambent/math';
+import { addScaled, dot, length, mirrorDirection, normalize, scale, subtract } from '@lambent/math';
 import fc from 'fast-check';
 
 const round = (vector) => vector.map(Math.fround);
@@ -109,3 +109,46 @@ export const highlight = (type) =>
         { ...source, position, direction: round(aim) },
       ];
     });
+
+const off = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
+
+/** The properties that switch each layer on, with those that shape it. */
+export const LAYER_VALUES = {
+  specular: fc.record({ ior: between(1, 2.5), specularFactor: unit, specularColor: triple(0, 3) }),
+  iridescence: fc.record({
+    iridescence: between(0.01, 1),
+    iridescenceIor: between(1.05, 2.2),
+    iridescenceThicknessMaximum: between(0, 900),
+  }),
+  anisotropy: fc.record({ anisotropy: between(0.01, 1), anisotropyRotation: between(-7, 7) }),
+  clearcoat: fc.record({ clearcoat: between(0.01, 1), clearcoatRoughness: between(0.1, 1) }),
+  sheen: fc.record({ sheenColor: triple(0.01, 1), sheenRoughness: unit }),
+  transmission: fc.record({ transmission: between(0.01, 1) }),
+  volume: fc.record({
+    transmission: between(0.01, 1),
+    thickness: between(0.01, 2),
+    attenuationColor: color,
+    attenuationDistance: between(0.2, 3),
+  }),
+  diffuseTransmission: fc.record({ diffuseTransmission: between(0.01, 1), diffuseTransmissionColor: color }),
+};
+
+/** Each layer alone, and any mix of them, by name. */
+export const LAYER_CASES = Object.entries({
+  ...LAYER_VALUES,
+  mixed: fc
+    .tuple(...Object.values(LAYER_VALUES).map(off))
+    .map((layers) => Object.assign({ clearcoat: 0.5, clearcoatRoughness: 0.5 }, ...layers)),
+});
+
+/** A point in the metallic workflow with some layers. Its tangent is across its normal, and its coat leans a little. */
+export const layeredSurface = (layers) =>
+  fc
+    .tuple(surface, layers, direction, direction)
+    .filter(([{ normal }, , tangent]) => Math.abs(dot(normal, tangent)) < 0.9)
+    .map(([{ specular, ...point }, values, tangent, lean]) => ({
+      ...point,
+      ...values,
+      tangent,
+      clearcoatNormal: round(normalize(addScaled(point.normal, lean, 0.3))),
+    }));

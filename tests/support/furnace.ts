@@ -18,3 +18,30 @@ export async function whiteFurnace() {
   }));
   return frontScene(meshes, { environment });
 }
+
+/** A white material for each extension, with all of them in the last. */
+export const WHITE_LAYERS = {
+  ior: { ior: 2.2 },
+  specular: { specularFactor: 0.5, specularColor: [3, 3, 3] },
+  clearcoat: { clearcoat: 1, clearcoatRoughness: 0.3 },
+  sheen: { sheenColor: [1, 1, 1], sheenRoughness: 0.3 },
+  anisotropy: { anisotropy: 0.8 },
+  iridescence: { iridescence: 0.7, iridescenceIor: 1.9 },
+  transmission: { transmission: 1, doubleSided: true },
+  volume: { transmission: 1, thickness: 0.4 },
+  dispersion: { transmission: 1, thickness: 0.4, dispersion: 3 },
+  diffuseTransmission: { diffuseTransmission: 0.6 },
+};
+WHITE_LAYERS.all = { ...Object.assign({}, ...Object.values(WHITE_LAYERS)), transmission: 0.5 };
+
+/** Four balls with these layers, smooth and rough, of non-metal and half metal, under a uniform sky of radiance 2. */
+export function layeredFurnace(layers) {
+  const geometry = sphere(0.45, 24);
+  const meshes = [0, 1, 2, 3].map((i) => ({
+    geometry,
+    material: { ...layers, roughness: i & 1 ? 0.7 : 0, metallic: (i >> 1) / 2 },
+    matrix: compose([(i & 1) - 0.5, (i >> 1) - 0.5, 0]),
+  }));
+  const cube = (size) => ({ size, data: new Float32Array(18 * size * size).fill(2) });
+  return frontScene(meshes, { environment: { levels: [cube(2), cube(1)], irradiance: cube(1) } });
+}

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { fixture } from './files';
+import { angles, iesText } from './ies';
 
 const COMPONENT_TYPES = {
   Int8Array: 5120,
@@ -80,4 +81,53 @@ export async function compressedGlb(method, geometry) {
     .registerExtensions([extension])
     .registerDependencies({ 'draco3d.encoder': dracoEncoder, 'meshopt.encoder': MeshoptEncoder })
     .writeBinary(document);
+}
+
+/** Two red triangles. The first is green in one variant, and both are blue in the other. */
+export function withVariants() {
+  const mapped = (...mappings) => ({ material: 0, extensions: { KHR_materials_variants: { mappings } } });
+  const blue = { material: 2, variants: [1] };
+  return gltf(({ triangle }) => ({
+    extensionsUsed: ['KHR_materials_variants'],
+    extensions: { KHR_materials_variants: { variants: [{ name: 'Forest' }, { name: 'Deep sea' }] } },
+    materials: ['red', 'green', 'blue'].map((name, i) => ({
+      name,
+      emissiveFactor: [0, 1, 2].map((c) => +(c === i)),
+      pbrMetallicRoughness: { baseColorFactor: [0, 0, 0, 1] },
+    })),
+    meshes: [triangle({}, mapped({ material: 1, variants: [0] }, blue)), triangle({}, mapped(blue))],
+    nodes: [{ mesh: 0 }, { mesh: 1, translation: [0, 0, -1] }],
+    scenes: [{ nodes: [0, 1] }],
+  }));
+}
+
+/** Three lights of one profile, of 100 cd at its nadir and 10 across. The first is in `lamp.ies`, and shines down from y = 1. */
+export function withLuminaires() {
+  const text = iesText(angles(0, 180, 90), [0], (vertical) => (vertical ? 10 : 100));
+  const bytes = new TextEncoder().encode(text);
+  const node = (name, light, rest) => ({ name, extensions: { EXT_lights_ies: { light, ...rest } } });
+  const json = gltf(({ view }) => ({
+    extensionsUsed: ['EXT_lights_ies'],
+    extensions: {
+      EXT_lights_ies: {
+        lights: [
+          { uri: 'lamp.ies' },
+          { bufferView: view(bytes), mimeType: 'application/x-ies-lm-63' },
+          { uri: dataUri(bytes) },
+        ],
+      },
+    },
+    nodes: [
+      {
+        ...node('In a file', 0, { multiplier: 2, color: [3, 0.5, 0] }),
+        translation: [0, 1, 0],
+        rotation: [-Math.SQRT1_2, 0, 0, Math.SQRT1_2],
+      },
+      node('In a view', 1),
+      node('In a URI', 2),
+      { mesh: 0 },
+    ],
+    scenes: [{ nodes: [0, 1, 2, 3] }],
+  }));
+  return { json, text };
 }

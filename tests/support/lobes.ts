@@ -4,7 +4,7 @@
 // A form is { evaluate(lobes, surface, wo, directions), sample(lobes, surface, wo, randoms) }. Both take three numbers
 // for each query and return four: RGB and the pdf, or a direction and its pdf, which is 0 for a failed sample.
 
-import { LOBE_NAMES } from '@lambent/math';
+import { LOBE_NAMES, sheenAlbedo } from '@lambent/math';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from './close';
 
@@ -126,7 +126,12 @@ const largestSchlickWeight = (cosine) => (1 - Math.cos((Math.acos(cosine) + Math
 
 const whiteMetal = (roughness) => ({ albedo: WHITE, metallic: 1, roughness });
 
-/** `albedo` gives the least and the most of red that the case scatters, from the cosine of `wo`. */
+const coatFresnel = (cosine) => 0.04 + 0.96 * (1 - cosine) ** 5;
+
+/**
+ * `viewFactor` is a factor that the specification takes at the eye's angle alone, and which is left out of reciprocity.
+ * `albedo` gives the least and the most of red that the case scatters, from the cosine of `wo`.
+ */
 const CASES = [
   { lobes: ['lambert'], surface: { albedo: [0.8, 0.5, 0.2], roughness: 0.5 }, albedo: () => [0.8, 0.8] },
   {
@@ -153,6 +158,58 @@ const CASES = [
       0.24 + 0.27 + 0.73 * largestSchlickWeight(cosine),
     ],
   },
+  {
+    lobes: ['specular'],
+    surface: { ...whiteMetal(0.45), anisotropy: 0.7, anisotropyRotation: 0.6 },
+    albedo: (cosine) => [roughestAlbedo(cosine), 1],
+  },
+  // These two hold the table of sheen's albedo to the lobe.
+  ...[0.5, 0.95].map((sheenRoughness) => ({
+    lobes: ['sheen'],
+    surface: { albedo: WHITE, roughness: 0.5, sheenColor: WHITE, sheenRoughness },
+    albedo: (cosine) => [0.99, 1].map((share) => share * sheenAlbedo(cosine, sheenRoughness)),
+  })),
+  {
+    lobes: ['clearcoat'],
+    surface: { albedo: WHITE, roughness: 0.5, clearcoat: 1, clearcoatRoughness: 1 },
+    viewFactor: coatFresnel,
+    albedo: (cosine) => Array(2).fill(coatFresnel(cosine) * roughestAlbedo(cosine)),
+  },
+  {
+    lobes: ['transmission'],
+    surface: { albedo: WHITE, roughness: 1, transmission: 1, specularFactor: 0 },
+    farSide: true,
+    // At α = 1 the lobe is 1 / (π(1 + μ)(1 + |n·l|)).
+    albedo: (cosine) => Array(2).fill((2 - 2 * Math.LN2) / (1 + cosine)),
+  },
+  {
+    lobes: ['diffuseTransmission'],
+    surface: {
+      albedo: WHITE,
+      roughness: 0.5,
+      diffuseTransmission: 0.5,
+      diffuseTransmissionColor: [0.8, 1, 1],
+      specularFactor: 0,
+    },
+    farSide: true,
+    albedo: () => [0.4, 0.4],
+  },
+  {
+    lobes: LOBE_NAMES.slice(1),
+    surface: {
+      ...{
+        albedo: WHITE,
+        metallic: 0.2,
+        roughness: 0.55,
+        anisotropy: 0.5,
+        transmission: 0.4,
+        diffuseTransmission: 0.4,
+      },
+      ...{ sheenColor: [0.5, 0.5, 0.5], sheenRoughness: 0.6, clearcoat: 1, clearcoatRoughness: 0.5 },
+    },
+    reciprocal: false,
+    albedo: () => [0.6, 1],
+  },
 ];
 
 const VIEWS = [direction(1, 0), direction(0.7, 1), direction(0.25, -2.2)];
@@ -167,7 +224,7 @@ export function describeLobes(form) {
   });
 
   describe.each(CASES)('$lobes at roughness $surface.roughness', (item) => {
-    const { lobes, surface, narrow, albedo } = item;
+    const { lobes, surface, narrow, albedo, farSide, viewFactor = () => 1, reciprocal = true } = item;
 
     if (!narrow) {
       test('its samples follow its pdf', () => {
@@ -177,17 +234,22 @@ export function describeLobes(form) {
       });
     }
 
-    test('it is reciprocal', () => {
-      const others = Array.from({ length: 50 }, (_, i) =>
-        direction(1 - RANDOMS[2 * i], 2 * Math.PI * RANDOMS[2 * i + 1]),
+    const between = (eye, [x, y, z]) =>
+      [...form.evaluate(lobes, surface, eye, [x, y, farSide ? -z : z]).slice(0, 3)].map(
+        (value) => value / viewFactor(eye[2]),
       );
-      for (const wo of VIEWS) {
-        for (const wi of [...others, [-wo[0], -wo[1], wo[2]]]) {
-          const [forward, backward] = [form.evaluate(lobes, surface, wo, wi), form.evaluate(lobes, surface, wi, wo)];
-          expectClose(forward.slice(0, 3), backward.slice(0, 3), 1e-5);
+
+    if (reciprocal)
+      test('it is reciprocal', () => {
+        const others = Array.from({ length: 50 }, (_, i) =>
+          direction(1 - RANDOMS[2 * i], 2 * Math.PI * RANDOMS[2 * i + 1]),
+        );
+        for (const wo of VIEWS) {
+          for (const wi of [...others, [-wo[0], -wo[1], wo[2]]]) {
+            expectClose(between(wo, wi), between(wi, wo), 1e-5);
+          }
         }
-      }
-    });
+      });
 
     test('it scatters no more and no less than it should', () => {
       for (const wo of VIEWS) {

@@ -32,8 +32,9 @@ function readSource(name: string, folder: string): string | null {
 }
 
 /** gzip finds the repeats in a list of numbers, which base64 hides. Only a small module is quick to parse as one. */
-const asList = (binary: Buffer): string => `Uint8Array.of(${binary.join()})`;
-const asBase64 = (binary: Buffer): string => `fromBase64('${binary.toString('base64')}')`;
+const asList = (binary: Buffer): string => `return Uint8Array.of(${binary.join()});`;
+const asBase64 = (binary: Buffer): string => `const text = atob('${binary.toString('base64')}');
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));`;
 
 async function compile(
   entry: string,
@@ -50,9 +51,10 @@ async function compile(
   const exported = WebAssembly.Module.exports(new WebAssembly.Module(binary)).filter(({ kind }) => kind === 'function');
   writeFileSync(
     `build/${name}.ts`,
-    `import { fromBase64 } from '../src/runtime/base64';
-export type KernelName = ${exported.map((item) => `'${item.name}'`).join(' | ')};
-export const binary = (): Uint8Array<ArrayBuffer> => ${encode(binary)};
+    `export type KernelName = ${exported.map((item) => `'${item.name}'`).join(' | ')};
+export function binary(): Uint8Array<ArrayBuffer> {
+  ${encode(binary)}
+}
 `,
   );
 }

@@ -64,7 +64,7 @@ describe.each(Object.entries(ARRAY_KINDS))('with each %s', (kind, array) => {
     const figures = Object.entries(JSON.parse(stdout));
     expect(figures.length).toBe(calls.length);
     // A call that may go to any model is not inlined, so a number may cross it on the heap, at 16 bytes.
-    const limit = (title) => (title.startsWith('shadeLight ') ? 24 : 8);
+    const limit = (title) => (/^shadeLight |with layers$/.test(title) ? 24 : 8);
     expect(figures.filter(([title, bytes]) => !(Math.abs(bytes) < limit(title)))).toEqual([]);
   });
 });

@@ -73,6 +73,68 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     expectClose(results, expected, RELATIVE, ABSOLUTE);
   });
 
+  test('each layer equals math under lights and ambient light, in its shadow and in its mirror direction', async () => {
+    const cases = any.LAYER_CASES.flatMap(([, layers]) =>
+      sample(fc.tuple(any.layeredSurface(layers), any.light('directional')), 0.5),
+    );
+    const fields = Object.entries(m.MATERIAL_PROPERTIES).filter(
+      ([name, { layer }]) => layer || /^(baseColor|metallic|roughness|specular)$/.test(name),
+    );
+    const rows = cases.flatMap(([point, light]) => {
+      const [n, v, l] = [point.normal, point.view, m.scale(light.direction, -1)].map((direction) =>
+        m.normalize(direction),
+      );
+      const values = { ...m.resolveMaterial({}), attenuationDistance: 1e30, ...point, baseColor: point.albedo };
+      values.specular = Array(3).fill(m.reflectanceFromIor(values.ior));
+      const sheen = [v, l].map((w) => m.sheenAlbedo(Math.min(Math.abs(m.dot(n, w)), 1), values.sheenRoughness));
+      const tables = [...m.sampleDfg(dfgTable, Math.abs(m.dot(n, v)), point.roughness), ...sheen];
+      const vectors = [n, v, l, point.tangent, point.clearcoatNormal, ...fields.map(([name]) => [values[name]].flat())];
+      return [0, 1, 2, 3].map((query) => [
+        query,
+        0,
+        0,
+        0,
+        ...tables,
+        ...vectors.flatMap((vector) => [...vector, 0, 0, 0].slice(0, 4)),
+      ]);
+    });
+    const assignments = fields.map(
+      ([name, { type }], i) => `inputs.${name} = given(${i + 7}).${type === 'color' ? 'rgb' : 'r'};`,
+    );
+    const results = await run(
+      `MaterialInputs inputs; ${assignments.join('')}
+       vec4 tables = given(1); float query = given(0).x;
+       Bsdf b = prepareBsdf(inputs, given(2).xyz, given(5).xyz, normalize(given(6).xyz), given(3).xyz, tables.z);
+       vec3 ambient = reflectEnvironment(b, tables.xy, vec3(0.7), vec3(2), vec3(3), vec3(1.5), vec3(0.4));
+       ambient += 0.9 * b.tint * b.transmission * enteringShare(b, tables.xy);
+       result.rgb = query == 0.0 ? reflectLayers(b, given(4).xyz, tables.w, 1.0) : query == 1.0 ? ambient
+         : query == 2.0 ? gltfTransmittance(b) : gltfMirrorDirection(b);`,
+      rows,
+    );
+    const grey = (value) => [value, value, value];
+    for (const [i, [point, { direction }]] of cases.entries()) {
+      const [direct, ambient, transmittance, mirrored] = results.slice(4 * i, 4 * i + 4);
+      const [normal, view] = [m.normalize(point.normal), m.normalize(point.view)];
+      expectShadingParity(direct, 'gltf', point, [
+        { type: 'directional', position: [0, 0, 0], direction, intensity: Math.PI },
+      ]);
+      const light = {
+        indirectClearcoat: grey(3),
+        indirectSheen: grey(1.5),
+        indirectTransmission: grey(0.9),
+        indirectDiffuseTransmission: grey(0.4),
+      };
+      expectClose(
+        ambient,
+        m.shadeIndirect('gltf', { ...point, ...light }, grey(0.7), grey(2), dfgTable),
+        RELATIVE,
+        ABSOLUTE,
+      );
+      expectClose(transmittance, m.gltfTransmittance(point, normal, view), RELATIVE, ABSOLUTE);
+      if (m.dot(normal, view) > 0.2) expectClose(mirrored, m.gltfMirrorDirection(point, normal, view), 0, RELATIVE);
+    }
+  });
+
   describe('the terms of the BRDFs', () => {
     const points = [
       ...sample(fc.tuple(any.surface, any.direction)).map(([point, lightDir]) => ({ ...point, lightDir })),

@@ -32,8 +32,10 @@ const drawEach = (scenes, options) =>
     [scenes, options],
   );
 
-test('every map, with a lightmap, an environment, a cookie and both kinds of shadow, fits a phone', async () => {
-  const maps = Object.keys(MATERIAL_MAPS).map((name) => [name, { image: flat(255) }]);
+test('every core map, with a lightmap, an environment, a cookie and both kinds of shadow, fits a phone', async () => {
+  const maps = Object.entries(MATERIAL_MAPS).flatMap(([name, { layer }]) =>
+    layer ? [] : [[name, { image: flat(255) }]],
+  );
   const material = {
     ...Object.fromEntries(maps),
     specular: [0, 0, 0],
@@ -54,28 +56,32 @@ test('every map, with a lightmap, an environment, a cookie and both kinds of sha
   expectClose(await drawEach([scene], { phone: true }), [2 + 1 + 4 + 0.5 + 8], 0.005);
 });
 
-test('maps share a unit only if image, sampler and colour space are equal, and too many are a clear error', async () => {
+test('maps share a unit only if image, sampler and colour space are equal, and the rest go into arrays', async () => {
   const image = flat(128);
   const lit = (material) => frontScene([wall({ model: 'lambert', ...material })], { ambient: [1, 1, 1] });
   const linear = { metallicRoughnessMap: { image }, occlusionMap: { image, transform: [2, 0, 0, 2, 0, 0] } };
-  const srgb = { baseColorMap: { image }, emissiveMap: { image }, emissive: [1, 1, 1] };
-  const results = await drawEach(
-    [
-      lit({ ...linear, ...srgb }),
-      lit({ ...linear, ...srgb, name: 'Copied', occlusionMap: { image: flat(128) } }),
-      lit({ ...linear, ...srgb, occlusionMap: { image, wrapU: 'clamp' } }),
-      lit(linear),
-    ],
-    // Lighting takes one of the three, for the DFG table.
-    { path: 'vertex-lit', textureUnits: 3 },
-  );
-  const [color, occlusion] = [srgbToLinear(128 / 255), 128 / 255];
-  const tooMany = 'needs 3 texture units for its maps and 1 for lighting, and this device has 3. Leave out some maps';
+  const shared = { ...linear, baseColorMap: { image }, emissiveMap: { image }, emissive: [1, 1, 1] };
+  const scenes = [
+    shared,
+    { ...shared, occlusionMap: { image: flat(128) } },
+    { ...shared, occlusionMap: { image, wrapU: 'clamp' } },
+  ];
+  const results = await gpu.run(async (scenes) => {
+    // Lighting is allowed seven of the nine.
+    const { gl, renderer, close } = await lambent.open({ width: 2, path: 'vertex-lit', textureUnits: 9 });
+    const found = [];
+    for (const scene of scenes) {
+      const arrays = lambent.callsTo(gl, 'texStorage3D', () => renderer.render(scene));
+      found.push([(await renderer.readLinear()).data[0], arrays.map((args) => args.at(-1))]);
+    }
+    close();
+    return found;
+  }, scenes.map(lit));
+  const color = expect.closeTo(srgbToLinear(128 / 255) * (128 / 255 + 1), 2);
   expect(results).toEqual([
-    expect.closeTo(color * occlusion + color, 2),
-    expect.stringContaining(`RangeError: material "Copied" ${tooMany}`),
-    expect.stringContaining(`RangeError: meshes[0].material ${tooMany}`),
-    expect.closeTo(occlusion, 2),
+    [color, []],
+    [color, [1, 2]],
+    [color, [1, 2]],
   ]);
 });
 

@@ -33,7 +33,7 @@ test.each([
   ['other JSON', { name: 'package' }, 'no asset.version'],
   ['glTF 1', { asset: { version: '1.0' } }, 'it is glTF 1.0'],
   ['a cut GLB', (await compressedGlb('meshopt', box())).slice(0, -8), 'cut short'],
-  ['a required extension', gltf(() => ({ extensionsRequired: ['KHR_texture_basisu'] })), 'requires KHR_texture_basisu'],
+  ['a required extension', gltf(() => ({ extensionsRequired: ['MSFT_texture_dds'] })), 'requires MSFT_texture_dds'],
   ['a node cycle', gltf(() => ({ nodes: [{ children: [1] }, { children: [0] }] })), 'cycle'],
   ['a missing mesh', gltf(() => ({ nodes: [{ mesh: 3 }] })), 'mesh 3, which does not exist'],
   [

@@ -270,13 +270,13 @@ test('what is left out is named once', async () => {
   const warnings = [];
   const { meshes } = await load(
     ({ triangle }) => ({
-      extensionsUsed: ['KHR_materials_sheen', 'KHR_materials_sheen'],
+      extensionsUsed: ['MSFT_lod', 'KHR_materials_sheen', 'MSFT_lod'],
       meshes: [triangle({}, { mode: 1 })],
     }),
     { onWarning: (message) => warnings.push(message) },
   );
   expect(meshes).toEqual([]);
-  expect(warnings).toEqual([expect.stringContaining('KHR_materials_sheen'), expect.stringContaining('lines')]);
+  expect(warnings).toEqual([expect.stringContaining('MSFT_lod'), expect.stringContaining('lines')]);
 });
 
 test('a chain of 20,000 nodes loads', async () => {

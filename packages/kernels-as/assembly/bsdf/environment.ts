@@ -65,10 +65,11 @@ export function transmissionWeight(bsdf: Bsdf, dfg: v128): v128 {
   );
 }
 
-/** What goes straight into glass along `wo`, before any tint. */
+/** What goes straight through glass along `wo`, before any tint. A thin wall has two faces. */
 export function clearShare(bsdf: Bsdf): v128 {
   const grazing = schlickWeight(f32x4.pmin(f32x4.abs(splatZ(bsdf.wo)), splat(1)));
-  return scale(enteringShare(bsdf, oneMinus(grazing), grazing), bsdf.transmission);
+  const entering = enteringShare(bsdf, oneMinus(grazing), grazing);
+  return scale(bsdf.thin ? div(entering, sub(splat(2), entering)) : entering, bsdf.transmission);
 }
 
 /** Math's `gltfMirrorDirection`. */

@@ -49,6 +49,8 @@ export class Bsdf {
   sheenTable: Grid;
   clearcoat: f32;
   clearcoatAlpha: f32;
+  /** Whether it is a thin wall, and not the face of a volume. */
+  thin: bool;
 }
 
 export const BSDF_BYTES: usize = (offsetof<Bsdf>() + 15) & ~15;
@@ -157,7 +159,8 @@ export function prepareBsdf(
   bsdf.diffuse = scattered * (1 - diffuseTransmission);
   bsdf.diffuseTransmission = scattered * diffuseTransmission;
   bsdf.diffuseTransmissionColor = layers ? inputs.diffuseTransmissionColor : splat(0);
-  bsdf.attenuation = layers & LAYER_VOLUME ? volumeAttenuation(inputs) : splat(1);
+  bsdf.thin = !(layers & LAYER_VOLUME && inputs.thickness > 0);
+  bsdf.attenuation = bsdf.thin ? splat(1) : volumeAttenuation(inputs);
 
   bsdf.sheenColor = layers & LAYER_SHEEN ? inputs.sheenColor : splat(0);
   bsdf.sheenRoughness = layers ? inputs.sheenRoughness : 0;

@@ -15,7 +15,6 @@ import { addToPixel, Receiver, receiverOf, visibilityFrom } from './receiver';
 
 /** Traces a ray only from the points that the light would otherwise reach. Returns whether glass has tinted any. */
 function applyShadows(job: RenderJob, queue: ShadingBatch, light: Light, ray: Ray): bool {
-  const brightness = luminance(light.color);
   let tinted = false;
   for (let index = 0; index < queue.count; index++) {
     const lane = laneOf(queue, index);
@@ -31,7 +30,7 @@ function applyShadows(job: RenderJob, queue: ShadingBatch, light: Light, ray: Ra
     receiver.attenuation = left;
     tinted = tinted || xOf(left) != yOf(left) || xOf(left) != zOf(left);
     store<f32>(lane, xOf(left), offsetof<Packet>('attenuation'));
-    receiver.illumination += brightness * wOf(left) * max<f32>(NoL, 0);
+    receiver.illumination += luminance(mul(light.color, left)) * max<f32>(NoL, 0);
   }
   return tinted;
 }

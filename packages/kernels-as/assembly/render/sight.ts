@@ -109,7 +109,7 @@ function followBent<Integrator>(job: RenderJob, scratch: usize, sight: Sight, hi
   const ray = rayOf(next);
   memory.copy(changetype<usize>(next), changetype<usize>(sight), offsetof<Sight>());
   next.blur = sqrt<f32>(sight.blur * sight.blur + alpha * alpha);
-  next.spread += (2 * alpha) / sqrt<f32>(<f32>(count * job.sampleCount));
+  next.spread += (4 * alpha) / sqrt<f32>(<f32>(count * job.sampleCount));
   next.rays /= count;
   next.bends--;
   next.volume = point.layers & LAYER_VOLUME ? meshOf(hit.slot) : changetype<Mesh>(0);

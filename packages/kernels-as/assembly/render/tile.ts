@@ -4,7 +4,7 @@
 
 import { Mesh, MODEL_GLTF, RenderJob, TILE_SIZE } from '../../build/shared';
 import { add, mul, splat } from '../lanes';
-import { fraction } from '../sampling/random';
+import { hashed } from '../sampling/random';
 import { addScaled, scale, wOf } from '../vector';
 import { firstSight, integratorIn, LAYERED_QUEUE, MAX_BENDS, queueIn, RESULT_BYTES, rayOf } from './scratch';
 import { addBackground, backgroundRadiance, flushQueue, follow } from './sight';
@@ -51,8 +51,7 @@ export function renderTile<Integrator>(job: RenderJob, scratch: usize, tile: i32
       const x = <f32>(left + column) - <f32>job.width / 2;
       const y = <f32>(top + row) - <f32>job.height / 2;
       sight.pixel = <usize>(row * TILE_SIZE + column);
-      // Roberts's R2 sequence keeps the turns of neighbouring pixels far apart.
-      sight.turn = fraction(0.7548777 * <f32>(left + column) + 0.5698403 * <f32>(top + row));
+      sight.turn = hashed(top + row, left + column);
       for (let i = 0; i < job.sampleCount; i++) {
         const sample = job.samples + <usize>i * 8;
         sight.sample = i;

@@ -21,6 +21,11 @@ export function random(): f32 {
   return <f32>(scramble(state) >> 8) / 16777216;
 }
 
+/** A number in [0, 1) that follows from two others, and leaves the state alone. */
+export function hashed(a: i32, b: i32): f32 {
+  return <f32>(scramble(scramble(<u32>a) + <u32>b) >> 8) / 16777216;
+}
+
 // @inline
 export function fraction(x: f32): f32 {
   return x - floor<f32>(x);

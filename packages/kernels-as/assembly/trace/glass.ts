@@ -1,6 +1,5 @@
 // What a ray that goes straight on makes of the glass that it meets.
 
-import { LAYER_VOLUME } from '../../build/shared';
 import { clearShare } from '../bsdf/environment';
 import { Bsdf, prepareBsdf } from '../bsdf/surface';
 import { mul, saturate, splat } from '../lanes';
@@ -24,6 +23,6 @@ export function prepareHit(ray: Ray, hit: Hit): Bsdf {
 export function glassTransmittance(ray: Ray): v128 {
   const bsdf = bsdfOf(ray);
   const tint = saturate(mul(bsdf.albedo, bsdf.attenuation));
-  const passed = mul(clearShare(bsdf), pointOf(ray).layers & LAYER_VOLUME ? f32x4.sqrt(tint) : tint);
+  const passed = mul(clearShare(bsdf), bsdf.thin ? tint : f32x4.sqrt(tint));
   return withW(passed, luminance(passed));
 }

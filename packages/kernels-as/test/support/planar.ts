@@ -1,6 +1,6 @@
 /** One field of a list of points as a planar array. */
 export function planar(points, field) {
-  const size = ['roughness', 'metallic'].includes(field) ? 1 : 3;
+  const size = typeof points[0]?.[field] === 'number' ? 1 : 3;
   return new Float32Array(points.length * size).map(
     (_, i) => [points[i % points.length][field]].flat()[Math.floor(i / points.length)],
   );

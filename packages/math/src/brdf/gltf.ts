@@ -22,6 +22,7 @@ import type { Reflectance } from './workflow';
 
 const UP: Readonly<Vec3> = [0, 0, 1];
 const direction: Vec3 = [NaN, NaN, NaN];
+const entering: Vec3 = [NaN, NaN, NaN];
 const mirrorDfg: Vec2 = [NaN, NaN];
 
 /**
@@ -65,11 +66,11 @@ export function gltfEnvironment<Out extends WritableVec = Vec3>(
 }
 
 /**
- * The share of light that goes straight through one face of glass, as a shadow ray does. `lightDir` is a unit vector
- * along the ray. A volume has two faces, so each takes half of its tint.
+ * The share of light that goes straight through glass, as a shadow ray does. `lightDir` is a unit vector along the ray.
+ * A thin wall is two faces, between which light bounces. A face of a volume is one, and takes half of the tint.
  *
  * @example
- * gltfTransmittance({ albedo: [1, 0.5, 0], roughness: 0, transmission: 1 }, [0, 1, 0], [0, 1, 0]); // [0.96, 0.48, 0]
+ * gltfTransmittance({ albedo: [1, 0.5, 0], roughness: 0, transmission: 1 }, [0, 1, 0], [0, 1, 0]); // [0.923, 0.462, 0]
  */
 export function gltfTransmittance<Out extends WritableVec = Vec3>(
   surface: BsdfSurface,
@@ -80,9 +81,10 @@ export function gltfTransmittance<Out extends WritableVec = Vec3>(
   const bsdf = prepareBsdf(surface, normal, lightDir);
   mirrorDfg[1] = schlickWeight(Math.abs(bsdf.wo[2]));
   mirrorDfg[0] = 1 - mirrorDfg[1];
+  enteringShare(bsdf, mirrorDfg, entering);
   for (let c = 0; c < 3; c++) {
     const tint = bsdf.albedo[c] * bsdf.attenuation[c];
-    out[c] = bsdf.transmission * enteringShare(bsdf, mirrorDfg, c) * (surface.thickness ? Math.sqrt(tint) : tint);
+    out[c] = bsdf.transmission * entering[c] * (surface.thickness ? Math.sqrt(tint) : tint / (2 - entering[c]));
   }
   return out;
 }

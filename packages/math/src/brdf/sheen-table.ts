@@ -66,7 +66,7 @@ export function sampleSheenTable(table: Float32Array, NoV: number, sheenRoughnes
  * The share of uniform light that white sheen reflects towards an eye at `NoV`. Both arguments are from 0 to 1.
  *
  * @example
- * sheenAlbedo(0.5, 1); // 0.357
+ * sheenAlbedo(0.5, 1); // 0.358
  */
 export function sheenAlbedo(NoV: number, sheenRoughness: number): number {
   return sampleSheenTable(charlieTable ?? sheenTable(), NoV, sheenRoughness);

@@ -19,7 +19,7 @@ import type { Lobe } from './lobe';
 import { fromLocal, toLocal } from './local-frame';
 import { sheenLobe } from './sheen';
 import { specularLobe } from './specular';
-import { type Bsdf, type BsdfSurface, prepareBsdf } from './surface';
+import { type Bsdf, type BsdfSurface, namesLayers, prepareBsdf } from './surface';
 import { transmissionLobe } from './transmission';
 
 /** The lobes that a BSDF is made of. glTF's core material is `diffuse` plus `specular`, and its layers add the last four. */
@@ -61,6 +61,12 @@ function lobeNamed(name: LobeName): Lobe {
   return lobe;
 }
 
+/** A lobe is chosen in proportion to this. */
+function samplingWeight(name: LobeName, bsdf: Bsdf): number {
+  lobeNamed(name).estimateAlbedo(bsdf, term);
+  return maxComponent(term);
+}
+
 /** `wi` is in the space of the BSDF's normal. The result is valid until the next call. */
 export function sumLobes(lobes: readonly LobeName[], bsdf: Bsdf, wi: ReadonlyVec): Vec3 {
   toLocal(bsdf, wi, local);
@@ -74,8 +80,12 @@ export function sumLobes(lobes: readonly LobeName[], bsdf: Bsdf, wi: ReadonlyVec
 
 /** The bits of the lobes of glTF's material, in the order of `LOBE_NAMES`. */
 function gltfLobeBits(surface: BsdfSurface): number {
-  const { metallic, specular, sheenColor, clearcoat = 0, transmission = 0, diffuseTransmission = 0 } = surface;
-  const hasBase = metallic !== 1 || !!specular;
+  const hasBase = surface.metallic !== 1 || !!surface.specular;
+  return namesLayers(surface) ? layeredLobeBits(surface, hasBase) : (+hasBase << 1) | (1 << 2);
+}
+
+function layeredLobeBits(surface: BsdfSurface, hasBase: boolean): number {
+  const { sheenColor, clearcoat = 0, transmission = 0, diffuseTransmission = 0 } = surface;
   return (
     (+(hasBase && transmission < 1 && diffuseTransmission < 1) << 1) |
     (1 << 2) |
@@ -136,11 +146,11 @@ export function sampleBsdf<Out extends WritableVec = Vec3>(
 ): Filled<Out> | undefined {
   const bsdf = prepareBsdf(surface, UP, wo);
   let total = 0;
-  for (let i = 0; i < lobes.length; i++) total += lobeNamed(lobes[i]).samplingWeight(bsdf);
+  for (let i = 0; i < lobes.length; i++) total += samplingWeight(lobes[i], bsdf);
   if (!(total > 0)) return undefined;
   let chosen = 0;
   for (let remaining = random[2] * total; chosen < lobes.length - 1; chosen++) {
-    remaining -= lobeNamed(lobes[chosen]).samplingWeight(bsdf);
+    remaining -= samplingWeight(lobes[chosen], bsdf);
     if (remaining < 0) break;
   }
   return lobeNamed(lobes[chosen]).sample(bsdf, random, local) ? copy(fromLocal(bsdf, local, term), out) : undefined;
@@ -158,7 +168,7 @@ export function bsdfPdf(lobes: readonly LobeName[], surface: BsdfSurface, wo: Re
   let weighted = 0;
   let total = 0;
   for (let i = 0; i < lobes.length; i++) {
-    const weight = lobeNamed(lobes[i]).samplingWeight(bsdf);
+    const weight = samplingWeight(lobes[i], bsdf);
     weighted += weight * lobeNamed(lobes[i]).pdf(bsdf, local);
     total += weight;
   }

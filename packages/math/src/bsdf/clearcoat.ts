@@ -10,12 +10,10 @@ const inBase: Vec3 = [NaN, NaN, NaN];
 /** KHR_materials_clearcoat: a white GGX lobe about the coat's own normal, with Fresnel's term taken at the eye's angle. */
 export const clearcoatLobe: Lobe = {
   evaluate({ clearcoat, clearcoatAlpha, clearcoatFrame, clearcoatWo }, wi, out) {
+    evaluateGgx(clearcoatAlpha, clearcoatWo, toLocal(clearcoatFrame, wi, inCoat), out);
     // The caller multiplies by the base's cosine, and the coat is lit by its own.
-    const projection = toLocal(clearcoatFrame, wi, inCoat)[2] / Math.max(Math.abs(wi[2]), MIN_PROJECTION);
-    out[0] =
-      out[1] =
-      out[2] =
-        clearcoat > 0 && projection > 0 ? clearcoat * evaluateGgx(clearcoatAlpha, clearcoatWo, inCoat) * projection : 0;
+    const projection = inCoat[2] / Math.max(Math.abs(wi[2]), MIN_PROJECTION);
+    for (let c = 0; c < 3; c++) out[c] = clearcoat > 0 && projection > 0 ? out[c] * clearcoat * projection : 0;
   },
   sample({ clearcoatAlpha, clearcoatFrame, clearcoatWo }, random, out) {
     const found = sampleGgx(clearcoatAlpha, clearcoatWo, random, inCoat);
@@ -24,5 +22,7 @@ export const clearcoatLobe: Lobe = {
   },
   pdf: ({ clearcoat, clearcoatAlpha, clearcoatFrame, clearcoatWo }, wi) =>
     clearcoat > 0 ? ggxPdf(clearcoatAlpha, clearcoatWo, toLocal(clearcoatFrame, wi, inCoat)) : 0,
-  samplingWeight: ({ clearcoat }) => clearcoat,
+  estimateAlbedo({ clearcoat }, out) {
+    out[0] = out[1] = out[2] = clearcoat;
+  },
 };

@@ -3,7 +3,7 @@
 import { mix } from '../algebra/scalar';
 import { copy, type ReadonlyVec, type Vec3, type WritableVec } from '../algebra/vec3';
 import { MEAN_SCHLICK_WEIGHT } from '../constants';
-import { underSheen } from './layering';
+import { passSheen } from './layering';
 import type { Bsdf } from './surface';
 
 /** The ambient light that the layers meet, where it is not what the base meets. */
@@ -28,11 +28,14 @@ export function multiscatterAlbedo(f0: number, dfg: ReadonlyVec, f90 = 1): numbe
   return singleScatter / (1 - mix(f0, f90, MEAN_SCHLICK_WEIGHT) * missed);
 }
 
-/** What gets to the base, in one channel. A film lets through the colours that it does not reflect. */
-export function enteringShare(bsdf: Bsdf, dfg: ReadonlyVec, c: number): number {
-  return underSheen(bsdf) * (1 - multiscatterAlbedo(bsdf.blockedFacing[c], dfg, bsdf.dielectric.grazing[c]));
+/** Writes what gets to the base. A film lets through the colours that it does not reflect. */
+export function enteringShare(bsdf: Bsdf, dfg: ReadonlyVec, out: Vec3): void {
+  for (let c = 0; c < 3; c++) out[c] = 1 - multiscatterAlbedo(bsdf.blockedFacing[c], dfg, bsdf.dielectric.grazing[c]);
+  passSheen(bsdf, bsdf.wo, out);
 }
 
+const entering: Vec3 = [NaN, NaN, NaN];
+const mirrored: Vec3 = [NaN, NaN, NaN];
 const sum: Vec3 = [NaN, NaN, NaN];
 
 /** The weights of a white surface add up to 1. */
@@ -48,19 +51,23 @@ export function reflectEnvironment(
   const { indirectClearcoat = specular, indirectSheen = diffuse } = light;
   const { indirectTransmission = specular, indirectDiffuseTransmission = diffuse } = light;
   for (let c = 0; c < 3; c++) {
-    const mirrored = mix(
+    mirrored[c] = mix(
       multiscatterAlbedo(dielectric.facing[c], dfg, dielectric.grazing[c]),
       multiscatterAlbedo(metal.facing[c], dfg, metal.grazing[c]),
       bsdf.metallic,
     );
+  }
+  passSheen(bsdf, bsdf.wo, mirrored);
+  enteringShare(bsdf, dfg, entering);
+  for (let c = 0; c < 3; c++) {
     const behind =
       bsdf.transmission * albedo[c] * indirectTransmission[c] +
       bsdf.diffuseTransmission * bsdf.diffuseTransmissionColor[c] * indirectDiffuseTransmission[c];
     sum[c] =
       bsdf.clearcoat * indirectClearcoat[c] +
       (1 - bsdf.clearcoat) * bsdf.sheenColor[c] * bsdf.sheenAlbedo * indirectSheen[c] +
-      underSheen(bsdf) * mirrored * specular[c] +
-      enteringShare(bsdf, dfg, c) * (bsdf.diffuse * albedo[c] * diffuse[c] + attenuation[c] * behind);
+      mirrored[c] * specular[c] +
+      entering[c] * (bsdf.diffuse * albedo[c] * diffuse[c] + attenuation[c] * behind);
   }
   copy(sum, out);
 }

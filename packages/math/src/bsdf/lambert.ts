@@ -1,4 +1,4 @@
-import { maxComponent } from '../algebra/vec3';
+import { copy } from '../algebra/vec3';
 import type { Lobe } from './lobe';
 
 /** The albedo, scattered evenly. Directions are drawn in proportion to their cosine. */
@@ -15,5 +15,5 @@ export const lambertLobe: Lobe = {
     return out[2] > 0;
   },
   pdf: (_bsdf, wi) => Math.max(wi[2], 0) / Math.PI,
-  samplingWeight: ({ albedo }) => maxComponent(albedo),
+  estimateAlbedo: ({ albedo }, out) => copy(albedo, out),
 };

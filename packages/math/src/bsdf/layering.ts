@@ -1,31 +1,36 @@
 // What each layer leaves of the light for those under it. From the top, they are the coat, sheen, the dielectric's
-// Fresnel reflection and the base.
+// Fresnel reflection and the base. These scale a colour in place, as returning a number can make garbage.
 
-import { mix } from '../algebra/scalar';
-import { dot, halfVector, maxComponent, type ReadonlyVec, type Vec3 } from '../algebra/vec3';
+import type { ReadonlyVec, Vec3, WritableVec } from '../algebra/vec3';
 import { schlickWeight } from '../brdf/microfacet';
 import { sheenAlbedo } from '../brdf/sheen-table';
-import type { Bsdf } from './surface';
+import type { Bsdf, Fresnel } from './surface';
 
-const half: Vec3 = [NaN, NaN, NaN];
 const reflected: Vec3 = [NaN, NaN, NaN];
 
-/** What passes the coat and the sheen, for an eye alone or, given a `wi`, for a light too. */
-export function underSheen(bsdf: Bsdf, wi?: ReadonlyVec): number {
-  const sheen = maxComponent(bsdf.sheenColor);
-  const towardsLight = wi && sheen > 0 ? sheenAlbedo(Math.abs(wi[2]), bsdf.sheenRoughness) : 0;
-  return (1 - bsdf.clearcoat) * (1 - sheen * Math.max(bsdf.sheenAlbedo, towardsLight));
+/** Writes Schlick's F at the half vector, whose cosine to either direction is half the length of their sum. */
+export function fresnelBetween({ facing, grazing }: Fresnel, wo: ReadonlyVec, wi: ReadonlyVec, out: Vec3): void {
+  const weight = schlickWeight(Math.sqrt((wo[0] + wi[0]) ** 2 + (wo[1] + wi[1]) ** 2 + (wo[2] + wi[2]) ** 2) / 2);
+  for (let c = 0; c < 3; c++) out[c] = facing[c] + (grazing[c] - facing[c]) * weight;
 }
 
-/** What gets to the base, for a `wi` above the surface. */
-export function underDielectric(bsdf: Bsdf, wi: ReadonlyVec): number {
-  const { facing, grazing } = bsdf.dielectric;
-  const weight = schlickWeight(dot(bsdf.wo, halfVector(wi, bsdf.wo, half)));
-  for (let c = 0; c < 3; c++) reflected[c] = mix(facing[c], grazing[c], weight);
-  return underSheen(bsdf, wi) * (1 - maxComponent(reflected));
+/** Leaves what passes the coat and the sheen. For light from all round, `wi` is the BSDF's `wo`. */
+export function passSheen(bsdf: Bsdf, wi: ReadonlyVec, color: WritableVec): void {
+  const sheen = Math.max(bsdf.sheenColor[0], bsdf.sheenColor[1], bsdf.sheenColor[2]);
+  for (let c = 0; c < 3; c++) color[c] *= 1 - bsdf.clearcoat;
+  if (sheen === 0) return;
+  const albedo = Math.max(bsdf.sheenAlbedo, sheenAlbedo(Math.abs(wi[2]), bsdf.sheenRoughness));
+  for (let c = 0; c < 3; c++) color[c] *= 1 - sheen * albedo;
 }
 
-/** An estimate of `underDielectric` over all lights, for choosing a lobe. */
-export function meanUnderDielectric(bsdf: Bsdf): number {
-  return (1 - bsdf.clearcoat) * Math.max(1 - maxComponent(bsdf.dielectric.facing), 0);
+/** Leaves what gets to the base, for a `wi` above the surface. */
+export function passDielectric(bsdf: Bsdf, wi: ReadonlyVec, color: WritableVec): void {
+  fresnelBetween(bsdf.dielectric, bsdf.wo, wi, reflected);
+  for (let c = 0; c < 3; c++) color[c] *= 1 - Math.max(reflected[0], reflected[1], reflected[2]);
+  passSheen(bsdf, wi, color);
+}
+
+/** An estimate of `passDielectric` over all lights, for choosing a lobe. */
+export function passDielectricRoughly({ clearcoat, dielectric: { facing } }: Bsdf, color: WritableVec): void {
+  for (let c = 0; c < 3; c++) color[c] *= (1 - clearcoat) * (1 - Math.max(facing[0], facing[1], facing[2]));
 }

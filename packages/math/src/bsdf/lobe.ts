@@ -12,6 +12,6 @@ export interface Lobe {
   sample(bsdf: Bsdf, random: ReadonlyVec, out: WritableVec): boolean;
   /** The density per steradian with which `sample` gives `wi`. */
   pdf(bsdf: Bsdf, wi: ReadonlyVec): number;
-  /** A quick estimate of the largest share that it scatters of any colour. It is above 0 wherever the true share is. */
-  samplingWeight(bsdf: Bsdf): number;
+  /** Writes a quick estimate of the RGB share that it scatters. It is above 0 wherever the true share is. */
+  estimateAlbedo(bsdf: Bsdf, out: WritableVec): void;
 }

@@ -1,4 +1,4 @@
-import { halfVector, maxComponent, type Vec3 } from '../algebra/vec3';
+import { halfVector, scale, type Vec3 } from '../algebra/vec3';
 import { distributionCharlie, visibilityCharlie } from '../brdf/charlie';
 import { alphaFromRoughness } from '../brdf/microfacet';
 import type { Lobe } from './lobe';
@@ -10,8 +10,8 @@ export const sheenLobe: Lobe = {
   evaluate({ wo, sheenColor, sheenRoughness, clearcoat }, wi, out) {
     const alpha = alphaFromRoughness(sheenRoughness);
     const D = distributionCharlie(halfVector(wi, wo, half)[2], alpha);
-    const value = wi[2] > 0 ? (1 - clearcoat) * D * visibilityCharlie(wi[2], Math.abs(wo[2]), alpha) : 0;
-    for (let c = 0; c < 3; c++) out[c] = value * sheenColor[c];
+    const V = visibilityCharlie(Math.abs(wi[2]), Math.abs(wo[2]), alpha);
+    for (let c = 0; c < 3; c++) out[c] = wi[2] > 0 ? (1 - clearcoat) * D * V * sheenColor[c] : 0;
   },
   sample(_bsdf, random, out) {
     const azimuth = 2 * Math.PI * (random[1] - 0.5);
@@ -22,6 +22,6 @@ export const sheenLobe: Lobe = {
     return out[2] > 0;
   },
   pdf: (_bsdf, wi) => (wi[2] > 0 ? 0.5 / Math.PI : 0),
-  samplingWeight: ({ sheenColor, sheenAlbedo, clearcoat }) =>
-    (1 - clearcoat) * maxComponent(sheenColor) * Math.max(sheenAlbedo, 0.01),
+  estimateAlbedo: ({ sheenColor, sheenAlbedo, clearcoat }, out) =>
+    scale(sheenColor, (1 - clearcoat) * Math.max(sheenAlbedo, 0.01), out),
 };

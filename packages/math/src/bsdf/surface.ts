@@ -2,7 +2,6 @@
 
 import { mix } from '../algebra/scalar';
 import {
-  addScaled,
   copy,
   cross,
   maxComponent,
@@ -10,7 +9,6 @@ import {
   newVec3,
   normalize,
   type ReadonlyVec,
-  scale,
   type Vec2,
   type Vec3,
 } from '../algebra/vec3';
@@ -18,8 +16,8 @@ import { fresnelIridescence } from '../brdf/iridescence';
 import { alphaFromRoughness, fresnelSchlick, reflectanceFromIor } from '../brdf/microfacet';
 import { sheenAlbedo } from '../brdf/sheen-table';
 import { volumeAttenuation } from '../brdf/volume';
-import type { Reflectance } from '../brdf/workflow';
-import { DIELECTRIC_F0 } from '../constants';
+import { kDielectricSpec, type Reflectance } from '../brdf/workflow';
+import { DIELECTRIC_F0, MIN_ALPHA } from '../constants';
 import type { LayerValues } from '../data/layers';
 import { MATERIAL_PROPERTIES } from '../data/material-table';
 import { type LocalFrame, newFrame, setFrame, toLocal } from './local-frame';
@@ -97,19 +95,49 @@ const newBsdf = (): Bsdf => ({
 const bsdf = /* @__PURE__ */ newBsdf();
 const film: Vec3 = [NaN, NaN, NaN];
 const direction: Vec3 = [NaN, NaN, NaN];
-const BLACK: Readonly<Vec3> = [0, 0, 0];
 const WHITE: Readonly<Vec3> = [1, 1, 1];
 
-function setFresnel({ albedo, specular, ior, specularFactor = 1, specularColor = WHITE }: BsdfSurface): void {
-  const f0 = ior === undefined ? DIELECTRIC_F0 : reflectanceFromIor(ior);
+/** Whether a surface names any layer. Asking this first spares a core surface from reading their numbers. */
+export function namesLayers(surface: BsdfSurface): boolean {
+  return (
+    'ior' in surface ||
+    'specularFactor' in surface ||
+    'specularColor' in surface ||
+    'iridescence' in surface ||
+    'anisotropy' in surface ||
+    'clearcoat' in surface ||
+    'sheenColor' in surface ||
+    'transmission' in surface ||
+    'diffuseTransmission' in surface
+  );
+}
+
+function setCore({ albedo, specular, metallic, roughness }: BsdfSurface): void {
   const { dielectric, metal, blockedFacing } = bsdf;
+  bsdf.metallic = 0;
+  if (!specular && metallic) bsdf.metallic = metallic;
+  bsdf.alpha[0] = bsdf.alpha[1] = Math.max(roughness * roughness, MIN_ALPHA);
+  copy(specular ?? kDielectricSpec, dielectric.facing);
+  copy(albedo, bsdf.albedo);
+  const blocked = Math.max(dielectric.facing[0], dielectric.facing[1], dielectric.facing[2]);
   for (let c = 0; c < 3; c++) {
-    dielectric.facing[c] = Math.min((specular ? specular[c] : f0) * specularColor[c], 1) * specularFactor;
-    dielectric.grazing[c] = specularFactor;
-    metal.facing[c] = albedo[c];
-    metal.grazing[c] = 1;
+    metal.facing[c] = bsdf.albedo[c];
+    dielectric.grazing[c] = metal.grazing[c] = bsdf.attenuation[c] = bsdf.diffuseTransmissionColor[c] = 1;
+    blockedFacing[c] = blocked;
+    bsdf.sheenColor[c] = 0;
   }
-  blockedFacing[0] = blockedFacing[1] = blockedFacing[2] = maxComponent(dielectric.facing);
+  bsdf.diffuse = 1 - bsdf.metallic;
+  bsdf.transmission = bsdf.diffuseTransmission = bsdf.sheenRoughness = bsdf.sheenAlbedo = bsdf.clearcoat = 0;
+}
+
+function setDielectric({ specular, ior, specularFactor = 1, specularColor = WHITE }: BsdfSurface): void {
+  const { facing, grazing } = bsdf.dielectric;
+  if (!specular) facing[0] = facing[1] = facing[2] = reflectanceFromIor(ior ?? MATERIAL_PROPERTIES.ior.default);
+  for (let c = 0; c < 3; c++) {
+    facing[c] = Math.min(facing[c] * specularColor[c], 1) * specularFactor;
+    grazing[c] = specularFactor;
+  }
+  bsdf.blockedFacing[0] = bsdf.blockedFacing[1] = bsdf.blockedFacing[2] = maxComponent(facing);
 }
 
 /** Leaves the film's own reflectance in `film`. */
@@ -134,7 +162,6 @@ function setBase(surface: BsdfSurface): void {
   copy(surface.diffuseTransmissionColor ?? WHITE, bsdf.diffuseTransmissionColor);
   if (thickness > 0)
     volumeAttenuation(surface.attenuationColor ?? WHITE, attenuationDistance, thickness, bsdf.attenuation);
-  else copy(WHITE, bsdf.attenuation);
 }
 
 function setClearcoat({ clearcoat = 0, clearcoatRoughness = 0, clearcoatNormal }: BsdfSurface): void {
@@ -145,31 +172,37 @@ function setClearcoat({ clearcoat = 0, clearcoatRoughness = 0, clearcoatNormal }
   bsdf.clearcoatAlpha[0] = bsdf.clearcoatAlpha[1] = alphaFromRoughness(clearcoatRoughness);
 }
 
-/** `normal` and `view` are unit vectors. The result is valid until the next call. */
-export function prepareBsdf(surface: BsdfSurface, normal: ReadonlyVec, view: ReadonlyVec): Bsdf {
-  const { anisotropy = 0, anisotropyRotation = 0, iridescence = 0, sheenColor = BLACK } = surface;
-  setFrame(bsdf, normal, surface.tangent);
+function addLayers(surface: BsdfSurface, view: ReadonlyVec): void {
+  const { anisotropy = 0, anisotropyRotation = 0, iridescence = 0, sheenColor, sheenRoughness = 0 } = surface;
   if (anisotropy > 0) {
     const { tangent, bitangent } = bsdf;
-    addScaled(scale(tangent, Math.cos(anisotropyRotation), tangent), bitangent, Math.sin(anisotropyRotation), tangent);
-    cross(normal, tangent, bitangent);
+    const cosine = Math.cos(anisotropyRotation);
+    const sine = Math.sin(anisotropyRotation);
+    for (let c = 0; c < 3; c++) tangent[c] = tangent[c] * cosine + bitangent[c] * sine;
+    cross(bsdf.normal, tangent, bitangent);
+    toLocal(bsdf, view, bsdf.wo);
+    bsdf.alpha[0] = mix(bsdf.alpha[1], 1, anisotropy * anisotropy);
   }
-  toLocal(bsdf, view, bsdf.wo);
-  copy(surface.albedo, bsdf.albedo);
-  bsdf.metallic = surface.specular ? 0 : (surface.metallic ?? 0);
-  bsdf.alpha[1] = alphaFromRoughness(surface.roughness);
-  bsdf.alpha[0] = mix(bsdf.alpha[1], 1, anisotropy * anisotropy);
-  setFresnel(surface);
+  setDielectric(surface);
   if (iridescence > 0) {
     addFilm(surface, bsdf.metal);
     addFilm(surface, bsdf.dielectric);
     for (let c = 0; c < 3; c++) bsdf.blockedFacing[c] = mix(bsdf.blockedFacing[c], film[c], iridescence);
   }
   setBase(surface);
-  copy(sheenColor, bsdf.sheenColor);
-  bsdf.sheenRoughness = surface.sheenRoughness ?? 0;
-  bsdf.sheenAlbedo = maxComponent(sheenColor) > 0 ? sheenAlbedo(Math.abs(bsdf.wo[2]), bsdf.sheenRoughness) : 0;
-  bsdf.clearcoat = 0;
+  if (sheenColor && maxComponent(sheenColor) > 0) {
+    copy(sheenColor, bsdf.sheenColor);
+    bsdf.sheenRoughness = sheenRoughness;
+    bsdf.sheenAlbedo = sheenAlbedo(Math.abs(bsdf.wo[2]), sheenRoughness);
+  }
   if (surface.clearcoat) setClearcoat(surface);
+}
+
+/** `normal` and `view` are unit vectors. The result is valid until the next call. */
+export function prepareBsdf(surface: BsdfSurface, normal: ReadonlyVec, view: ReadonlyVec): Bsdf {
+  setFrame(bsdf, normal, surface.tangent);
+  toLocal(bsdf, view, bsdf.wo);
+  setCore(surface);
+  if (namesLayers(surface)) addLayers(surface, view);
   return bsdf;
 }

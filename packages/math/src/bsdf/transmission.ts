@@ -1,12 +1,11 @@
-import { maxComponent, type Vec2, type Vec3 } from '../algebra/vec3';
-import { distribution, ggxPdf, sampleGgx, visibleArea } from './ggx';
-import { meanUnderDielectric, underDielectric } from './layering';
+import type { Vec2, Vec3 } from '../algebra/vec3';
+import { ggxPdf, measureGgx, sampleGgx } from './ggx';
+import { passDielectric, passDielectricRoughly } from './layering';
 import type { Lobe } from './lobe';
 import { otherSide } from './local-frame';
 import type { Bsdf } from './surface';
 
 const above: Vec3 = [NaN, NaN, NaN];
-const eye: Vec3 = [NaN, NaN, NaN];
 const alpha: Vec2 = [NaN, NaN];
 
 /** Anisotropy stretches only the reflection. */
@@ -21,12 +20,10 @@ function alphaOf(bsdf: Bsdf): Vec2 {
  */
 export const transmissionLobe: Lobe = {
   evaluate(bsdf, wi, out) {
-    const { wo } = bsdf;
-    otherSide(wi, above);
-    const areas = visibleArea(alphaOf(bsdf), above) * visibleArea(alpha, wo[2] < 0 ? otherSide(wo, eye) : wo);
-    const share =
-      wi[2] < 0 ? (bsdf.transmission * underDielectric(bsdf, above) * distribution(alpha, wo, above)) / areas : 0;
+    const { D, eye, light } = measureGgx(alphaOf(bsdf), bsdf.wo, otherSide(wi, above));
+    const share = wi[2] < 0 ? (bsdf.transmission * D) / ((above[2] + light) * (Math.abs(bsdf.wo[2]) + eye)) : 0;
     for (let c = 0; c < 3; c++) out[c] = share * bsdf.albedo[c] * bsdf.attenuation[c];
+    passDielectric(bsdf, above, out);
   },
   sample(bsdf, random, out) {
     const found = sampleGgx(alphaOf(bsdf), bsdf.wo, random, out);
@@ -34,5 +31,8 @@ export const transmissionLobe: Lobe = {
     return found;
   },
   pdf: (bsdf, wi) => ggxPdf(alphaOf(bsdf), bsdf.wo, otherSide(wi, above)),
-  samplingWeight: (bsdf) => bsdf.transmission * meanUnderDielectric(bsdf) * maxComponent(bsdf.albedo),
+  estimateAlbedo(bsdf, out) {
+    for (let c = 0; c < 3; c++) out[c] = bsdf.transmission * bsdf.albedo[c];
+    passDielectricRoughly(bsdf, out);
+  },
 };

@@ -43,6 +43,29 @@ export function outCalls(array) {
     specular,
     roughness: 0.4,
   });
+  const layered = () => ({
+    ...surface(),
+    ior: 1.4,
+    specularFactor: 0.8,
+    specularColor: color(),
+    iridescence: 0.6,
+    iridescenceIor: 1.35,
+    iridescenceThicknessMaximum: 380.5,
+    anisotropy: 0.5,
+    anisotropyRotation: 0.3,
+    tangent: l(),
+    clearcoat: 0.7,
+    clearcoatRoughness: 0.2,
+    clearcoatNormal: unit(0.2, 0.9, 0.1),
+    sheenColor: tint(),
+    sheenRoughness: 0.45,
+    transmission: 0.4,
+    thickness: 0.3,
+    attenuationColor: color(),
+    attenuationDistance: 0.6,
+    diffuseTransmission: 0.3,
+    diffuseTransmissionColor: tint(),
+  });
   const urpSurface = () => ({ albedo: color(), metallic: 0.3, smoothness: 0.6 });
   const brdfData = () => m.initializeBRDFData(urpSurface());
   const colors = () => m.diffuseAndSpecularFromMetallic(color(), 0.3);
@@ -113,6 +136,10 @@ export function outCalls(array) {
     evaluateBsdf: () => [['diffuse', 'specular'], surface(), unit(0.3, 0.2, 0.9), unit(-0.4, 0.1, 0.7)],
     sampleBsdf: () => [['diffuse', 'specular'], surface(), unit(0.3, 0.2, 0.9), array([0.3, 0.6, 0.95])],
     gltfEnvironment: () => [surface(), array([0.7, 0.1]), tint(), bright()],
+    fresnelIridescence: () => [tint(), 1.35, 380.5, 0.7],
+    volumeAttenuation: () => [color(), 0.6, 0.3],
+    dispersedIor: () => [1.4, 0.5],
+    refractedDirection: () => [v(), n(), 1.4],
     brdf1UnityPBS: () => [colors(), 0.6, n(), v(), l(), bright()],
     brdf1UnityPBSIndirect: () => [colors(), 0.6, n(), v(), tint(), bright()],
     initializeBRDFData: () => [urpSurface()],
@@ -145,6 +172,10 @@ export function outCalls(array) {
   };
   return [
     ...Object.entries(once).map(([name, make]) => [name, '', make]),
+    ['gltfTransmittance', 'with layers', () => [layered(), n(), l()]],
+    ['gltfMirrorDirection', 'with layers', () => [layered(), n(), v()]],
+    ['environmentSheen', 'with layers', () => [environment, n(), v(), 0.45]],
+    ['gltfBRDF', 'with layers', () => [layered(), n(), l(), v()]],
     ...m.TONE_MAPPERS.map((mapper) => ['toneMap', mapper, () => [mapper, bright()]]),
     ...lights.flatMap(([variant, make]) => [
       ['incidentLight', variant, () => [m.resolveLight(make()), point()]],

@@ -60,15 +60,15 @@ export function defineMaps(maps: readonly MapUse[], layers: Partial<Record<MapNa
       maps.map((map) => `uniform highp sampler2D${map.unit in layers ? 'Array' : ''} ${samplerOf(map)};`),
     ),
     FINEST_MAP_OPACITY: opacityMap ? `textureLod(${lookup(opacityMap)},0.).a` : '1.',
-    APPLY_MAPS: '',
   };
   if (tangentMap) defines.TANGENT_MAP_UV = uvOf(tangentMap);
+  let steps = '';
   for (const map of maps) {
-    defines.APPLY_MAPS += `texel=texture(${lookup(map)});`;
+    steps += `texel=READ(${lookup(map)});`;
     for (const [name, swizzle] of Object.entries(map.row.channels)) {
       defines[`MAPPED_${macroName(name)}`] = '';
-      defines.APPLY_MAPS += `inputs.${name}*=texel.${swizzle};`;
+      steps += `inputs.${name}*=texel.${swizzle};`;
     }
   }
-  return defineAll(defines);
+  return defineAll({ ...defines, 'FOR_EACH_MAP(READ)': steps });
 }

@@ -112,7 +112,7 @@ export class MeshStore {
     if (this.state?.hasEnvironment !== hasEnvironment || this.state.hasTints !== hasTints) {
       this.state = { hasEnvironment, hasTints, textureUnits: this.device.textureUnits.count };
     }
-    for (const { batch } of this.all) batch.refresh(this.state);
+    for (let i = 0; i < meshes.length; i++) this.all[i].batch.refresh(this.state);
   }
 
   /** Finds the meshes that enclose a light, such as its bulb. `lights` holds the positions of all local lights. */

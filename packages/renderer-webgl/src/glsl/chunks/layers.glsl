@@ -97,8 +97,9 @@ Bsdf prepareBsdf(MaterialInputs inputs, vec3 normal, vec3 tangent, vec3 clearcoa
   b.surface = makeSurface(normal, view, inputs.baseColor * scattered * (1.0 - inputs.diffuseTransmission), b.facing, inputs.roughness);
   b.coat = makeSurface(clearcoatNormal, view, b.facing, b.facing, inputs.clearcoatRoughness);
   b.clearcoat = inputs.clearcoat * mix(DIELECTRIC_F0, 1.0, schlickWeight(abs(b.coat.NoV)));
+  // The sign is there because some devices give 0 a finite logarithm.
   float depth = inputs.thickness / max(inputs.attenuationDistance, 1e-30);
-  vec3 attenuation = HAS(LAYER_VOLUME) && depth > 0.0 ? pow(inputs.attenuationColor, vec3(depth)) : vec3(1.0);
+  vec3 attenuation = HAS(LAYER_VOLUME) && depth > 0.0 ? sign(inputs.attenuationColor) * pow(inputs.attenuationColor, vec3(depth)) : vec3(1.0);
   b.tint = inputs.baseColor * attenuation;
   b.diffuseTransmission = inputs.diffuseTransmissionColor * attenuation * scattered * inputs.diffuseTransmission;
 #if HAS(LAYER_ANISOTROPY)
@@ -195,9 +196,11 @@ vec3 gltfMirrorDirection(Bsdf b) {
 }
 
 // #region transmittance
-// The share of light that goes straight through one face of glass, along the view. A volume has two faces.
+// The share of light that goes straight through glass, along the view. A thin wall is two faces, between which
+// light bounces. A face of a volume is one, and takes half of the tint.
 vec3 gltfTransmittance(Bsdf b) {
   vec3 tint = min(b.tint, 1.0);
-  return b.transmission * enteringShare(b, fresnelSchlick(abs(b.surface.NoV))) * (HAS(LAYER_VOLUME) ? sqrt(tint) : tint);
+  vec3 entering = enteringShare(b, fresnelSchlick(abs(b.surface.NoV)));
+  return b.transmission * entering * (b.inputs.thickness > 0.0 ? sqrt(tint) : tint / (2.0 - entering));
 }
 // #endregion transmittance

@@ -37,7 +37,7 @@ MaterialInputs sampleMaterial() {
   inputs.opacity *= max(vertexColor.a, 0.0);
 #endif
   vec4 texel;
-  APPLY_MAPS
+  FOR_EACH_MAP(texture)
 #ifdef MAPPED_SMOOTHNESS
   inputs.roughness = 1.0 - (1.0 - inputs.roughness) * inputs.smoothness;
 #endif

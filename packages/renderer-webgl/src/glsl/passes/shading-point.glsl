@@ -57,7 +57,6 @@ vec3 indirectRadiance(MaterialInputs inputs, Surface s, vec2 dfg) {
   radiance *= texture(lightmap, lightmapUv).rgb * lightmapScale;
 #endif
 #endif
-  return radiance;
 #else
   float occlusion = inputs.occlusion;
   float unoccluded = occlusion;
@@ -78,20 +77,21 @@ vec3 indirectRadiance(MaterialInputs inputs, Surface s, vec2 dfg) {
 #ifndef LAYERS
   vec3 diffuseWeight, specularWeight;
   indirectWeights(MODEL, s, inputs.baseColor, inputs.specular, inputs.metallic, dfg, diffuseWeight, specularWeight);
-  return inputs.emissive + diffuseWeight * diffuseLight + specularWeight * skyRadiance(reflect(-s.view, s.normal), s.roughness) * occlusion;
+  vec3 radiance = inputs.emissive + diffuseWeight * diffuseLight + specularWeight * skyRadiance(reflect(-s.view, s.normal), s.roughness) * occlusion;
 #else
   // A lightmap has no directions, so there sheen meets the diffuse light.
   vec3 sheen = diffuseLight;
 #if HAS(LAYER_SHEEN) && !defined(LIGHTMAP_UV)
   sheen = environmentSheen(s, inputs.sheenRoughness) * occlusion;
 #endif
-  return inputs.emissive * (1.0 - bsdf.clearcoat) + reflectEnvironment(
+  vec3 radiance = inputs.emissive * (1.0 - bsdf.clearcoat) + reflectEnvironment(
     bsdf, dfg, diffuseLight, skyRadiance(gltfMirrorDirection(bsdf), s.roughness) * occlusion,
     HAS(LAYER_CLEARCOAT) ? skyRadiance(reflect(-s.view, bsdf.coat.normal), bsdf.coat.roughness) * occlusion : sheen, sheen,
     HAS(LAYER_DIFFUSE_TRANSMISSION) ? skyIrradiance(-s.normal) * occlusion : sheen
   );
 #endif
 #endif
+  return radiance;
 }
 
 ShadingPoint evaluateShadingPoint() {

@@ -78,23 +78,23 @@ uniform highp sampler2D localTints;
 float ownTransmittance;
 #endif
 
-// What blended and glass casters leave of a light. A texel counts only if the first of them is in front of the point.
+// What blended and glass casters leave of a light, under a tent. A texel counts only if the first of them is in front of the point.
 // Its nearness is a half float, and any doubt goes against a surface shading itself.
 vec3 filterTint(highp sampler2D map, ShadowLookup lookup) {
-  vec2 at = 0.5 * lookup.at - 0.5;
-  vec3 sum = vec3(0.0);
-  for (int i = 0; i < 4; i++) {
-    vec2 corner = vec2(i & 1, i >> 1);
-    vec4 texel = texelFetch(map, ivec2(at + corner), 0);
+  vec2 at = 0.5 * lookup.at;
+  vec4 sum = vec4(0.0);
+  for (int i = 0; i < 9; i++) {
+    vec2 corner = floor(at) + vec2(i % 3, i / 3) - 1.0;
+    vec4 texel = texelFetch(map, ivec2(corner), 0);
 #ifdef TRANSLUCENT_CASTER
     vec3 tint = texel.a * 0.998 > 1.0 - lookup.depth + lookup.contact ? min(texel.rgb / ownTransmittance, 1.0) : vec3(1.0);
 #else
     vec3 tint = texel.a * 1.002 > 1.0 - lookup.depth ? texel.rgb : vec3(1.0);
 #endif
-    vec2 weights = abs(1.0 - corner - fract(at));
-    sum += weights.x * weights.y * tint;
+    vec2 weights = 1.5 - abs(corner + 0.5 - at);
+    sum += weights.x * weights.y * vec4(tint, 1.0);
   }
-  return sum;
+  return sum.rgb / sum.a;
 }
 
 // A light behind a surface that lets it through is looked up from the far side.

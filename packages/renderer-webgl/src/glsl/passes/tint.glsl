@@ -12,11 +12,14 @@ out vec4 tint;
 void main() {
   MaterialInputs inputs = sampleMaterial();
   vec3 passed = vec3(0.0);
+  float clearest = 0.0;
 #ifdef GLASS
   // A sun's projection has no perspective, and its third row is the way that it shines.
   vec3 toLight = -normalize(clipFromWorld[3].w > 0.0 ? transpose(clipFromWorld)[2].xyz : worldPosition);
   evaluateSurface(inputs, toLight, flatNormal(toLight));
   passed = gltfTransmittance(bsdf);
+  // This leaves Fresnel's term out, or the rim of a ball would be a ragged line of solid texels.
+  clearest = bsdf.transmission * largest(bsdf.tint);
 #endif
   passed = mix(vec3(1.0), passed, inputs.opacity);
 
@@ -26,7 +29,7 @@ void main() {
   for (int i = 0; i < 4; i++) farthest = max(farthest, texelFetch(casterDepths, 2 * ivec2(gl_FragCoord.xy) + ivec2(i & 1, i >> 1), 0).r);
   alphaTest();
   if (length(worldPosition) < shellRadius || inputs.opacity == 0.0) discard;
-  if (solidParts ? largest(passed) > SOLID_TRANSMITTANCE : depth > farthest) discard;
+  if (solidParts ? mix(1.0, clearest, inputs.opacity) > SOLID_TRANSMITTANCE : depth > farthest) discard;
   tint = vec4(passed, 1.0 - gl_FragCoord.z);
 }
 // #endregion tint

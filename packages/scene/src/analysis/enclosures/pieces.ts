@@ -1,6 +1,6 @@
 // The parts of a mesh that may be a bulb, and short runs of its triangles for finding those near a point.
 
-import { type Geometry, type Material, type Mesh, maxComponent } from '@lambent/math';
+import { type Geometry, type Material, type Mesh, maxComponent, type ReadonlyVec } from '@lambent/math';
 import { mapOf } from '@lambent/math/internal';
 import { entryOf } from '../../entry';
 import type { Box } from '../../geometry/boxes';
@@ -23,16 +23,25 @@ const CENTROID = [1 / 3, 1 / 3, 1 / 3];
 /** A surface that lets at least this share of light through is clear. */
 const MIN_CLEAR = 0.5;
 
+/** Glass whose every channel is at least this counts as colourless. */
+const MIN_WHITE = 0.9;
+
 /** Whether any of a mesh could be a glowing or clear shell. One whose `castShadows` is set never is. */
 export function mayBeShell({ castShadows, material }: Mesh): boolean {
-  return !castShadows && (material.model === 'unlit' || glows(material) || material.alphaMode === 'blend');
+  return !castShadows && (isShellThroughout(material) || glows(material) || material.alphaMode === 'blend');
 }
 
 const glows = ({ emissive }: Material): boolean => !!emissive && maxComponent(emissive) > 0;
 
+const isWhite = (color?: ReadonlyVec): boolean => !color || Math.min(color[0], color[1], color[2]) >= MIN_WHITE;
+
+/** Coloured glass is there to tint its light, and so is no shell. */
+const isShellThroughout = ({ model, transmission = 0, baseColor, baseColorMap, attenuationColor }: Material): boolean =>
+  model === 'unlit' || (transmission >= MIN_CLEAR && !baseColorMap && isWhite(baseColor) && isWhite(attenuationColor));
+
 /** Returns the test of whether a material glows or is clear at a point. */
 function shellTest(material: Material): (point: TrianglePoint) => boolean {
-  if (material.model === 'unlit') return () => true;
+  if (isShellThroughout(material)) return () => true;
   const { alphaMode, opacity = 1, baseColorMap } = material;
   const glowMap = mapOf(material, 'emissive');
   return (point) => {
@@ -90,7 +99,7 @@ export class PieceCache {
     const { material } = mesh;
     const { alphaMode, opacity, baseColorMap } = material;
     const sources = [
-      material.model === 'unlit',
+      isShellThroughout(material),
       glows(material),
       alphaMode,
       opacity,

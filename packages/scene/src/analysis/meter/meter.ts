@@ -6,6 +6,8 @@ import {
   identity,
   incidentLight,
   luminance,
+  maxComponent,
+  multiply,
   normalMatrix,
   type ReadonlyVec,
   type ResolvedLight,
@@ -56,7 +58,7 @@ export class Meter {
     for (let layer = 0, { near } = ray; layer < MAX_LAYERS; layer++) {
       const hit = this.raycaster.cast({ ...ray, near }, isSeen);
       if (hit && hit.mesh.material.model !== 'unlit') reading = Math.max(reading, this.readSurface(ray, hit));
-      if (!hit || transmittanceAt(hit, ray.direction) === 0) break;
+      if (!hit || maxComponent(transmittanceAt(hit, ray.direction)) === 0) break;
       near = hit.distance;
     }
     return reading;
@@ -103,7 +105,7 @@ export class Meter {
 
   private visibility({ light, lightDir }: LightSample, origin: ReadonlyVec): number {
     const far = light.type === 'directional' ? Infinity : distance(light.position, origin) * (1 - RAY_OFFSET);
-    let transmittance = 1;
+    const transmittance: Vec3 = [1, 1, 1];
     this.raycaster.cast({ origin, direction: lightDir, near: 0, far }, (hit) => {
       const { mesh } = hit;
       // The light sees the other side from this ray.
@@ -111,9 +113,9 @@ export class Meter {
       if (culled || mesh.castShadows === 'off' || this.enclosures.backdrops.has(mesh)) return false;
       const shell = this.enclosures.shellOf(light);
       if (!(shell?.meshes.has(mesh) && far - hit.distance < shell.radius))
-        transmittance *= transmittanceAt(hit, lightDir);
-      return transmittance === 0;
+        multiply(transmittance, transmittanceAt(hit, lightDir), transmittance);
+      return maxComponent(transmittance) === 0;
     });
-    return 1 - light.shadowStrength * (1 - transmittance);
+    return 1 - light.shadowStrength * (1 - luminance(transmittance));
   }
 }

@@ -1,6 +1,7 @@
 // What a material's maps hold where a ray hits.
 
 import {
+  dot,
   gltfTransmittance,
   identity,
   type Lightmap,
@@ -13,6 +14,7 @@ import {
   type ReadonlyVec,
   srgbToLinear,
   type Texture,
+  transformDirection,
   transformNormal,
   type Vec3,
 } from '@lambent/math';
@@ -34,20 +36,23 @@ export function coverageAt(hit: Hit): number {
   return alphaMode === 'mask' ? +(alpha >= alphaCutoff) : alpha;
 }
 
-/** The luminance that is left of white light which goes straight through the surface. */
-export function transmittanceAt(hit: Hit, direction: ReadonlyVec): number {
+/** What is left of white light which goes straight through the surface. */
+export function transmittanceAt(hit: Hit, direction: ReadonlyVec): Vec3 {
   const { material, matrix = identity() } = hit.mesh;
   const coverage = coverageAt(hit);
-  if (!hasLayer(material, 'transmission')) return 1 - coverage;
+  if (!hasLayer(material, 'transmission')) return perChannel(() => 1 - coverage);
+  const normal = transformNormal(normalMatrix(matrix), hit.normal);
+  const scaleAlongNormal = dot(transformDirection(matrix, normalize(hit.normal)), normal);
   const surface = {
     ...material,
     roughness: 0,
+    thickness: (material.thickness ?? 0) * texelAt(hit, material.thicknessMap, 1) * Math.abs(scaleAlongNormal),
     albedo: colorAt(hit, material.baseColor ?? [1, 1, 1], material.baseColorMap),
     metallic: (material.metallic ?? 0) * texelAt(hit, material.metallicRoughnessMap, 2),
     transmission: (material.transmission ?? 0) * texelAt(hit, material.transmissionMap, 0),
   };
-  const normal = transformNormal(normalMatrix(matrix), hit.normal);
-  return mix(1, luminance(gltfTransmittance(surface, normal, normalize(direction))), coverage);
+  const passed = gltfTransmittance(surface, normal, normalize(direction));
+  return perChannel((c) => mix(1, passed[c], coverage));
 }
 
 export function emittedLuminanceAt(hit: Hit): number {
