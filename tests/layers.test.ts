@@ -208,7 +208,7 @@ describe.each(RASTERISERS)('on %s', { tags: ['long'] }, (rasteriser) => {
     const WRAPS = ['repeat', 'clamp', 'mirror'];
     // Each has its own image, size, wrapping and transform, and is read outside its unit square.
     const mapFor = (name, i) => ({
-      image: paintImage(8 << (i % 3), 16, (u, v) => {
+      image: paintImage(16 << (i % 3), 32, (u, v) => {
         const wave = (phase) => 0.55 + 0.35 * Math.sin(2 * Math.PI * (phase % 2 ? u : v) + phase);
         return /ormalMap/.test(name)
           ? [0.2 + wave(i) / 2, 0.2 + wave(i + 1) / 2, 1]
@@ -235,7 +235,6 @@ describe.each(RASTERISERS)('on %s', { tags: ['long'] }, (rasteriser) => {
         { ...SMALL, ...size, phone: true },
         some(PER_PIXEL_PATHS),
       )) {
-        console.log(difference(frame, expected));
         expectClose(frame.data, expected.data, 0.03, 0.003);
       }
     });

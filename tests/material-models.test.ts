@@ -1,5 +1,5 @@
 // The public models of glTF's material extensions, drawn by the CPU, by WebGL and by three.js.
-// PICTURES names a folder, where each model's three pictures are then saved side by side.
+// PICTURES names a folder, where each model's pictures are then saved side by side, and ours again with shadows.
 
 import { cpSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -15,6 +15,18 @@ const SIZE = 384;
 const BLOCK = 8;
 const PANORAMA = 'corpus/env/empty_warehouse_01_1k.hdr';
 const SUN = { type: 'directional', direction: [-0.4, -0.7, -0.6], intensity: 2 };
+
+/** The most that two pictures may differ by, as `difference` measures it. */
+const BETWEEN_OURS = 3;
+
+/** three.js gets the same limit, but where it has its own approximation of rough metal, of a film or of sheen. */
+const FROM_THREE = {
+  AnisotropyBarnLamp: 4,
+  AnisotropyStrengthTest: 8.5,
+  ClearcoatWicker: 3.5,
+  IridescenceLamp: 5.5,
+  SheenCloth: 6.5,
+};
 
 /** The mean difference in levels of 255 on the screen, between blocks of pixels that show some of the model. */
 function difference(a, b, coverage) {
@@ -81,12 +93,9 @@ describe.skipIf(!hasShared)('the material models', { tags: ['long'] }, () => {
     );
     if (process.env.PICTURES) save(basename(name), [cpu, webgl, theirs, shadowedCpu, shadowedWebgl]);
 
-    const found = [
-      difference(cpu, webgl, coverage),
-      difference(shadowedCpu, shadowedWebgl, coverage),
-      difference(cpu, theirs, coverage),
-      difference(webgl, theirs, coverage),
-    ];
-    console.log(name, found.map((value) => value.toFixed(2)).join(' '));
+    expect.soft(difference(cpu, webgl, coverage)).toBeLessThan(BETWEEN_OURS);
+    expect.soft(difference(shadowedCpu, shadowedWebgl, coverage)).toBeLessThan(BETWEEN_OURS);
+    const limit = FROM_THREE[basename(name).split('.')[0]] ?? BETWEEN_OURS;
+    for (const ours of [cpu, webgl]) expect.soft(difference(ours, theirs, coverage)).toBeLessThan(limit);
   });
 });
