@@ -17,6 +17,8 @@ export default defineConfig({
     ies: 'src/formats/ies/index.ts',
     panorama: 'src/formats/panorama.ts',
     table: 'src/formats/table/index.ts',
+    // `bake dfg` is over so soon that loading the parser of curves would show in its time.
+    dfg: 'src/formats/table/dfg.ts',
     'platform-node': 'src/io/platform/node.ts',
     'platform-browser': 'src/io/platform/browser.ts',
   },

@@ -28,7 +28,7 @@ export interface RenderOptions extends WorkOptions {
   samples?: number;
   /** The default is the scene's first camera or, if it has none, one that frames it. */
   camera?: Camera;
-  /** Replaces the model of every material that is not `unlit`. */
+  /** Replaces the model of every material that is not `unlit`. Glass is still shaded as `gltf`. */
   model?: ShadingModel;
   /**
    * Traces ambient, environment and emitted light, so that it casts shadows, through this many diffuse reflections.

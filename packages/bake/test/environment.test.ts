@@ -182,6 +182,27 @@ describe('the DFG table', async () => {
     expectClose(read, ['filament', 'babylon'].includes(target) ? [0.392, 0.897] : [0.505, 0.392], 0, 0.003);
   });
 
+  test.each(DFG_TARGETS)("has in blue the sheen that %s's shaders read", (target) => {
+    const ashikhmin = (NoL, NoV) => 0.25 / (NoL + NoV - NoL * NoV);
+    const V = { three: () => 0, babylon: ashikhmin, filament: ashikhmin }[target] ?? m.visibilityCharlie;
+    const { data } = arrangeDfg(table, target);
+    for (const [column, row] of [
+      [9, 25],
+      [30, 60],
+      [55, 40],
+    ]) {
+      const [NoV, alpha] = [(column + 0.5) / 64, ((row + 0.5) / 64) ** 2];
+      let albedo = 0;
+      for (let i = 0; i < 200 * 200; i++) {
+        const [NoL, turn] = [((i % 200) + 0.5) / 200, (Math.PI * (Math.floor(i / 200) + 0.5)) / 200];
+        const VoL = NoL * NoV + Math.sqrt((1 - NoL * NoL) * (1 - NoV * NoV)) * Math.cos(turn);
+        const D = ((2 + 1 / alpha) * (1 - (NoL + NoV) ** 2 / (2 + 2 * VoL)) ** (0.5 / alpha)) / (2 * Math.PI);
+        albedo += (2 * Math.PI * D * V(NoL, NoV, alpha) * NoL) / 200 ** 2;
+      }
+      expectClose([data[3 * ((target === 'filament' ? 63 - row : row) * 64 + column) + 2]], [albedo], 0.02, 0);
+    }
+  });
+
   test.runIf(hasShared)("agrees with cmgen's, whose rows lie one texel rougher", () => {
     const { data } = decodeExr(readFileSync(shared('reference/dfg-cmgen-64.exr')));
     const errors = Array.from({ length: 63 * 64 * 2 }, (_, i) => {

@@ -1,6 +1,6 @@
 // What Lambent's other packages share. It is no part of the public API, and may change in any release.
 
-export { sampleSheenTable, sheenTable, tabulateSheen } from './brdf/sheen-table';
+export { resampleSheenTable, sheenTable, tabulateSheen } from './brdf/sheen-table';
 export { TONE_MAPPING_MATRICES } from './color/tone-mapping';
 export * from './data/check';
 export { cubeTexelSolidAngle } from './data/cube';

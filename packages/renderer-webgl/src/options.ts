@@ -39,7 +39,7 @@ export type DebugView = (typeof DEBUG_VIEWS)[number];
 export interface RendererSettings {
   /** How lights are brought to surfaces. `clustered` shades every light in one pass. */
   path: RenderPath;
-  /** Replaces the model of every material that is not `unlit`. */
+  /** Replaces the model of every material that is not `unlit`. Glass is still shaded as `gltf`. */
   model: ShadingModel | undefined;
   /** Smooths edges, by multisampling or, on the deferred path, by a filter like FXAA. */
   antialias: boolean;

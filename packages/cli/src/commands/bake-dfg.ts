@@ -12,7 +12,7 @@ async function work(
   const { size, target, threads } = flags;
   const [table, { encodeDfg }] = await Promise.all([
     bakeDfgTable({ size, threads, onProgress: run.onProgress }),
-    import('@lambent/scene/table'),
+    import('@lambent/scene/internal/dfg'),
   ]);
   await run.output.write(() => encodeDfg(table, target, run.output.format));
   return { summary: `${size}x${size}, laid out for ${target}`, details: { size, target } };

@@ -106,7 +106,9 @@ export function addRender(program: Command): void {
       'path-trace the sky and emitters, through this many diffuse reflections',
       integerBetween(0, MAX_BOUNCES),
     )
-    .addOption(new Option('--model <model>', 'shade every lit material with this model').choices(SHADING_MODELS))
+    .addOption(
+      new Option('--model <model>', 'shade every lit material but glass with this model').choices(SHADING_MODELS),
+    )
     .option('--variant <name>', "show one of the file's material variants")
     .option('--camera <name>', "a camera's name or number, or auto to frame the scene (default: the first, else auto)")
     .option('--exposure <stops>', 'auto, or stops to brighten a .png by', exposureFlag, 'auto')

@@ -40,13 +40,13 @@ function integrate(viewZ: f32, roughness: f32, samples: usize, count: i32, out: 
     const radius = f32x4.sqrt(positivePart(oneMinus(square(sub(hz, stretchedZ)))));
     const hx = mul(alpha, mad(radius, v128.load(sample + plane), stretchedX));
     const hy = mul(alpha, mul(radius, v128.load(sample + 2 * plane)));
-    const inverseLength = div(splat(1), f32x4.sqrt(lengthSq3(hx, hy, hz)));
-    const VoH = saturate(mul(mad(viewX, hx, mul(NoV, hz)), inverseLength));
-    const NoL = positivePart(sub(mul(add(VoH, VoH), mul(hz, inverseLength)), NoV));
-    const weight = div(
-      mul(mul(NoL, t), mul(add(NoV, viewTerm), splat(2))),
-      mad(NoV, stretchedCosine(NoL, alphaSq), mul(NoL, viewTerm)),
-    );
+    const lengthSq = lengthSq3(hx, hy, hz);
+    const alongView = mad(viewX, hx, mul(NoV, hz));
+    const VoH = saturate(div(alongView, f32x4.sqrt(lengthSq)));
+    // These are n·l and its stretched cosine times |h|², which cancels in the weight, so it need not wait for v·h.
+    const NoL = positivePart(sub(mul(add(alongView, alongView), hz), mul(NoV, lengthSq)));
+    const lightTerm = f32x4.sqrt(mad(alphaSq, square(lengthSq), mul(oneMinus(alphaSq), square(NoL))));
+    const weight = div(mul(mul(NoL, t), mul(add(NoV, viewTerm), splat(2))), mad(NoV, lightTerm, mul(NoL, viewTerm)));
     total = add(total, weight);
     grazing = mad(weight, schlickWeight(VoH), grazing);
   }

@@ -16,7 +16,8 @@ export function distributionCharlie(NoH: number, alpha: number): number {
 /** The fit's a, b, c, d and e for the last α, then its value at ½, and then that α. */
 const fit = [NaN, NaN, NaN, NaN, NaN, NaN, NaN];
 
-const logLambda = (x: number): number => fit[0] / (1 + fit[1] * x ** fit[2]) + fit[3] * x + fit[4];
+/** V8 works out a logarithm and an exponential sooner than a power. */
+const logLambda = (x: number): number => fit[0] / (1 + fit[1] * Math.exp(fit[2] * Math.log(x))) + fit[3] * x + fit[4];
 
 /** Smith's Λ: the area of fibres that is hidden from a direction, over the area that is seen. */
 function lambdaCharlie(cosine: number, alpha: number): number {
@@ -29,6 +30,9 @@ function lambdaCharlie(cosine: number, alpha: number): number {
   return Math.exp(cosine < 0.5 ? logLambda(cosine) : 2 * fit[5] - logLambda(Math.max(1 - cosine, 0)));
 }
 
+/** The last n·v, α and their Λ, which every light at a point shares. */
+const view = [NaN, NaN, NaN];
+
 /**
  * V, the fibres' masking and shadowing divided by 4·(n·l)·(n·v). Neither cosine may be negative.
  *
@@ -36,6 +40,11 @@ function lambdaCharlie(cosine: number, alpha: number): number {
  * visibilityCharlie(1, 1, 0.5); // 0.25
  */
 export function visibilityCharlie(NoL: number, NoV: number, alpha: number): number {
-  const hidden = 1 + lambdaCharlie(NoL, alpha) + lambdaCharlie(NoV, alpha);
+  if (NoV !== view[0] || alpha !== view[1]) {
+    view[0] = NoV;
+    view[1] = alpha;
+    view[2] = lambdaCharlie(NoV, alpha);
+  }
+  const hidden = 1 + lambdaCharlie(NoL, alpha) + view[2];
   return 1 / (hidden * Math.max(4 * NoL * NoV, MIN_VISIBILITY_DENOMINATOR));
 }

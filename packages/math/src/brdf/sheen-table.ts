@@ -1,5 +1,6 @@
 // The share of uniform light that white sheen reflects. Every form reads it from this one table.
 
+import { mix } from '../algebra/scalar';
 import type { Vec2 } from '../algebra/vec3';
 import { SHEEN_TABLE_SIZE } from '../constants';
 import { sampleBilinear } from '../data/grid';
@@ -8,6 +9,7 @@ import { alphaFromRoughness } from './microfacet';
 
 type Visibility = (NoL: number, NoV: number, alpha: number) => number;
 
+const LAST_NODE = SHEEN_TABLE_SIZE - 1;
 const HEIGHT_STEPS = 10;
 const AZIMUTH_STEPS = 5;
 
@@ -35,7 +37,7 @@ function integrateSheen(NoV: number, alpha: number, visibility: Visibility): num
 
 /** √(n·v) grows along a row, and roughness down the rows. The outer texels lie on 0 and 1. */
 export function tabulateSheen(visibility: Visibility): Float32Array {
-  const node = (texel: number): number => (texel % SHEEN_TABLE_SIZE) / (SHEEN_TABLE_SIZE - 1);
+  const node = (texel: number): number => (texel % SHEEN_TABLE_SIZE) / LAST_NODE;
   return new Float32Array(SHEEN_TABLE_SIZE ** 2).map((_, i) =>
     integrateSheen(
       Math.max(node(i) ** 2, 1e-4),
@@ -53,14 +55,26 @@ export function sheenTable(): Float32Array {
   return charlieTable;
 }
 
+/** Filters a table to `size` texels a side, centred as a texture's are, with n·v itself along a row. */
+export function resampleSheenTable(table: Float32Array, size: number): Float32Array {
+  const places = new Float64Array(size).map((_, i) => ((i + 0.5) / size) * LAST_NODE);
+  const columns = places.map((place) => Math.sqrt(place * LAST_NODE));
+  const resampled = new Float32Array(size * size);
+  for (const [y, place] of places.entries()) {
+    const above = table.subarray(Math.floor(place) * SHEEN_TABLE_SIZE);
+    const row = above
+      .slice(0, SHEEN_TABLE_SIZE)
+      .map((albedo, i) => mix(albedo, above[SHEEN_TABLE_SIZE + i], place % 1));
+    for (let x = 0; x < size; x++) {
+      const left = Math.floor(columns[x]);
+      resampled[y * size + x] = mix(row[left], row[left + 1], columns[x] - left);
+    }
+  }
+  return resampled;
+}
+
 const uv: Vec2 = [NaN, NaN];
 const texel = [NaN];
-
-export function sampleSheenTable(table: Float32Array, NoV: number, sheenRoughness: number): number {
-  uv[0] = (0.5 + Math.sqrt(NoV) * (SHEEN_TABLE_SIZE - 1)) / SHEEN_TABLE_SIZE;
-  uv[1] = (0.5 + sheenRoughness * (SHEEN_TABLE_SIZE - 1)) / SHEEN_TABLE_SIZE;
-  return sampleBilinear(table, SHEEN_TABLE_SIZE, SHEEN_TABLE_SIZE, uv, 'clamp', 'clamp', texel)[0];
-}
 
 /**
  * The share of uniform light that white sheen reflects towards an eye at `NoV`. Both arguments are from 0 to 1.
@@ -69,5 +83,15 @@ export function sampleSheenTable(table: Float32Array, NoV: number, sheenRoughnes
  * sheenAlbedo(0.5, 1); // 0.358
  */
 export function sheenAlbedo(NoV: number, sheenRoughness: number): number {
-  return sampleSheenTable(charlieTable ?? sheenTable(), NoV, sheenRoughness);
+  uv[0] = (0.5 + Math.sqrt(NoV) * LAST_NODE) / SHEEN_TABLE_SIZE;
+  uv[1] = (0.5 + sheenRoughness * LAST_NODE) / SHEEN_TABLE_SIZE;
+  return sampleBilinear(
+    charlieTable ?? sheenTable(),
+    SHEEN_TABLE_SIZE,
+    SHEEN_TABLE_SIZE,
+    uv,
+    'clamp',
+    'clamp',
+    texel,
+  )[0];
 }

@@ -58,8 +58,13 @@ function compressBlock({ width, height, channels, data }: FloatImage, top: numbe
   // Even bytes go before odd ones, and each is stored as the difference from the one before.
   const raw = new Uint8Array(planar.buffer);
   const filtered = new Uint8Array(raw.length);
-  for (let i = 0; i < raw.length; i++) filtered[(i >> 1) + (i & 1) * (raw.length >> 1)] = raw[i];
-  for (let i = raw.length - 1; i > 0; i--) filtered[i] -= filtered[i - 1] + 128;
+  const half = raw.length / 2;
+  filtered[0] = raw[0];
+  filtered[half] = raw[1] - raw[raw.length - 2] + 128;
+  for (let i = 1; i < half; i++) {
+    filtered[i] = raw[2 * i] - raw[2 * i - 2] + 128;
+    filtered[half + i] = raw[2 * i + 1] - raw[2 * i - 1] + 128;
+  }
   const compressed = platform.deflate(filtered);
   return compressed.length < raw.length ? compressed : raw;
 }

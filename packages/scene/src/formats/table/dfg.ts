@@ -1,7 +1,7 @@
 // The split-sum table as each engine lays it out. A and B weigh f0 and f90, and their sum is E.
 
 import type { DfgTable } from '@lambent/math';
-import { checkChoice, sampleSheenTable, sheenTable, tabulateSheen } from '@lambent/math/internal';
+import { checkChoice, resampleSheenTable, sheenTable, tabulateSheen } from '@lambent/math/internal';
 import type { FloatImage } from '../../scene/images';
 import { DFG_TARGETS, type DfgTarget, type TableFormat } from './formats';
 import { encode, VERSION } from './stored';
@@ -30,7 +30,7 @@ const LAYOUTS: Record<DfgTarget, Layout> = {
 /** Lays the table out as an engine's shaders expect. Blue is sheen's albedo, or 0 for an engine that reads none. */
 export function arrangeDfg({ size, data }: DfgTable, target: DfgTarget): FloatImage {
   const { transposed, roughestFirst, multiscatter, sheen } = LAYOUTS[checkChoice('target', target, DFG_TARGETS)];
-  const albedos = sheen?.();
+  const albedos = sheen && resampleSheenTable(sheen(), size);
   const rgb = new Float32Array(3 * size * size);
   for (let y = 0; y < size; y++) {
     for (let x = 0; x < size; x++) {
@@ -42,7 +42,7 @@ export function arrangeDfg({ size, data }: DfgTable, target: DfgTarget): FloatIm
       rgb[to + 1] = multiscatter ? data[from] + data[from + 1] : data[from + 1];
       // Rounding can pass 1, which a PNG would refuse.
       for (let c = 0; c < 2; c++) rgb[to + c] = Math.min(rgb[to + c], 1);
-      if (albedos) rgb[to + 2] = sampleSheenTable(albedos, (column + 0.5) / size, (row + 0.5) / size);
+      if (albedos) rgb[to + 2] = albedos[row * size + column];
     }
   }
   return { width: size, height: size, channels: 3, data: rgb };
