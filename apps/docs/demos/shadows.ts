@@ -43,9 +43,9 @@ export const bias = sceneDemo({
 
 export const filters = sceneDemo({
   ...VIEW,
-  panes: ['A cut-out, solids and a pane of glass'],
+  panes: ['A cut-out, solids and a blended pane'],
   aspectRatio: '2 / 1',
-  controls: { filter: choice('Filter', SHADOW_FILTERS, 'tent5'), opacity: slider('Glass', 0, 1, 0.5, 0.0625) },
+  controls: { filter: choice('Filter', SHADOW_FILTERS, 'tent5'), opacity: slider('Opacity', 0, 1, 0.5) },
   build() {
     const bars = paintImage(128, 128, (u, v) => [0.3, 0.2, 0.1, +((4 * u) % 1 < 0.3 || (4 * v) % 1 < 0.3)]);
     const fence = place(
@@ -53,19 +53,19 @@ export const filters = sceneDemo({
       { baseColorMap: { image: bars }, alphaMode: 'mask', doubleSided: true },
       [-1.8, 1, -1],
     );
-    const glass = place(
+    const veil = place(
       quad(1.4, 1.8),
       { baseColor: [0.3, 0.7, 0.8], alphaMode: 'blend', doubleSided: true },
       [2.8, 0.9, -0.8],
     );
     const [, ball, , post] = shapes();
     const scene = {
-      meshes: [ground(), ball, post, fence, glass],
+      meshes: [ground(), ball, post, fence, veil],
       ambient: SKY,
       lights: [{ ...sunFrom(160, 0.7, true), sourceRadius: 0.04 }],
     };
     return ({ filter, opacity }) => {
-      glass.material.opacity = opacity;
+      veil.material.opacity = opacity;
       return { ...scene, options: { shadowFilter: filter, cascades: 1 } };
     };
   },

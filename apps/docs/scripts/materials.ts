@@ -22,7 +22,7 @@ function valuesOf(row: MaterialProperty): string {
   if (row.type === 'flag') return 'true or false';
   if (row.type === 'choice') return row.choices.map((choice) => `\`${choice}\``).join(', ');
   const lower = row.min === undefined ? 'any' : `${row.min} or more`;
-  const range = row.max === undefined ? lower : `${row.min} to ${row.max}`;
+  const range = (row.max ?? Infinity) === Infinity ? lower : `${row.min} to ${row.max}`;
   return row.type === 'color' ? `RGB, each ${range}` : range;
 }
 
@@ -49,14 +49,15 @@ export function materialsPage(): string {
     `\`${name}\``,
     describe(name),
     valuesOf(row),
-    row.default === undefined ? 'none' : `\`${JSON.stringify(row.default).replaceAll('"', '')}\``,
+    row.default === undefined ? 'none' : `\`${Array.isArray(row.default) ? `[${row.default}]` : row.default}\``,
     pathOf(row.gltf),
   ]);
   const maps = MAP_ROWS.map(([name, row]) => [`\`${name}\``, describe(name), channelsOf(row), pathOf(row.gltf)]);
   return `# Materials
 
 A material is a plain object with any of these fields. Colours are linear. What a glTF file leaves out takes glTF's own
-default. [Conventions](./conventions#materials) has the rules of each model.
+default. [Conventions](./conventions#materials) has the rules of each model. Those from \`ior\` on are the
+[layers](../learn/layers) of the \`gltf\` model.
 
 ## Properties
 
