@@ -31,7 +31,8 @@ export interface Tracer {
   intersect(rays: RayBatch): HitBatch;
   /**
    * For rays aimed at a light, the share of it that arrives: 0 if occluded, 1 if clear, and in between
-   * behind blended surfaces and glass, whose tint counts by its luminance. It honours each mesh's `castShadows`, and suits `shadeBatch` as it is.
+   * behind blended surfaces and glass, whose tint counts by its luminance. It honours each mesh's `castShadows`,
+   * and suits `shadeBatch` as it is.
    */
   visibility(rays: RayBatch): Float32Array;
   dispose(): void;

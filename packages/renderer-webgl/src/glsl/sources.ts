@@ -1,4 +1,4 @@
-// Puts each pass's shaders together from the
+// Puts each pass's shaders together from the chunks.
 
 import { SHADING_MODELS } from '@lambent/math';
 import { ATTRIBUTES, FRAME_BLOCK, MAX_UV_SETS } from '../layout';
