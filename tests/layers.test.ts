@@ -8,11 +8,12 @@ import { describe, expect, test } from 'vitest';
 import { agreement, trace } from './support/agreement';
 import { expectClose } from './support/close';
 import { fixture } from './support/files';
-import { layeredFurnace, WHITE_LAYERS } from './support/furnace';
+import { layeredFurnace } from './support/furnace';
 import { edgesIn, GLASS_SHADOWS, refractedEdge, sidewaysAt45, THROUGH_GLASS } from './support/glass';
 import { RASTERISERS, useGpu } from './support/gpu';
 import { channelOf, frontScene, pixelAt, wall } from './support/scenes';
 import { floor, fromAbove, lookingAt, PER_PIXEL_PATHS } from './support/stage';
+import { WHITE_LAYERS } from './support/white-layers';
 
 const SMALL = { width: 8, height: 8, cascadeSize: 256, localShadowSize: 128 };
 const ALL_PATHS = [...PER_PIXEL_PATHS, { path: 'vertex-lit' }];

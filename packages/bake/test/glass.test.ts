@@ -9,11 +9,12 @@ import { loadGltf } from '@lambent/scene/gltf';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
 import { fixture } from '../../../tests/support/files';
-import { layeredFurnace, WHITE_LAYERS } from '../../../tests/support/furnace';
+import { layeredFurnace } from '../../../tests/support/furnace';
 import { edgesIn, GLASS_SHADOWS, PANE, refractedEdge, sidewaysAt45, THROUGH_GLASS } from '../../../tests/support/glass';
 import { bakedGlb, irradianceProbe, jsonOf } from '../../../tests/support/lightmaps';
 import { channelOf, frontScene, pixelAt, wall } from '../../../tests/support/scenes';
 import { floor, fromAbove } from '../../../tests/support/stage';
+import { WHITE_LAYERS } from '../../../tests/support/white-layers';
 import { bakeAndProbe, NOON, placed, UP } from './support/baking';
 
 const middleOf = async (scene, options, channels) =>

@@ -39,7 +39,7 @@ export {
   vec3,
   type WritableVec,
 } from './algebra/vec3';
-export * from './brdf/charlie';
+export { distributionCharlie, visibilityCharlie } from './brdf/charlie';
 export * from './brdf/classic';
 export * from './brdf/dfg';
 export * from './brdf/gltf';

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { direction, LAYER_CASES, layeredSurface } from '../../../tests/support/arbitraries';
 import { expectClose } from '../../../tests/support/close';
-import { WHITE_LAYERS } from '../../../tests/support/furnace';
+import { WHITE_LAYERS } from '../../../tests/support/white-layers';
 
 const { PI, abs, cos, exp, max, min, sin, sqrt } = Math;
 const rgb = (value) => [0, 1, 2].map(value);

@@ -30,8 +30,9 @@ function lambdaCharlie(cosine: number, alpha: number): number {
   return Math.exp(cosine < 0.5 ? logLambda(cosine) : 2 * fit[5] - logLambda(Math.max(1 - cosine, 0)));
 }
 
-/** The last n·v, α and their Λ, which every light at a point shares. */
-const view = [NaN, NaN, NaN];
+/** V, given the sum of Λ for the eye and for the light. */
+const visibilityFromLambdas = (NoL: number, NoV: number, lambdas: number): number =>
+  1 / ((1 + lambdas) * Math.max(4 * NoL * NoV, MIN_VISIBILITY_DENOMINATOR));
 
 /**
  * V, the fibres' masking and shadowing divided by 4·(n·l)·(n·v). Neither cosine may be negative.
@@ -40,11 +41,11 @@ const view = [NaN, NaN, NaN];
  * visibilityCharlie(1, 1, 0.5); // 0.25
  */
 export function visibilityCharlie(NoL: number, NoV: number, alpha: number): number {
-  if (NoV !== view[0] || alpha !== view[1]) {
-    view[0] = NoV;
-    view[1] = alpha;
-    view[2] = lambdaCharlie(NoV, alpha);
-  }
-  const hidden = 1 + lambdaCharlie(NoL, alpha) + view[2];
-  return 1 / (hidden * Math.max(4 * NoL * NoV, MIN_VISIBILITY_DENOMINATOR));
+  return visibilityFromLambdas(NoL, NoV, lambdaCharlie(NoL, alpha) + lambdaCharlie(NoV, alpha));
+}
+
+/** V as a function of n·l, for many lights that one eye sees. */
+export function visibilityCharlieForEye(NoV: number, alpha: number): (NoL: number) => number {
+  const eye = lambdaCharlie(NoV, alpha);
+  return (NoL) => visibilityFromLambdas(NoL, NoV, lambdaCharlie(NoL, alpha) + eye);
 }

@@ -4,10 +4,10 @@ import { mix } from '../algebra/scalar';
 import type { Vec2 } from '../algebra/vec3';
 import { SHEEN_TABLE_SIZE } from '../constants';
 import { sampleBilinear } from '../data/grid';
-import { distributionCharlie, visibilityCharlie } from './charlie';
+import { distributionCharlie, visibilityCharlieForEye } from './charlie';
 import { alphaFromRoughness } from './microfacet';
 
-type Visibility = (NoL: number, NoV: number, alpha: number) => number;
+type Visibility = (NoV: number, alpha: number) => (NoL: number) => number;
 
 const LAST_NODE = SHEEN_TABLE_SIZE - 1;
 const HEIGHT_STEPS = 10;
@@ -19,6 +19,7 @@ function integrateSheen(NoV: number, alpha: number, visibility: Visibility): num
   const lowest = Math.sqrt((1 - sine) / 2);
   // D has died away within four of its widths.
   const span = Math.min(1 - lowest, 4 * Math.sqrt(alpha));
+  const V = visibility(NoV, alpha);
   let sum = 0;
   for (let t = 0.5 / HEIGHT_STEPS; t < 1; t += 1 / HEIGHT_STEPS) {
     // The sum is steep at both ends, so the steps are shorter there.
@@ -29,7 +30,7 @@ function integrateSheen(NoV: number, alpha: number, visibility: Visibility): num
     for (let share = 0.5 / AZIMUTH_STEPS; share < 1; share += 1 / AZIMUTH_STEPS) {
       const VoH = across * Math.cos(share * widest) + NoV * NoH;
       const NoL = 2 * VoH * NoH - NoV;
-      sum += weight * VoH * NoL * visibility(NoL, NoV, alpha);
+      sum += weight * VoH * NoL * V(NoL);
     }
   }
   return (48 * span * sum) / (HEIGHT_STEPS * AZIMUTH_STEPS);
@@ -51,7 +52,7 @@ let charlieTable: Float32Array | undefined;
 
 /** It is worked out on first use. The fit of Λ would let smooth sheen reflect more than it gets at the very rim. */
 export function sheenTable(): Float32Array {
-  charlieTable ??= tabulateSheen(visibilityCharlie).map((albedo) => Math.min(albedo, 1));
+  charlieTable ??= tabulateSheen(visibilityCharlieForEye).map((albedo) => Math.min(albedo, 1));
   return charlieTable;
 }
 

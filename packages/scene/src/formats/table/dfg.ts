@@ -17,7 +17,7 @@ interface Layout {
 }
 
 /** Babylon.js and Filament shade sheen with Ashikhmin's simpler V. */
-const ashikhminTable = (): Float32Array => tabulateSheen((NoL, NoV) => 0.25 / (NoL + NoV - NoL * NoV));
+const ashikhminTable = (): Float32Array => tabulateSheen((NoV) => (NoL) => 0.25 / (NoL + NoV - NoL * NoV));
 
 const LAYOUTS: Record<DfgTarget, Layout> = {
   lambent: { sheen: sheenTable },
