@@ -186,7 +186,7 @@ describe.each([
   });
 });
 
-test('a thousand renders and bakes leave memory flat, and the process exits', () => {
+test('a thousand renders and bakes leave memory flat, and the process exits', { tags: ['long'] }, () => {
   const program = fileURLToPath(new URL('many-jobs.js', import.meta.url));
   const { status, stdout, stderr } = spawnSync(
     process.execPath,

@@ -40,7 +40,7 @@ describe.each([
   ['three', {}],
   ['babylon', {}],
   ['babylon', { rightHanded: true }],
-])('%s %o', (engine, options) => {
+])('%s %o', { tags: ['long'] }, (engine, options) => {
   test('a mirror ball and a matte ball face the right way on all six axes, at the right scale', async () => {
     for (const axis of AXES) {
       const ball = async (material) =>

@@ -116,7 +116,7 @@ const expectLit = (color, lux) =>
     0.012,
   );
 
-describe.each(ENGINES)('baked files in %s', (engine) => {
+describe.each(ENGINES)('baked files in %s', { tags: ['long'] }, (engine) => {
   test('a lightmap shows on a specular-glossiness material', async () => {
     const json = editedFixture('spec-gloss.gltf', ({ nodes }) => delete nodes[1].extensions);
     const glb = await bakedGlb(bytesOf(json), 'lightmap', { ambient: [1, 0.5, 0.25] });

@@ -83,7 +83,7 @@ describe('closed forms', () => {
     ]);
   });
 
-  test('occlusion beside a tall wall is a half, and ends at the distance', async () => {
+  test('occlusion beside a tall wall is a half, and ends at the distance', { tags: ['long'] }, async () => {
     const scene = createScene({ meshes: [floor(2), placed(box(1, 200, 200), [-1.5, 0, 0])] });
     for (const [distance, expected] of [
       [1000, 0.5],
