@@ -17,14 +17,18 @@ const PANORAMA = 'corpus/env/empty_warehouse_01_1k.hdr';
 const SUN = { type: 'directional', direction: [-0.4, -0.7, -0.6], intensity: 2 };
 
 /** The most that two pictures may differ by, as `difference` measures it. */
-const BETWEEN_OURS = 3;
+const LIMIT = 3;
 
-/** three.js gets the same limit, but where it has its own approximation of rough metal, of a film or of sheen. */
+/** WebGL spreads the glow of this bulb too far, as it guesses the gap behind frosted glass. */
+const BETWEEN_OURS = { LightsPunctualLamp: 5 };
+
+/** three.js gets the same limit, but where it has its own approximation of rough metal, of a film, of frost or of sheen. */
 const FROM_THREE = {
   AnisotropyBarnLamp: 4,
   AnisotropyStrengthTest: 8.5,
   ClearcoatWicker: 3.5,
   IridescenceLamp: 5.5,
+  LightsPunctualLamp: 7,
   SheenCloth: 6.5,
 };
 
@@ -70,13 +74,18 @@ describe.skipIf(!hasShared)('the material models', { tags: ['long'] }, () => {
     });
   });
 
-  test.each(corpusModels('materials'))('%s looks alike in all three', async (name) => {
+  const models = [
+    ...corpusModels('materials').map((name) => `materials/${name}`),
+    'gltf/LightsPunctualLamp/LightsPunctualLamp.gltf',
+  ];
+
+  test.each(models)('%s looks alike in all three', async (name) => {
     const warnings = [];
-    const model = await loadGltf(shared('corpus/materials', name), { onWarning: (message) => warnings.push(message) });
+    const model = await loadGltf(shared('corpus', name), { onWarning: (message) => warnings.push(message) });
     expect(warnings.join()).not.toMatch(/KHR_materials|KHR_texture/);
     const camera = model.cameras[0] ?? frameScene(model, { aspectRatio: 1 });
     const parts = { lights: [SUN], environment, cameras: [camera] };
-    const url = `corpus/materials/${name}`;
+    const url = `corpus/${name}`;
     const size = { width: SIZE, height: SIZE };
     const asImage = (data) => ({ ...size, channels: 4, data });
 
@@ -93,9 +102,11 @@ describe.skipIf(!hasShared)('the material models', { tags: ['long'] }, () => {
     );
     if (process.env.PICTURES) save(basename(name), [cpu, webgl, theirs, shadowedCpu, shadowedWebgl]);
 
-    expect.soft(difference(cpu, webgl, coverage)).toBeLessThan(BETWEEN_OURS);
-    expect.soft(difference(shadowedCpu, shadowedWebgl, coverage)).toBeLessThan(BETWEEN_OURS);
-    const limit = FROM_THREE[basename(name).split('.')[0]] ?? BETWEEN_OURS;
-    for (const ours of [cpu, webgl]) expect.soft(difference(ours, theirs, coverage)).toBeLessThan(limit);
+    const [title] = basename(name).split('.');
+    const limit = BETWEEN_OURS[title] ?? LIMIT;
+    expect.soft(difference(cpu, webgl, coverage)).toBeLessThan(limit);
+    expect.soft(difference(shadowedCpu, shadowedWebgl, coverage)).toBeLessThan(limit);
+    for (const ours of [cpu, webgl])
+      expect.soft(difference(ours, theirs, coverage)).toBeLessThan(FROM_THREE[title] ?? LIMIT);
   });
 });

@@ -178,11 +178,14 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
   describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
     const load = async (name) => {
       const loaded = await loadGltf(shared('corpus/gltf', name), { onWarning: () => {} });
+      // WebGL blurs a copy of the picture where the CPU traces frosted glass, so material-models.test.ts compares that.
+      const material = { transmission: 0 };
+      for (const mesh of loaded.meshes) Object.assign(mesh.material, material);
       const { camera } = chooseView(loaded, CORPUS_SIZE);
       const parts = { cameras: [camera], lights: lightsFor(loaded, camera), ambient: [0.1, 0.1, 0.1] };
       return [
         { ...loaded, ...parts },
-        { url: `corpus/gltf/${name.replaceAll('\\', '/')}`, ...parts },
+        { url: `corpus/gltf/${name.replaceAll('\\', '/')}`, material, ...parts },
       ];
     };
 

@@ -120,9 +120,13 @@ async function open({ width = 64, height = width, phone = false, textureUnits = 
 /** Kept between tests, as a software rasteriser takes seconds to compile a frame's shaders. */
 const kept = {};
 
-/** Renders a scene once for each set of options, with one renderer. A `url` is loaded and the rest laid over it. */
-async function draw({ url, ...parts }, { width = 64, height = width, phone = false, ...common }, variants) {
+/**
+ * Renders a scene once for each set of options, with one renderer. A `url` is loaded and the rest laid over it, with
+ * `material` over each of its materials.
+ */
+async function draw({ url, material, ...parts }, { width = 64, height = width, phone = false, ...common }, variants) {
   const scene = { ...(url && (await loadGltf(url, { onWarning: () => {} }))), ...parts };
+  if (material) for (const mesh of scene.meshes) Object.assign(mesh.material, material);
   kept[phone] ??= await open({ phone });
   const { canvas, gl, renderer, readDisplay } = kept[phone];
   Object.assign(canvas, { width, height });

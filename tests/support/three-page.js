@@ -17,6 +17,8 @@ globalThis.drawWithThree = async ({ url, panorama, camera, sun, size }) => {
   const basis = new KTX2Loader().setTranscoderPath('basis/').detectSupport(renderer);
   // One model names its KTX2 files as plain images, without the extension that three.js looks for.
   const model = await new GLTFLoader(new THREE.LoadingManager().addHandler(/\.ktx2$/, basis)).loadAsync(url);
+  // The sun stands in for the model's own lights.
+  for (const own of model.scene.getObjectsByProperty('isLight', true)) own.removeFromParent();
   const light = new THREE.DirectionalLight(0xffffff, sun.intensity);
   light.position.set(...sun.direction).negate();
   const scene = Object.assign(new THREE.Scene(), { environment, background: environment }).add(model.scene, light);

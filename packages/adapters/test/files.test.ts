@@ -35,7 +35,7 @@ function serve(bytes, extension) {
 const inEngine = (job, engine, options) =>
   gpu.run(([job, engine, options]) => engines[job][engine](options), [job, engine, options]);
 
-describe('tables and cubes', () => {
+describe('tables and cubes', { tags: ['long'] }, () => {
   /** The first channels of each texel, top row first. These loaders put the top row at v = 1. */
   const FLIPPED = ['three png', 'three exr', 'babylon exr'];
   async function open(engine, format, bytes, channels = 1) {
@@ -189,7 +189,7 @@ describe.each(ENGINES)('baked files in %s', { tags: ['long'] }, (engine) => {
   });
 });
 
-describe('baked files in three', () => {
+describe('baked files in three', { tags: ['long'] }, () => {
   test.each([
     ['khr-meshopt.glb', true],
     ['khr-meshopt-fallback.glb', true],

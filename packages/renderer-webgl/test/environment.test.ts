@@ -27,7 +27,9 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     }
   });
 
-  test('a turned environment with a sun beyond half floats lights and shows as on the CPU', async () => {
+  test('a turned environment with a sun beyond half floats lights and shows as on the CPU', {
+    tags: ['long'],
+  }, async () => {
     const map = await prefilter(
       paintPanorama(512, (direction, i) => (i === 60 * 512 + 90 ? [2e5, 1e5, 1e5] : compass(direction))),
       { size: 128 },

@@ -17,40 +17,44 @@ function texturedStillLife() {
 describe.each(RASTERISERS)('on %s', (rasteriser) => {
   const gpu = useGpu(rasteriser);
 
-  test.each(PATHS)('%s draws the same picture after a lost context, and leaves nothing after dispose', async (path) => {
-    const result = await gpu.run(
-      async ([scene, path]) => {
-        const { canvas, gl, renderer, watched, close } = await lambent.open({
-          path,
-          antialias: true,
-          cascadeSize: 256,
-        });
-        const extension = gl.getExtension('WEBGL_lose_context');
-        const event = (name) =>
-          new Promise((done) => canvas.addEventListener(name, () => setTimeout(done), { once: true }));
-        renderer.render(scene);
-        const before = (await renderer.readLinear()).data;
-        extension.loseContext();
-        await event('webglcontextlost');
-        renderer.render(scene);
-        const whileLost = await renderer.readLinear().catch((error) => error.message);
-        extension.restoreContext();
-        await event('webglcontextrestored');
-        const after = (await renderer.readLinear()).data;
-        const alive = watched.alive();
-        renderer.dispose();
-        const left = watched.alive();
-        close();
-        return { before, whileLost, after, alive, left };
-      },
-      [texturedStillLife(), path],
-    );
-    expect(new Set(result.before).size).toBeGreaterThan(1000);
-    expect(result.after).toEqual(result.before);
-    expect(result.whileLost).toMatch(/context is lost/);
-    expect(result.alive).toBeGreaterThan(30);
-    expect(result.left).toBe(0);
-  });
+  test.each(PATHS)(
+    '%s draws the same picture after a lost context, and leaves nothing after dispose',
+    { tags: ['long'] },
+    async (path) => {
+      const result = await gpu.run(
+        async ([scene, path]) => {
+          const { canvas, gl, renderer, watched, close } = await lambent.open({
+            path,
+            antialias: true,
+            cascadeSize: 256,
+          });
+          const extension = gl.getExtension('WEBGL_lose_context');
+          const event = (name) =>
+            new Promise((done) => canvas.addEventListener(name, () => setTimeout(done), { once: true }));
+          renderer.render(scene);
+          const before = (await renderer.readLinear()).data;
+          extension.loseContext();
+          await event('webglcontextlost');
+          renderer.render(scene);
+          const whileLost = await renderer.readLinear().catch((error) => error.message);
+          extension.restoreContext();
+          await event('webglcontextrestored');
+          const after = (await renderer.readLinear()).data;
+          const alive = watched.alive();
+          renderer.dispose();
+          const left = watched.alive();
+          close();
+          return { before, whileLost, after, alive, left };
+        },
+        [texturedStillLife(), path],
+      );
+      expect(new Set(result.before).size).toBeGreaterThan(1000);
+      expect(result.after).toEqual(result.before);
+      expect(result.whileLost).toMatch(/context is lost/);
+      expect(result.alive).toBeGreaterThan(30);
+      expect(result.left).toBe(0);
+    },
+  );
 
   test('going from 1 light to 1,000, of every kind, compiles no shader', async () => {
     const { compiled, brightness } = await gpu.run(async (scene) => {
