@@ -9,7 +9,8 @@ type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
 /** The Basis project publishes no package. three.js ships that project's own build of the transcoder, unchanged. */
 const BASIS_SCRIPT = /basis_transcoder\.js$/;
-const BASIS_NOTICE = 'Basis Universal (Apache-2.0)\n\nCopyright Binomial LLC. https://spdx.org/licenses/Apache-2.0';
+const BASIS_NOTICE =
+  'Basis Universal (Apache-2.0), as shipped in three\n\nCopyright Binomial LLC. https://spdx.org/licenses/Apache-2.0';
 
 export const bundledLibraries: Plugin = {
   name: 'bundled-libraries',
