@@ -2,6 +2,7 @@
 
 import { FALLOFF_CURVES, FILTERS, LAYERS, LIGHT_TYPES, LOBE_NAMES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
+import { layerBit } from '@lambent/math/internal';
 import { CHANNELS, type FieldType, layoutOf, MESH_FLAGS, type RecordFields, SIZES, TEXEL_FLAGS } from '../src/layout';
 import * as RECORDS from '../src/records';
 
@@ -39,7 +40,7 @@ export function sharedSource(): string {
     ...declareAll('i32', 'MESH_', MESH_FLAGS),
     ...declareAll('i32', 'TEXEL_', TEXEL_FLAGS),
     ...declareEnum('CHANNEL_', CHANNELS),
-    ...declareAll('i32', 'LAYER_', Object.fromEntries(LAYERS.map((name, index) => [upperCase(name), 1 << index]))),
+    ...declareAll('i32', 'LAYER_', Object.fromEntries(LAYERS.map((name) => [upperCase(name), layerBit(name)]))),
     ...declareEnum('LOBE_', LOBE_NAMES),
     ...declareEnum('MODEL_', SHADING_MODELS),
     ...declareEnum('LIGHT_', LIGHT_TYPES),

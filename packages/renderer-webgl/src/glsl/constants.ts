@@ -3,7 +3,7 @@
 import { CLUSTER_COUNT_BITS, CLUSTER_ROW } from '@lambent/kernels-as/realtime';
 import { LAYERS, SHADING_MODELS } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
-import { TONE_MAPPING_MATRICES } from '@lambent/math/internal';
+import { layerBit, TONE_MAPPING_MATRICES } from '@lambent/math/internal';
 import {
   ATTRIBUTES,
   CASCADE_BLEND,
@@ -37,7 +37,7 @@ export function chunkConstants(): string {
   return [
     // The prefix leaves PI to the shader that includes these.
     defineLiterals({ ...constants, ...TONE_MAPPING_MATRICES, LAMBENT_PI: Math.PI }),
-    defineAll(Object.fromEntries(LAYERS.map((name, index) => [macroName(name), 1 << index])), 'LAYER_'),
+    defineAll(Object.fromEntries(LAYERS.map((name) => [macroName(name), layerBit(name)])), 'LAYER_'),
     defineEnum('model', SHADING_MODELS),
     defineAll(FIELDS, 'FIELD_'),
     defineAll(FEATURES, 'FEATURE_'),
