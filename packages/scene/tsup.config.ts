@@ -14,6 +14,8 @@ export default defineConfig({
     hdr: 'src/formats/hdr/index.ts',
     lightmap: 'src/formats/lightmap.ts',
     'baked-gltf': 'src/formats/baked-gltf/index.ts',
+    recipe: 'src/formats/recipe/index.ts',
+    image: 'src/formats/image.ts',
     ies: 'src/formats/ies/index.ts',
     panorama: 'src/formats/panorama.ts',
     table: 'src/formats/table/index.ts',

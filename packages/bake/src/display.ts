@@ -50,12 +50,12 @@ export function toDisplay(
   for (let at = 0; at < linear.length; at += 4) {
     const alpha = linear[at + 3];
     if (alpha <= 0) continue;
-    if (unlit && unlit[at + 3] > 0) {
+    if (unlit && unlit[at] + unlit[at + 1] + unlit[at + 2] + unlit[at + 3] > 0) {
       const lit = Math.max(alpha - unlit[at + 3], 1e-9);
       for (let c = 0; c < 3; c++) color[c] = (Math.max(linear[at + c] - unlit[at + c], 0) * gain) / lit;
       toneMap(mapper, color, color);
       for (let c = 0; c < 3; c++)
-        color[c] = saturate((color[c] * lit + Math.min(unlit[at + c], unlit[at + 3])) / alpha);
+        color[c] = saturate((color[c] * lit + Math.min(unlit[at + c], alpha)) / alpha);
     } else {
       for (let c = 0; c < 3; c++) color[c] = (Math.min(linear[at + c], 1e38) * gain) / alpha;
       toneMap(mapper, color, color);

@@ -3,13 +3,11 @@ import { createDfgJob, preparePrefilterJob } from '@lambent/kernels-as/internal'
 import {
   type DfgTable,
   type EnvironmentMap,
-  lookFrame,
   MAX_CUBE_SIZE,
-  type ReadonlyVec,
   roughnessOfLevel,
 } from '@lambent/math';
 import { checkChoice, checkInteger, checkOptionNames } from '@lambent/math/internal';
-import { type FloatImage, type Scene, type Source, studioKeyLight, studioPanorama } from '@lambent/scene';
+import { type FloatImage, type Source } from '@lambent/scene';
 import { inSlices } from '@lambent/scene/internal';
 import type { EnvironmentTarget } from '@lambent/scene/ktx2';
 import type { PanoramaOptions } from '@lambent/scene/panorama';
@@ -85,20 +83,6 @@ export async function loadEnvironment(
   return target === 'babylon'
     ? prefilter(cubeToPanorama(levels[0]), { ...work, size: levels[0].size })
     : { levels, irradiance };
-}
-
-let studio: EnvironmentMap | undefined;
-
-/** The default lighting: a studio's environment and its key light, turned to suit a camera. */
-export async function studioLighting(
-  viewDirection: ReadonlyVec = [0, 0, -1],
-): Promise<Pick<Scene, 'lights' | 'environment'>> {
-  studio ??= await prefilter(studioPanorama(), { size: 32 });
-  const { right } = lookFrame(viewDirection);
-  return {
-    lights: [studioKeyLight(viewDirection)],
-    environment: { ...studio, rotation: Math.atan2(-right[2], right[0]), backgroundBlur: 0.6 },
-  };
 }
 
 /** Bakes the split-sum table of the GGX lobe on worker threads. */

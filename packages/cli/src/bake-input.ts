@@ -3,20 +3,22 @@
 import { BAKE_DEFAULTS, type Baked, type BakeOptions } from '@lambent/bake';
 import { MAX_LIGHTMAP_SIZE } from '@lambent/math';
 import type { BakeableGltf } from '@lambent/scene/baked-gltf';
+import type { Recipe } from '@lambent/scene/recipe';
 import type { Command } from 'commander';
 import { integerBetween, threadsOption } from './flags';
 import type { Report, Run } from './runner';
-import { addSceneInput, loadProtected, type SceneFlags } from './scene-input';
+import { addSceneFlags, loadProtected, readRecipe, type SceneFlags } from './scene-input';
 
 export interface AtlasFlags extends SceneFlags {
   size: number;
   samples: number;
   denoise: boolean;
   seed: number;
+  threads?: number;
 }
 
 export function addAtlasInput(command: Command): Command {
-  return addSceneInput(command)
+  return addSceneFlags(command.argument('<scene>', 'a .gltf or .glb file'))
     .option(
       '--size <n>',
       'texels along a side of the atlas',
@@ -33,15 +35,16 @@ export async function loadToBake(
   run: Run<string>,
   path: string,
   flags: AtlasFlags,
-): Promise<[BakeableGltf, BakeOptions]> {
+): Promise<[BakeableGltf, BakeOptions, Recipe]> {
   const { loadGltfToBake } = await import('@lambent/scene/baked-gltf');
-  const model = await loadProtected(run, flags, (options) => loadGltfToBake(path, options));
+  const recipe = await readRecipe(run, flags);
+  const model = await loadProtected(run, flags, (options) => loadGltfToBake(path, { ...options, objects: recipe.objects }));
   const { moving, animated } = model;
   if (moving.size > 0)
-    run.warn(`Skinned meshes move, so they are left unbaked and cast no baked shadows. This file has ${moving.size}.`);
+    run.warn(`Skinned and moving meshes are left unbaked and cast no baked shadows. This file has ${moving.size}.`);
   else if (animated) run.note('The file has animations. They are kept, but the bake is of the scene as it stands.');
   const { size, samples, denoise, seed, threads } = flags;
-  return [model, { size, samples, denoise, seed, threads, moving, onProgress: run.onProgress }];
+  return [model, { size, samples, denoise, seed, threads, moving, onProgress: run.onProgress }, recipe];
 }
 
 export function reportAtlas(

@@ -2,6 +2,8 @@
 
 import { MAX_THREADS } from '@lambent/bake';
 import { MAX_IMAGE_PIXELS, MAX_IMAGE_SIZE } from '@lambent/kernels-as';
+import { perChannel, srgbToLinear, type Vec3 } from '@lambent/math';
+import colorString from 'color-string';
 import { InvalidArgumentError, Option } from 'commander';
 
 const toNumber = (text: string): number => (/^\s*[+-]?[\d.]+(e[+-]?\d+)?\s*$/i.test(text) ? Number(text) : NaN);
@@ -47,3 +49,21 @@ export function powerOfTwoBetween(min: number, max: number): (text: string) => n
 
 /** Collects the values of a flag that may be given many times. */
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Parses numbers with commas between them, such as a point. `example` shows how many. */
+export function numberList(example: string): (text: string) => number[] {
+  const count = example.split(',').length;
+  return (text) => {
+    const values = text.replaceAll('\u2212', '-').split(',').map(toNumber);
+    if (values.length === count && values.every((value) => Math.abs(value) <= 1e12)) return values;
+    throw new InvalidArgumentError(`Give ${count} numbers with commas between them, such as ${example}.`);
+  };
+}
+
+/** Parses an opaque CSS colour to linear RGB. A shell takes # for a comment, so hex digits may come without it. */
+export function linearColor(text: string): Vec3 {
+  const typed = text.trim().toLowerCase();
+  const rgba = colorString.get.rgb(typed) ?? colorString.get.rgb(`#${typed}`);
+  if (rgba?.[3] === 1) return perChannel((c) => srgbToLinear(rgba[c] / 255));
+  throw new InvalidArgumentError('Give an opaque colour, such as white, f4f1ea or "rgb(244 241 234)".');
+}

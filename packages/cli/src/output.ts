@@ -26,10 +26,18 @@ async function followLinks(path: string): Promise<string> {
   return followLinks(isAbsolute(link) ? link : folder + sep + link);
 }
 
+/** What is the same for one file under any name or link. */
+async function identityOf(path: string | URL): Promise<string | undefined> {
+  const entry = await stat(path, { bigint: true }).catch(() => undefined);
+  return entry && `${entry.dev} ${entry.ino}`;
+}
+
 /** A file that a command will write. It is checked before the work starts, and appears only once all are whole. */
 export class Output<Format extends string> {
   /** The file itself, behind any links. */
   target = '';
+  /** Which file is there now, if any. */
+  identity?: string;
   replacement?: Replacement;
 
   private constructor(
@@ -50,6 +58,7 @@ export class Output<Format extends string> {
     if ((await stat(path).catch(() => undefined))?.isFile() === false)
       throw output.error('that is not a file. Name a file.');
     output.target = await followLinks(path).catch((cause) => output.explain(cause));
+    output.identity = await identityOf(path);
     // Missing folders are made when the file is written, so it is the nearest one that exists that must be writable.
     let folder = dirname(output.target);
     while (folder !== dirname(folder) && !(await stat(folder).catch(() => undefined))) folder = dirname(folder);
@@ -60,23 +69,15 @@ export class Output<Format extends string> {
 
   /** Puts on disk what has been written to these outputs: all of it or, after a failure or a signal, none. */
   static save(outputs: Output<string>[]): Promise<void> {
-    return replaceFiles(outputs.flatMap((output) => output.replacement ?? []));
-  }
-
-  /** Throws if this is the same file as an input, under any name or link. */
-  async refuseToReplace(input: string | URL): Promise<void> {
-    const [target, source] = await Promise.all(
-      [this.path, input].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
-    );
-    if (target && source && target.dev === source.dev && target.ino === source.ino) {
-      throw this.error('that file is an input of this command. Choose another name.');
-    }
+    const replacements = outputs.flatMap((output) => output.replacement ?? []);
+    for (const output of outputs) output.replacement = undefined;
+    return replaceFiles(replacements);
   }
 
   /** Keeps the bytes for `save`. `encode` is run here so that its refusal, as of a value too large, names this file. */
-  async write(encode: () => Uint8Array): Promise<void> {
+  async write(encode: () => Uint8Array | Promise<Uint8Array>): Promise<void> {
     try {
-      this.replacement = { target: this.target, bytes: encode(), fail: (cause) => this.explain(cause) };
+      this.replacement = { target: this.target, bytes: await encode(), fail: (cause) => this.explain(cause) };
     } catch (cause) {
       this.explain(cause as NodeJS.ErrnoException);
     }
@@ -86,7 +87,36 @@ export class Output<Format extends string> {
     throw this.error(CAUSES[cause.code ?? ''] ?? cause.message);
   }
 
-  private error(cause: string): Error {
+  error(cause: string): Error {
     return new Error(`${this.flag} ${this.path}: ${cause}`);
+  }
+}
+
+/** The usual disks of macOS and Windows take names that differ in case for one name. */
+const IGNORES_CASE = process.platform === 'darwin' || process.platform === 'win32';
+
+/** All the files that a command will write. */
+export class Outputs {
+  private readonly byTarget = new Map<string, Output<string>>();
+  private readonly existing = new Map<string | undefined, Output<string>>();
+
+  /** Whether any of them is there already, and so could be an input. */
+  get replaceAny(): boolean {
+    return this.existing.size > 0;
+  }
+
+  /** Returns the output that has the same file, if there is one, and else adds this. */
+  add(output: Output<string>): Output<string> | undefined {
+    const key = IGNORES_CASE ? output.target.normalize().toLowerCase() : output.target;
+    const clash = this.byTarget.get(key);
+    if (!clash) this.byTarget.set(key, output);
+    if (output.identity) this.existing.set(output.identity, output);
+    return clash;
+  }
+
+  /** Throws if one of them is the same file as an input. */
+  async refuseToReplace(input: string | URL): Promise<void> {
+    const output = this.replaceAny ? this.existing.get(await identityOf(input)) : undefined;
+    if (output) throw output.error('that file is an input of this command. Choose another name.');
   }
 }

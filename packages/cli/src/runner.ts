@@ -1,18 +1,11 @@
 // What all commands share: the output flag, notes, progress, timing and the report.
 
 import type { Command } from 'commander';
-import { Output } from './output';
-import { createProgress, printJson, printNote, printResult } from './terminal';
+import { Output, Outputs } from './output';
+import { createProgress, type Progress, printJson, printNote, printResult } from './terminal';
 
-/** What a command's work is given: its outputs, and its ways to talk to the user. */
-export interface Run<Format extends string> {
-  output: Output<Format>;
-  /** Plans another file, if its flag was given. */
-  planOutput<Other extends string>(
-    flag: string,
-    path: string | undefined,
-    formats: readonly Other[],
-  ): Promise<Output<Other> | undefined>;
+/** The ways in which work talks to the user, and keeps the user's files safe. */
+export interface Context {
   /** Throws if any output is this file. */
   protectInput(input: string | URL): Promise<void>;
   /** Tells the user of a choice made for them. */
@@ -20,6 +13,17 @@ export interface Run<Format extends string> {
   /** Tells the user that something is left out or lost. */
   warn(message: string): void;
   onProgress(fraction: number): void;
+}
+
+/** What the work of a command with one main output is given. */
+export interface Run<Format extends string> extends Context {
+  output: Output<Format>;
+  /** Plans another file, if its flag was given. */
+  planOutput<Other extends string>(
+    flag: string,
+    path: string | undefined,
+    formats: readonly Other[],
+  ): Promise<Output<Other> | undefined>;
 }
 
 export interface Report {
@@ -35,55 +39,95 @@ interface CommandPlan<Format extends string, Flags> {
   work(run: Run<Format>, flags: Flags, ...inputs: string[]): Promise<Report>;
 }
 
-/** Gives a command the shared flags and its action. */
-export function defineCommand<Format extends string, Flags>(command: Command, plan: CommandPlan<Format, Flags>): void {
+/** One run of a command. */
+export class Session implements Context {
+  readonly outputs: Outputs = new Outputs();
+  readonly flags: { output: string; json?: boolean; quiet?: boolean };
+  private readonly progress?: Progress;
+  private start = performance.now();
+  private notes: string[] = [];
+  private warnings: string[] = [];
+  private readonly printed = new Set<string>();
+
+  constructor(command: Command) {
+    this.flags = command.opts();
+    this.progress = this.flags.quiet ? undefined : createProgress();
+  }
+
+  readonly protectInput = (input: string | URL): Promise<void> => this.outputs.refuseToReplace(input);
+  readonly note = (message: string): void => this.tell(this.notes, '', message);
+  readonly warn = (message: string): void => this.tell(this.warnings, 'Warning: ', message);
+  readonly onProgress = (fraction: number): void => this.progress?.update(fraction);
+
+  /** Clears the progress bar, so that a line can be printed. */
+  pause(): void {
+    this.progress?.stop();
+  }
+
+  /** Saves outputs, of which the first is the main one. It prints the summary, and returns what --json says of them. */
+  async finish(outputs: Output<string>[], { summary, details }: Report): Promise<object> {
+    this.pause();
+    await Output.save(outputs);
+    const { start, notes, warnings, flags } = this;
+    const seconds = +((performance.now() - start) / 1000).toFixed(3);
+    if (!flags.json && !flags.quiet) printResult(`Wrote ${outputs[0].path}: ${summary}, in ${seconds.toFixed(2)} s.`);
+    this.restart();
+    return { output: outputs[0].path, ...details, seconds, notes, warnings };
+  }
+
+  /** Starts the clock and the messages afresh, for the next output. */
+  restart(): void {
+    [this.start, this.notes, this.warnings] = [performance.now(), [], []];
+  }
+
+  private tell(list: string[], prefix: string, message: string): void {
+    list.push(message);
+    if (this.flags.quiet || this.printed.has(message)) return;
+    this.printed.add(message);
+    this.pause();
+    printNote(prefix + message);
+  }
+}
+
+/** Gives a command the shared flags and an action, whose result is what --json prints. */
+export function defineAction(
+  command: Command,
+  { formats, example }: Pick<CommandPlan<string, unknown>, 'formats' | 'example'>,
+  action: (session: Session) => Promise<object>,
+): void {
   command
-    .requiredOption('-o, --output <file>', `the file to write: .${plan.formats.join(', .')}`)
+    .requiredOption('-o, --output <file>', `the file to write: .${formats.join(', .')}`)
     .option('--json', 'print the result as one JSON object')
     .option('-q, --quiet', 'print nothing but errors')
-    .addHelpText('after', `\nExample:\n  ${plan.example}`)
+    .addHelpText('after', `\nExample:\n  ${example}`)
     .action(async () => {
-      const start = performance.now();
-      const flags = command.opts<{ output: string; json?: boolean; quiet?: boolean }>();
-      const output = await Output.plan('-o', flags.output, plan.formats);
-      const outputs: Output<string>[] = [output];
-      const protectInput = async (input: string | URL): Promise<void> => {
-        for (const planned of outputs) await planned.refuseToReplace(input);
-      };
-      for (const input of command.args) await protectInput(input);
-
-      const notes: string[] = [];
-      const warnings: string[] = [];
-      const tell =
-        (list: string[], prefix: string) =>
-        (message: string): void => {
-          list.push(message);
-          if (!flags.quiet) printNote(prefix + message);
-        };
-      const progress = flags.quiet ? undefined : createProgress();
-      const run: Run<Format> = {
-        output,
-        protectInput,
-        async planOutput(flag, path, formats) {
-          if (path === undefined) return undefined;
-          const extra = await Output.plan(flag, path, formats);
-          const clash = outputs.find((planned) => planned.target === extra.target);
-          if (clash) throw new Error(`${flag} ${path}: ${clash.flag} names that file too. Choose another name.`);
-          outputs.push(extra);
-          for (const input of command.args) await protectInput(input);
-          return extra;
-        },
-        note: tell(notes, ''),
-        warn: tell(warnings, 'Warning: '),
-        onProgress: (fraction) => progress?.update(fraction),
-      };
-      const { summary, details } = await plan
-        .work(run, flags as Flags, ...command.args)
-        .finally(() => progress?.stop());
-      await Output.save(outputs);
-
-      const seconds = +((performance.now() - start) / 1000).toFixed(3);
-      if (flags.json) printJson({ output: output.path, ...details, seconds, notes, warnings });
-      else if (!flags.quiet) printResult(`Wrote ${output.path}: ${summary}, in ${seconds.toFixed(2)} s.`);
+      const session = new Session(command);
+      const result = await action(session).finally(() => session.pause());
+      if (session.flags.json) printJson(result);
     });
+}
+
+/** Defines a command that has one main output. */
+export function defineCommand<Format extends string, Flags>(command: Command, plan: CommandPlan<Format, Flags>): void {
+  defineAction(command, plan, async (session) => {
+    const planned: Output<string>[] = [];
+    async function planOutput<Other extends string>(flag: string, path: string, formats: readonly Other[]): Promise<Output<Other>> {
+      const output = await Output.plan(flag, path, formats);
+      const clash = session.outputs.add(output);
+      if (clash) throw output.error(`${clash.flag} names that file too. Choose another name.`);
+      planned.push(output);
+      for (const input of command.args) await session.protectInput(input);
+      return output;
+    }
+    const { protectInput, note, warn, onProgress, flags } = session;
+    const run: Run<Format> = {
+      protectInput,
+      note,
+      warn,
+      onProgress,
+      output: await planOutput('-o', flags.output, plan.formats),
+      planOutput: async (flag, path, formats) => (path === undefined ? undefined : planOutput(flag, path, formats)),
+    };
+    return session.finish(planned, await plan.work(run, flags as Flags, ...command.args));
+  });
 }

@@ -1,123 +1,52 @@
-// How the commands that take a scene load and light it.
+// How the commands that take a scene load it.
 
-import { loadEnvironment, studioLighting } from '@lambent/bake';
-import { type Mesh, maxComponent, type ReadonlyVec, radians } from '@lambent/math';
-import { countTriangles, needsLighting, type Scene } from '@lambent/scene';
+import { countTriangles, type Scene } from '@lambent/scene';
 import type { LoadGltfOptions } from '@lambent/scene/gltf';
-import { type Command, Option } from 'commander';
-import { numberBetween, repeatable } from './flags';
-import type { Run } from './runner';
+import type { Recipe } from '@lambent/scene/recipe';
+import type { Command } from 'commander';
+import { repeatable } from './flags';
+import type { Context } from './runner';
 
 export interface SceneFlags {
   allowDir?: string[];
-  variant?: string;
-  threads?: number;
+  recipe?: string;
 }
 
-export interface LightingFlags extends SceneFlags {
-  sky?: number;
-  env?: string;
-  envRotation?: number;
-  envIntensity?: number;
-  ies?: string[];
-}
-
-export function addSceneInput(command: Command): Command {
+export function addSceneFlags(command: Command): Command {
   return command
-    .argument('<scene>', 'a .gltf or .glb file')
-    .option(
-      '--allow-dir <folder>',
-      'let the scene read buffers and images from this folder too (repeatable)',
-      repeatable,
-    );
-}
-
-export function addLighting(command: Command): Command {
-  const sky = new Option('--sky <radiance>', 'light it with a uniform white sky; 0 is darkness');
-  return command
-    .addOption(sky.argParser(numberBetween(0, 1e9)).conflicts('env'))
-    .option('--env <image>', 'light it with a panorama, or a cube from "bake env"')
-    .option('--env-rotation <degrees>', 'turn the environment about +Y', numberBetween(-360, 360))
-    .option('--env-intensity <factor>', "scale the environment's light", numberBetween(0, 1e9))
-    .option('--ies <light=file>', "give a light, by name or number, a luminaire's candela (repeatable)", repeatable);
+    .option('--recipe <file>', 'a JSON file of lights, an environment and settings for nodes, which flags override')
+    .option('--allow-dir <folder>', 'let a scene or a recipe read files from this folder too (repeatable)', repeatable);
 }
 
 /** Runs a loader with the flags' options, and makes sure that no output is a file that it read. */
 export async function loadProtected<Result>(
-  run: Run<string>,
+  context: Context,
   flags: SceneFlags,
   load: (options: LoadGltfOptions) => Promise<Result>,
 ): Promise<Result> {
   const inputs: URL[] = [];
-  const result = await load({
-    variant: flags.variant,
-    allowedFolders: flags.allowDir,
-    onWarning: run.warn,
-    onRead: (url) => inputs.push(url),
-  });
-  for (const input of inputs) await run.protectInput(input);
+  const result = await load({ allowedFolders: flags.allowDir, onWarning: context.warn, onRead: (url) => inputs.push(url) });
+  for (const input of inputs) await context.protectInput(input);
   return result;
 }
 
-export async function loadScene(run: Run<string>, path: string, flags: SceneFlags): Promise<Scene> {
+/** With no flag, the recipe is empty. */
+export async function readRecipe(context: Context, flags: SceneFlags): Promise<Recipe> {
+  const path = flags.recipe;
+  if (path === undefined) return { lights: [], objects: {} };
+  await context.protectInput(path);
+  const { loadRecipe } = await import('@lambent/scene/recipe');
+  return loadProtected(context, flags, (options) => loadRecipe(path, options));
+}
+
+export async function loadScene(
+  context: Context,
+  path: string,
+  flags: SceneFlags,
+  choices: Pick<LoadGltfOptions, 'variant' | 'objects'>,
+): Promise<Scene> {
   const { loadGltf } = await import('@lambent/scene/gltf');
-  const scene = await loadProtected(run, flags, (options) => loadGltf(path, options));
-  if (countTriangles(scene) === 0) run.warn(`${path} has no triangles to show.`);
+  const scene = await loadProtected(context, flags, (options) => loadGltf(path, { ...options, ...choices }));
+  if (countTriangles(scene) === 0) context.warn(`${path} has no triangles to show.`);
   return scene;
-}
-
-const emits = ({ material }: Mesh): boolean =>
-  material.model !== 'unlit' && maxComponent(material.emissive ?? [0, 0, 0]) > 0;
-
-async function applyProfile(run: Run<string>, { lights }: Scene, assignment: string): Promise<void> {
-  const [, name, path] = assignment.match(/^(.+?)=(.+)$/s) ?? [];
-  const local = lights.filter(({ type }) => type !== 'directional');
-  const named = local.filter((light) => light.name === name || String(lights.indexOf(light)) === name);
-  if (named.length === 0) {
-    const names = new Set(local.map((light) => (light.name ? `"${light.name}"` : lights.indexOf(light))));
-    const choice = names.size > 0 ? `Before the = goes one of ${[...names].join(', ')}.` : 'It has none.';
-    throw new Error(`--ies ${assignment}: that names no point or spot light of the scene. ${choice}`);
-  }
-  await run.protectInput(path);
-  const { loadIes } = await import('@lambent/scene/ies');
-  const profile = await loadIes(path, { onWarning: run.warn });
-  for (const light of named) Object.assign(light, { profile, intensity: 1 });
-}
-
-interface LightingNeeds {
-  viewDirection?: ReadonlyVec;
-  /** How finely a panorama is to be prefiltered. */
-  cubeSize?: number;
-  /** Whether light bounces, so that an emitter is a light. */
-  emittersShine?: boolean;
-}
-
-/** Applies the lighting flags, or else the studio lighting if the scene would be black. Returns which it was. */
-export async function lightScene(
-  run: Run<string>,
-  scene: Scene,
-  flags: LightingFlags,
-  { viewDirection, cubeSize, emittersShine }: LightingNeeds,
-): Promise<'scene' | 'studio'> {
-  const { sky, env, envRotation, envIntensity, threads } = flags;
-  for (const assignment of flags.ies ?? []) await applyProfile(run, scene, assignment);
-  if (sky !== undefined) scene.ambient = [sky, sky, sky];
-  if (env !== undefined) {
-    await run.protectInput(env);
-    scene.environment = await loadEnvironment(env, { size: cubeSize, threads, onWarning: run.warn });
-  }
-  const studio = sky === undefined && needsLighting(scene) && !(emittersShine && scene.meshes.some(emits));
-  if (studio) {
-    Object.assign(scene, await studioLighting(viewDirection));
-    run.note(
-      'The scene has no lights, so it gets the default studio lighting. Pass --env or --sky to light it yourself.',
-    );
-  }
-  if (scene.environment) {
-    scene.environment.rotation = (scene.environment.rotation ?? 0) + radians(envRotation ?? 0);
-    scene.environment.intensity = envIntensity;
-  } else if ((envRotation ?? envIntensity) !== undefined) {
-    throw new Error('--env-rotation and --env-intensity need an environment. Add --env.');
-  }
-  return studio ? 'studio' : 'scene';
 }

@@ -23,7 +23,8 @@ export function printNote(message: string): void {
   console.error(printable(message));
 }
 
-export function reportFailure(error: unknown, json: boolean): void {
+/** Prints an error, and returns its message. */
+export function reportFailure(error: unknown, json: boolean): string {
   const cause = (error instanceof Error ? error.message : String(error))
     .replace(/^error: /, '')
     .replace(/\n(?=\(Did you)/, ' ');
@@ -31,6 +32,7 @@ export function reportFailure(error: unknown, json: boolean): void {
     error instanceof AccessError ? `${cause} If you trust the file, pass that folder to --allow-dir.` : cause;
   if (json) printJson({ error: message });
   printNote(`lambent: ${message}`);
+  return message;
 }
 
 /** A result that cannot be printed is a failure, unless its reader has left, as `head` does. A lost note is not. */

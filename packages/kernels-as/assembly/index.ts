@@ -2,6 +2,8 @@
 // Every address comes from the host, whose allocations are padded to a multiple of 16 bytes.
 
 export { bsdfScratchBytes, evaluateBsdfs, sampleBsdfs } from './bsdf/queries';
+export { composeRows } from './denoise/compose';
+export { filterRows } from './denoise/filter';
 export { downsampleRow, trimPoles, widenRow } from './environment/panorama';
 export { prefilterScratchBytes, prefilterTile } from './environment/prefilter';
 export { finishTree, scatterRow } from './environment/tree';
@@ -28,4 +30,5 @@ export { listSlots } from './trace/bvh';
 export { placeTriangles } from './trace/place';
 export { buildPyramid, pyramidBytes } from './transport/brightness';
 export { listEmitters } from './transport/emitters';
-export { listBrightTexels } from './transport/lists';
+export { buildLightTree } from './transport/light-tree-build';
+export { listBrightTexels } from './transport/sky';

@@ -8,7 +8,7 @@ import { sharedSource } from './shared-source';
 
 const FLAGS = [
   '-O3',
-  '--noAssert',
+  '--noAssert', ...(process.env.NAMES ? ['--debug'] : []),
   '--runtime',
   'stub',
   '--enable',

@@ -3,7 +3,7 @@
 import { FALLOFF_CURVES, FILTERS, LAYERS, LIGHT_TYPES, LOBE_NAMES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
 import { layerBit } from '@lambent/math/internal';
-import { CHANNELS, type FieldType, layoutOf, MESH_FLAGS, type RecordFields, SIZES, TEXEL_FLAGS } from '../src/layout';
+import { BACKGROUNDS, CHANNELS, type FieldType, layoutOf, MESH_FLAGS, type RecordFields, SIZES, TEXEL_FLAGS } from '../src/layout';
 import * as RECORDS from '../src/records';
 
 function declareAll(type: string, prefix: string, values: Record<string, number>): string[] {
@@ -39,6 +39,7 @@ export function sharedSource(): string {
     ...declareAll('i32', '', SIZES),
     ...declareAll('i32', 'MESH_', MESH_FLAGS),
     ...declareAll('i32', 'TEXEL_', TEXEL_FLAGS),
+    ...declareEnum('BACKGROUND_', BACKGROUNDS),
     ...declareEnum('CHANNEL_', CHANNELS),
     ...declareAll('i32', 'LAYER_', Object.fromEntries(LAYERS.map((name) => [upperCase(name), layerBit(name)]))),
     ...declareEnum('LOBE_', LOBE_NAMES),

@@ -2,9 +2,12 @@
 
 export * from './bsdf';
 export * from './dfg-job';
+export type { Film } from './film';
 export type { Job } from './job';
 export * from './lightmap-world';
+export type { Picture, PictureOptions } from './picture';
 export * from './prefilter-job';
-export * from './render-job';
+export * from './realtime-job';
 export type { TexelBuffer } from './texel-buffer';
+export * from './traced-world';
 export type { World } from './world/world';

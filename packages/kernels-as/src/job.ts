@@ -10,6 +10,10 @@ export interface Job {
   describe(): JobDescriptor;
   /** Takes in the result of a task. */
   collect(task: number, result: Float32Array): void;
+  /** Whether workers share the job's memory. If not, each is sent a copy. */
+  readonly shared: boolean;
+  /** Runs and collects every task on this thread, and yields after each. */
+  runHere(): Generator<unknown, void>;
   /** Frees the job's memory. No thread may be running a task of it. */
   dispose(): void;
 }
@@ -23,18 +27,26 @@ interface JobPlan extends Pick<Job, 'taskCount' | 'collect'> {
 
 /** @internal */
 export function createJob(kernels: Kernels, arena: Arena, { collect, scratchBytes, ...plan }: JobPlan): Job {
+  const shared = !(kernels.heap.memory.buffer instanceof ArrayBuffer);
   return {
     taskCount: plan.taskCount,
     collect,
+    shared,
+    *runHere() {
+      const scratch = arena.allocate(scratchBytes);
+      for (let task = 0; task < plan.taskCount; task++) {
+        kernels.call[plan.kernel](plan.record, scratch, task);
+        yield collect(task, arena.floats(scratch, plan.resultFloats));
+      }
+    },
     describe() {
       const scratch = arena.allocate(scratchBytes);
       const { memory, top } = kernels.heap;
-      const unshared = memory.buffer instanceof ArrayBuffer;
       return {
         ...plan,
         scratch,
         module: kernels.module,
-        memory: unshared ? new Uint8Array(memory.buffer, 0, top).slice() : memory,
+        memory: shared ? memory : new Uint8Array(memory.buffer, 0, top).slice(),
       };
     },
     dispose: () => arena.dispose(),

@@ -17,7 +17,13 @@ export const MESH_FLAGS = {
   SHELL: 128,
   /** Its material has the `transmission` layer. */
   GLASS: 256,
+  /** Where light is traced, a volume is one or the other: closed, with an inside, or an open sheet. */
+  SOLID: 512,
+  SHEET: 1024,
 } as const;
+
+/** What lies behind a picture: the sky, a plain colour, or nothing. */
+export const BACKGROUNDS = ['sky', 'color', 'clear'] as const;
 
 export const CHANNELS = ['r', 'g', 'b', 'a', 'rgb'] as const;
 
@@ -52,8 +58,10 @@ export const SIZES = {
   /** Where the meter readings and the unlit colours start in a rendered tile, in floats for each pixel. */
   METER_PLANE: 4,
   UNLIT_PLANE: 5,
-  /** An entry of a list for choosing a source: an item, and the total power up to its end. */
-  SOURCE_ENTRY_BYTES: 8,
+  /** Rows in a task of denoising or composing a traced picture. */
+  FILM_TASK_ROWS: 8,
+  /** An entry of the list of bright texels. */
+  SKY_ENTRY_BYTES: 8,
   /** A node of the quadtree that prefiltering walks. */
   QUADTREE_NODE_BYTES: 32,
   /** A node and a leaf of the BVH. */

@@ -57,7 +57,7 @@ export class LightmapWorld {
     this.size = size;
     try {
       this.textures = new Textures(kernels, arena);
-      const world = placeWorld(kernels, arena, this.textures, options);
+      const world = placeWorld(kernels, arena, this.textures, options, true);
       this.transport = transportOf(kernels, arena, this.textures, options, world);
       let triangles = 0;
       const firsts = Uint32Array.from(options.meshes, ({ geometry }) => {

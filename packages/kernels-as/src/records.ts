@@ -33,6 +33,10 @@ export const Light = {
   shadowStrength: 'f32',
   /** Within this distance, a mesh that is marked as a shell does not block it. */
   shellRadius: 'f32',
+  /** The radius of a sphere, or the sine of half the angle of a disc; and half the sides of an area light. */
+  radius: 'f32',
+  halfWidth: 'f32',
+  halfHeight: 'f32',
   /** In batch shading, the address of the share of the light that each point sees, or 0. */
   visibility: 'ptr',
 } as const;
@@ -98,6 +102,8 @@ export const Texture = {
   magFilter: 'i32',
   minFilter: 'i32',
   mipFilter: 'i32',
+  /** Whether many rays share each pixel, so that one reading of one level is filter enough. */
+  supersampled: 'i32',
 } as const;
 
 /** Without the specular workflow, `specular` is the dielectric's f0. With it, `metallic` is 0. */
@@ -218,25 +224,64 @@ export const PrefilterJob = {
 /** The map that says where a material emits, whether it says so by its alpha, and the pyramid of its brightness. */
 export const EmissionGuide = { map: 'Texture', alpha: 'i32', pyramid: 'ptr' } as const;
 
-/** A part of an emitting triangle: the way to it by `depth` quarterings, and its mean luminance. */
-export const Patch = { path: 'i32', depth: 'i32', luminance: 'f32' } as const;
+/** A part of an emitting triangle: the way to it by `depth` quarterings, and its place in the tree of emitters. */
+export const Patch = { slot: 'ptr', path: 'i32', depth: 'i32', place: 'ptr' } as const;
+
+/** Where a source is, and which way and how far it shines. */
+export const SourceBounds = {
+  /** The fourth lane is 1 or, for a distant source, 0. That one's centre is the unit direction to it. */
+  centre: 'vec',
+  axis: 'vec',
+  radius: 'f32',
+  /** It shines fully within one angle of its axis, and fades out over another. These are their cosines. */
+  cosSpread: 'f32',
+  cosFalloff: 'f32',
+  /** Candela at its brightest, or lux for a distant source. */
+  intensity: 'f32',
+  range: 'f32',
+  /** Its Light or Patch, and the address at which to note its place in the tree, or 0. */
+  source: 'ptr',
+  placeOut: 'ptr',
+} as const;
+
+/** The SourceBounds of four children, one in each lane, and the node's own place in its parent. */
+export const LightNode = {
+  centreX: 'vec',
+  centreY: 'vec',
+  centreZ: 'vec',
+  local: 'vec',
+  axisX: 'vec',
+  axisY: 'vec',
+  axisZ: 'vec',
+  radius: 'vec',
+  cosSpread: 'vec',
+  cosFalloff: 'vec',
+  intensity: 'vec',
+  range: 'vec',
+  children: 'vec',
+  parent: 'ptr',
+} as const;
 
 /** A scene, as light that bounces sees it. */
 export const Transport = {
   ambient: 'vec',
   root: 'ptr',
+  /** The punctual lights. */
   lights: 'ptr',
   lightCount: 'i32',
+  /** The roots of trees of the punctual lights, the area lights and the emitting patches. An empty one is 0. */
+  lightTree: 'ptr',
+  areaTree: 'ptr',
+  emitterTree: 'ptr',
+  /** Whether any punctual light has a radius. */
+  softLights: 'i32',
+  patches: 'ptr',
+  patchCount: 'i32',
   environment: 'Environment',
-  /** The environment's luminance above this is sampled as a source, and the rest is found by chance. */
+  /** The environment's luminance above this is sampled as a source, from a list of its bright texels. */
   ceiling: 'f32',
-  /** Lists of (item, running total of power), for bright texels and for the slots of emitting patches. */
   brightTexels: 'ptr',
   brightCount: 'i32',
-  emitters: 'ptr',
-  emitterCount: 'i32',
-  /** A Patch for each of `emitters`. */
-  patches: 'ptr',
   /** The irradiance at each texel of a lightmap with one bounce less, or 0, and that lightmap's size. */
   previousBounce: 'ptr',
   previousBounceSize: 'i32',
@@ -269,6 +314,7 @@ export const RenderJob = {
   pixelRight: 'vec',
   pixelDown: 'vec',
   ambient: 'vec',
+  backgroundColor: 'vec',
   orthographic: 'i32',
   near: 'f32',
   far: 'f32',
@@ -277,7 +323,8 @@ export const RenderJob = {
   /** An (x, y) for each sample, within the pixel. */
   samples: 'ptr',
   sampleCount: 'i32',
-  transparent: 'i32',
+  /** A BACKGROUND_ value. */
+  background: 'i32',
   /** A dry run only finds which rows of which textures the picture reads. */
   dryRun: 'i32',
   root: 'ptr',
@@ -287,7 +334,66 @@ export const RenderJob = {
   environment: 'Environment',
   /** This many lights, from the first, are `baked`. */
   bakedCount: 'i32',
-  /** Only the path integrator reads these two. */
+} as const;
+
+/** A band of a traced picture, from the row `top`. */
+export const PathJob = {
+  render: 'RenderJob',
   transport: 'Transport',
+  top: 'i32',
+  /** The least and the most samples for a pixel, and the noise on the screen at which it needs no more. */
+  minSamples: 'i32',
+  samples: 'i32',
+  tolerance: 'f32',
+  /** A table of 2^`sobolBits` points. */
+  sobol: 'ptr',
+  sobolBits: 'i32',
+  seed: 'i32',
   bounces: 'i32',
+  /** The luminance of a well-lit white surface, and the most radiance that a rare path may bring. */
+  white: 'f32',
+  ceiling: 'f32',
+  /** The α that surfaces are given at least, after a matte bounce. */
+  maxBlur: 'f32',
+  /** The width that textures are filtered over at the eye, and how much it grows in a unit of length. */
+  pixelWidth: 'f32',
+  pixelSpread: 'f32',
+  ground: 'i32',
+  groundHeight: 'f32',
+  /** Whether any mesh is a solid. */
+  solids: 'i32',
+  /** Whether the surfaces in plain view are taken to be white and matte. */
+  metering: 'i32',
+} as const;
+
+/** A traced pixel's light over its albedo, with the variance of that. Each lane is one of its four signals. */
+export const FilmSignals = { red: 'vec', green: 'vec', blue: 'vec', variance: 'vec' } as const;
+
+/** What each signal shows. The first two fields are eight 16-bit numbers each. */
+export const FilmGuide = { normalXY: 'vec', normalZAlbedo: 'vec', distance: 'vec' } as const;
+
+/** What multiplies the signals once they are filtered, and what is added to them. */
+export const FilmFinish = {
+  matteAlbedo: 'vec',
+  reflectedAlbedo: 'vec',
+  backgroundAlbedo: 'vec',
+  sharp: 'vec',
+  unlit: 'vec',
+} as const;
+
+/** One pass over the film of a band. */
+export const FilmJob = {
+  render: 'RenderJob',
+  top: 'i32',
+  rows: 'i32',
+  signals: 'ptr',
+  guides: 'ptr',
+  finishes: 'ptr',
+  white: 'f32',
+  /** A pixel's width at the eye, and how much it grows in a unit of length. */
+  pixelWidth: 'f32',
+  pixelSpread: 'f32',
+  /** The pixels between a filter's taps, and how many variances apart two values may be and still mix. */
+  step: 'i32',
+  strength: 'f32',
 } as const;

@@ -1,5 +1,5 @@
 import { type Light, SHADING_MODELS, type ShadingModel, type Vec3 } from '@lambent/math';
-import { checkChoice, checkObject, newResolvedLight, refusal, resolveLightInto } from '@lambent/math/internal';
+import { checkChoice, checkObject, checkPunctual, newResolvedLight, refusal, resolveLightInto } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import type { Kernels } from './kernels';
 import { type BatchLayers, placeLayers } from './layer-planes';
@@ -83,6 +83,7 @@ function placeLights(stream: PlaneStream, { lights, visibility }: ShadeOptions):
   for (let i = 0; i < lights.length; i++) {
     const address = first + i * bytes;
     writeLight(arena, address, resolveLightInto(lights[i], i, resolved), ORIGIN);
+    checkPunctual(resolved);
     const seen = visibility?.[i] ?? undefined;
     const plane = seen === undefined ? 0 : stream.scalars('visibility', seen, i);
     arena.heap.words[address / 4 + field.visibility] = plane;

@@ -31,11 +31,11 @@ function check(model, points, lights, visibility) {
 }
 
 describe.each(m.SHADING_MODELS.filter((model) => model !== 'unlit'))('%s', (model) => {
-  test.each(m.LIGHT_TYPES)('equals math under a %s light', (type) => {
+  test.each(['directional', 'point', 'spot'])('equals math under a %s light', (type) => {
     fc.assert(fc.property(fewPoints, light(type), (points, source) => check(model, points, [source])));
   });
 
-  test.each(m.LIGHT_TYPES)('equals math at the highlight of a %s light', (type) => {
+  test.each(['directional', 'point', 'spot'])('equals math at the highlight of a %s light', (type) => {
     fc.assert(
       fc.property(highlight(type), fc.boolean(), ([point, source], metal) =>
         check(model, inWorkflow([point], metal), [source]),

@@ -95,6 +95,7 @@ export {
 } from './data/material-table';
 export { type Geometry, MAX_TRIANGLES, type Mesh, SHADOW_CASTING, type ShadowCasting } from './data/mesh';
 export { FILTERS, type Filter, type Image, resolveTexture, type Texture } from './data/texture';
+export * from './light/area';
 export { angleAttenuation, coneAttenuation, defaultInnerConeAngle, getSpotAngleAttenuation } from './light/cone';
 export { projectCookie, sampleCookie, worldToLight } from './light/cookie';
 export * from './light/environment';
@@ -103,6 +104,7 @@ export * from './light/incident';
 export {
   type Cookie,
   effectiveRange,
+  isAreaLight,
   LIGHT_IMPORTANCES,
   LIGHT_TYPES,
   type Light,

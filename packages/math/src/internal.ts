@@ -12,7 +12,7 @@ export { MAP_ROWS, PROPERTY_ROWS } from './data/material-table';
 export { checkGeometry, checkMesh } from './data/mesh';
 export { checkImage } from './data/texture';
 export { spotCookieWidth } from './light/cookie';
-export { checkCookie, newResolvedLight, resolveLightInto } from './light/light';
+export { checkCookie, checkPunctual, newResolvedLight, resolveLightInto } from './light/light';
 export { checkProfile } from './light/profile';
 export { sortByInfluence } from './light/ranking';
 export * from './light/terms';

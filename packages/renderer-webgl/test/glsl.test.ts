@@ -44,7 +44,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
   }
 
   test.each(LIT_MODELS)('%s equals math under every light, falloff and cookie, and at highlights', (model) => {
-    const cases = m.LIGHT_TYPES.flatMap((type) => [
+    const cases = ['directional', 'point', 'spot'].flatMap((type) => [
       ...sample(fc.tuple(any.surface, any.light(type))),
       ...sample(any.highlight(type)),
     ]);

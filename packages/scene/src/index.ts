@@ -11,7 +11,7 @@ export type {
   Texture,
 } from '@lambent/math';
 export { estimateExposure } from './analysis/exposure';
-export { type FramingOptions, frameScene } from './analysis/framing';
+export { type FramingOptions, frameScene, MAX_PADDING } from './analysis/framing';
 export * from './formats/table/formats';
 export { type Bounds, boundsOf } from './geometry/bounds';
 export { AccessError, InputError } from './io/errors';

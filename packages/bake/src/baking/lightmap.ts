@@ -1,6 +1,6 @@
 import { MAX_BOUNCES } from '@lambent/kernels-as';
 import type { TexelBuffer } from '@lambent/kernels-as/internal';
-import { type Image, type Lightmap, maxComponent } from '@lambent/math';
+import { type Image, isAreaLight, type Lightmap, maxComponent } from '@lambent/math';
 import { checkInteger, checkOptionNames } from '@lambent/math/internal';
 import type { Scene } from '@lambent/scene';
 import { checkParts } from '../check';
@@ -54,7 +54,8 @@ export async function bakeLightmap(scene: Scene, options: LightmapOptions = {}):
   return withBakeSession(scene, options, async (bake) => {
     const { size, samples } = bake;
     const earlierSamples = Math.ceil(samples * EARLIER_SHARE);
-    const directCost = stages.directCost(scene.lights.length);
+    const punctual = scene.lights.filter((light) => !isAreaLight(light));
+    const directCost = stages.directCost(punctual.length);
     const totalRays = directCost.rays + bounces * earlierSamples + samples;
 
     await stages.survey(bake);
@@ -86,7 +87,8 @@ export async function bakeLightmap(scene: Scene, options: LightmapOptions = {}):
     const unlit = options.unlit ? foldIntoColors(await stages.sampleMaterials(bake), lightmap) : undefined;
 
     const baked = bake.result({}, lightmap);
-    baked.scene.lights = scene.lights.map((light) => ({ ...light, baked: !indirectOnly }));
+    // No renderer draws an area light, so the lightmap always holds all of its light.
+    baked.scene.lights = punctual.map((light) => ({ ...light, baked: !indirectOnly }));
     return { ...baked, lightmap, unlit };
   });
 }

@@ -6,8 +6,8 @@ import type { Reply, Thread } from './threads';
 
 /** The options of every job that runs on worker threads. */
 export interface WorkOptions {
-  /** The number of workers. The default is one for each core. The result does not depend on it. */
-  threads?: number;
+  /** The number of workers, or those that `shareThreads` keeps. The default is one for each core. The result does not depend on it. */
+  threads?: number | SharedThreads;
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called with the share done, from 0 to 1. */
@@ -38,42 +38,68 @@ function startOnThisThread(onReply: (reply: Reply) => void): Thread {
   };
 }
 
-/** Workers for the length of one piece of work. They start at once, and boot while the caller prepares a job. */
-export class Pool {
-  private readonly workers: Thread[];
-  private onReply: (worker: number, reply: Reply) => void;
-  private earlyFailure?: Reply;
+/** Workers that outlast one render or bake. Pass it as the `threads` of each. */
+export interface SharedThreads {
+  /** Ends the workers, once the work that has them is done. A program does not end while they run. */
+  stop(): Promise<void>;
+}
 
-  private constructor(
-    count: number,
-    private readonly signal: AbortSignal | undefined,
-  ) {
-    this.onReply = (_, reply) => {
-      if ('error' in reply) this.earlyFailure = reply;
-    };
-    const start = count > 0 ? threads.start : startOnThisThread;
-    this.workers = Array.from({ length: count || 1 }, (_, worker) => start((reply) => this.onReply(worker, reply)));
+function threadCount(wanted: number | undefined): number {
+  return checkInteger('threads', wanted ?? Math.min(threads.available(), MAX_THREADS), 1, MAX_THREADS);
+}
+
+/** Starts workers for a series of renders or bakes, which then take them in turn. The default is one for each core. */
+export function shareThreads(count?: number): SharedThreads {
+  return new SharedPool(threadCount(count));
+}
+
+class SharedPool implements SharedThreads {
+  private readonly pool: Pool;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(count: number) {
+    this.pool = new Pool(count);
   }
 
-  /** Runs `work` with at most `usefulThreads` workers, and stops them however it ends. */
+  lend<Result>(work: (pool: Pool) => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(() => work(this.pool));
+    this.turn = result.catch(() => {});
+    return result;
+  }
+
+  stop(): Promise<void> {
+    return this.lend((pool) => pool.stop());
+  }
+}
+
+/** Workers that start at once, and boot while the caller prepares a job. With a `count` of 0, this thread does the work. */
+export class Pool {
+  private workers: Thread[] = [];
+  private onReply?: (worker: number, reply: Reply) => void;
+  private earlyFailure?: Reply;
+  private signal?: AbortSignal;
+
+  constructor(private readonly count: number) {
+    this.start();
+  }
+
+  /** Runs `work` with the options' shared workers or else at most `usefulThreads` new ones, which stop however it ends. */
   static async use<Result>(
-    options: WorkOptions,
+    { threads: wanted, signal }: WorkOptions,
     usefulThreads: number,
     work: (pool: Pool) => Promise<Result>,
   ): Promise<Result> {
-    options.signal?.throwIfAborted();
-    const wanted = checkInteger(
-      'threads',
-      options.threads ?? Math.min(threads.available(), MAX_THREADS),
-      1,
-      MAX_THREADS,
-    );
-    const pool = new Pool(
-      usefulThreads > TOO_SMALL_FOR_A_THREAD ? Math.min(wanted, Math.ceil(usefulThreads)) : 0,
-      options.signal,
-    );
+    const runWith = (pool: Pool): Promise<Result> => {
+      signal?.throwIfAborted();
+      pool.signal = signal;
+      return work(pool);
+    };
+    signal?.throwIfAborted();
+    if (wanted instanceof SharedPool) return wanted.lend(runWith);
+    const most = threadCount(wanted as number | undefined);
+    const pool = new Pool(usefulThreads > TOO_SMALL_FOR_A_THREAD ? Math.min(most, Math.ceil(usefulThreads)) : 0);
     try {
-      return await work(pool);
+      return await runWith(pool);
     } finally {
       await pool.stop();
     }
@@ -81,7 +107,7 @@ export class Pool {
 
   /** Runs every task of a job, and then disposes of it. */
   async run(job: Job, onProgress?: (fraction: number) => void): Promise<void> {
-    const idle = this.onReply;
+    if (this.workers.length === 0) this.start();
     let abort = (): void => {};
     try {
       await new Promise<void>((resolve, reject) => {
@@ -92,11 +118,10 @@ export class Pool {
       });
     } catch (error) {
       // The job's memory cannot be freed while a worker may still be writing to it.
-      this.onReply = idle;
       await this.stop();
       throw error;
     } finally {
-      this.onReply = idle;
+      this.onReply = undefined;
       this.signal?.removeEventListener('abort', abort);
       job.dispose();
     }
@@ -131,7 +156,23 @@ export class Pool {
     for (let round = 0; round < TASKS_IN_FLIGHT; round++) for (const worker of this.workers.keys()) sendTask(worker);
   }
 
-  private async stop(): Promise<void> {
-    await Promise.all(this.workers.map((worker) => worker.stop()));
+  /** A later job starts new workers. */
+  async stop(): Promise<void> {
+    const { workers } = this;
+    this.workers = [];
+    await Promise.all(workers.map((worker) => worker.stop()));
+  }
+
+  private start(): void {
+    const start = this.count > 0 ? threads.start : startOnThisThread;
+    const workers = Array.from({ length: this.count || 1 }, (_, worker) =>
+      start((reply) => {
+        if (workers !== this.workers) return;
+        if (this.onReply) this.onReply(worker, reply);
+        else if ('error' in reply) this.earlyFailure = reply;
+      }),
+    );
+    this.workers = workers;
+    this.earlyFailure = undefined;
   }
 }

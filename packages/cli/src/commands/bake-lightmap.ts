@@ -1,11 +1,12 @@
-import { BAKE_DEFAULTS, bakeLightmap } from '@lambent/bake';
+import { BAKE_DEFAULTS, bakeLightmap, emitsLight } from '@lambent/bake';
 import { MAX_BOUNCES } from '@lambent/kernels-as';
+import { needsLighting } from '@lambent/scene';
 import { inFile } from '@lambent/scene/internal';
 import { type Command, Option } from 'commander';
 import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas } from '../bake-input';
 import { integerBetween } from '../flags';
+import { addLighting, Lighting, type LightingFlags } from '../lighting';
 import { defineCommand, type Report, type Run } from '../runner';
-import { addLighting, type LightingFlags, lightScene } from '../scene-input';
 
 interface LightmapFlags extends AtlasFlags, LightingFlags {
   bounces: number;
@@ -20,17 +21,20 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
   if (unlit && indirectOnly)
     throw new Error('--indirect-only leaves light to a renderer, and --target unlit takes none. Drop one.');
   const exrOutput = await run.planOutput('--exr', flags.exr, ['exr']);
-  const [model, options] = await loadToBake(run, path, flags);
-  const { scene } = model;
+  const [model, options, recipe] = await loadToBake(run, path, flags);
   // An unlit material's lightmap is part of its colour, and is not baked again.
-  for (const mesh of scene.meshes) if (mesh.material.model !== 'unlit') mesh.lightmap = undefined;
-  const lighting = await lightScene(run, scene, flags, { emittersShine: true });
+  for (const mesh of model.scene.meshes) if (mesh.material.model !== 'unlit') mesh.lightmap = undefined;
+  const lighting = new Lighting(run, flags, recipe);
+  await lighting.load({ threads: flags.threads });
+  const given = lighting.added(model.scene);
+  const studio = lighting.allowsStudio && needsLighting(given) && !given.meshes.some(emitsLight);
+  const scene = await lighting.finished(given, studio ? {} : undefined);
   // The studio's key light is not in the file, so no renderer would supply it.
   const baked = await bakeLightmap(scene, {
     ...options,
     bounces,
     unlit,
-    indirectOnly: indirectOnly && lighting === 'scene',
+    indirectOnly: indirectOnly && !studio,
   }).catch((cause) => {
     throw inFile(path, cause);
   });
@@ -45,7 +49,7 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
     await exrOutput.write(() => encodeExr({ ...baked.lightmap, channels: 3 }));
   }
   const { summary, details } = reportAtlas(baked, flags);
-  return { summary, details: { ...details, bounces, lighting, exr: flags.exr } };
+  return { summary, details: { ...details, bounces, lighting: studio ? 'studio' : 'scene', exr: flags.exr } };
 }
 
 export function addBakeLightmap(bake: Command): void {

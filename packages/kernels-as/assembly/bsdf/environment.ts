@@ -3,7 +3,7 @@
 import { Grid, MEAN_SCHLICK_WEIGHT } from '../../build/shared';
 import { add, div, mad, mix, mul, oneMinus, schlickWeight, splat, sub } from '../lanes';
 import { sampleGrid } from '../tables/grid';
-import { addScaled, dot, mirrorDirection, normalizeOr, scale, splatX, splatY, splatZ } from '../vector';
+import { addScaled, dot, mirrorDirection, normalizeOr, scale, splatX, splatY, splatZ, zOf } from '../vector';
 import { underSheenFromEye } from './layering';
 import { Bsdf } from './surface';
 
@@ -25,12 +25,17 @@ export function multiscatterAlbedo(f0: v128, f90: v128, a: v128, b: v128): v128 
 
 /** The split-sum pair, in the first two lanes. */
 // @inline
-export function dfgOf(bsdf: Bsdf, table: Grid): v128 {
-  return sampleGrid(table, f32x4.abs(splatZ(bsdf.wo)), splat(bsdf.roughness), false, i32x4(0, 1, 0, 0), 2);
+export function dfgAt(table: Grid, cosine: f32, roughness: f32): v128 {
+  return sampleGrid(table, splat(abs<f32>(cosine)), splat(roughness), false, i32x4(0, 1, 0, 0), 2);
 }
 
 // @inline
-function enteringShare(bsdf: Bsdf, a: v128, b: v128): v128 {
+export function dfgOf(bsdf: Bsdf, table: Grid): v128 {
+  return dfgAt(table, zOf(bsdf.wo), bsdf.roughness);
+}
+
+// @inline
+export function enteringShare(bsdf: Bsdf, a: v128, b: v128): v128 {
   return scale(oneMinus(multiscatterAlbedo(bsdf.blockedFacing, bsdf.dielectricGrazing, a, b)), underSheenFromEye(bsdf));
 }
 

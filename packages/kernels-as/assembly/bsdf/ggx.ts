@@ -28,12 +28,17 @@ export function evaluateGgx(alpha: v128, wo: v128, wi: v128): f32 {
   return (0.5 * distribution(alpha, wo, wi)) / max<f32>(smith, MIN_VISIBILITY_DENOMINATOR);
 }
 
-/** Mirrors `wo` in one of the normals that it can see, drawn from a spherical cap (Dupuy and Benyoub 2023). */
-export function sampleGgx(alpha: v128, wo: v128, u: f32, v: f32): v128 {
+/** Draws one of the normals that `wo` can see, from a spherical cap (Dupuy and Benyoub 2023). */
+// @inline
+export function sampleVisibleNormal(alpha: v128, wo: v128, u: f32, v: f32): v128 {
   const up = f32x4(0, 0, 1, 0);
   const view = normalizeOr(mul(wo, alpha), up);
   const onCap = sphericalDirection(1 - u * (1 + zOf(view)), v);
-  return mirrorDirection(wo, normalizeOr(mul(add(onCap, view), alpha), up));
+  return normalizeOr(mul(add(onCap, view), alpha), up);
+}
+
+export function sampleGgx(alpha: v128, wo: v128, u: f32, v: f32): v128 {
+  return mirrorDirection(wo, sampleVisibleNormal(alpha, wo, u, v));
 }
 
 export function ggxPdf(alpha: v128, wo: v128, wi: v128): f32 {

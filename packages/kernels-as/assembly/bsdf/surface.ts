@@ -93,7 +93,7 @@ export function tangentInSurface(normal: v128, tangent: v128): v128 {
 }
 
 // @inline
-function setFrame(bsdf: Bsdf, normal: v128, tangent: v128, rotation: f32): void {
+export function setFrame(bsdf: Bsdf, normal: v128, tangent: v128, rotation: f32): void {
   let x = tangentInSurface(normal, tangent);
   if (rotation != 0) {
     const turns = rotation / (2 * Mathf.PI) + 0.5;
@@ -121,6 +121,12 @@ function addFilm(bsdf: Bsdf, inputs: MaterialInputs, NoV: f32): void {
 function volumeAttenuation(inputs: MaterialInputs): v128 {
   const depth = inputs.thickness / max<f32>(inputs.attenuationDistance, 1e-30);
   return depth > 0 ? power(inputs.attenuationColor, splat(depth)) : splat(1);
+}
+
+/** The share of light that a coat of some strength mirrors, at a cosine of either sign. */
+// @inline
+export function coatFresnel(strength: f32, cosine: f32): f32 {
+  return strength * (DIELECTRIC_F0 + (1 - DIELECTRIC_F0) * xOf(schlickWeight(splat(min<f32>(abs<f32>(cosine), 1)))));
 }
 
 /** `normal`, `clearcoatNormal` and `view` are unit vectors. `tangent` may have any length, and may be 0. */
@@ -167,8 +173,7 @@ export function prepareBsdf(
   bsdf.sheenTable = inputs.sheenTable;
   bsdf.sheenAlbedo = maxComponent(bsdf.sheenColor) > 0 ? sheenAlbedo(bsdf, NoV) : 0;
 
-  const weight = xOf(schlickWeight(splat(min<f32>(abs<f32>(dot(clearcoatNormal, view)), 1))));
-  bsdf.clearcoat = layers & LAYER_CLEARCOAT ? inputs.clearcoat * (DIELECTRIC_F0 + (1 - DIELECTRIC_F0) * weight) : 0;
+  bsdf.clearcoat = layers & LAYER_CLEARCOAT ? coatFresnel(inputs.clearcoat, dot(clearcoatNormal, view)) : 0;
   bsdf.clearcoatAlpha = alphaFromRoughness(layers ? inputs.clearcoatRoughness : 0);
   bsdf.clearcoatNormal = toLocal(bsdf, clearcoatNormal);
 }

@@ -13,7 +13,7 @@ import { SurfacePoint, shadowOrigin } from '../surface/point';
 import { receivesShadow } from '../trace/bvh';
 import { Hit } from '../trace/hit';
 import { RAY_BYTES, Ray } from '../trace/ray';
-import { lightVisibility } from '../transport/sources';
+import { lightVisibility } from '../transport/visibility';
 import { dot, length, loadStrided, luminance, scale, storeStrided, withW, wOf } from '../vector';
 
 /** What is kept of a texel beside its lane in the batch. */

@@ -7,7 +7,7 @@ import { BAKE_TILE_BYTES, bakeTile } from '../lightmap/tile';
 import { random } from '../sampling/random';
 import { SurfacePoint } from '../surface/point';
 import { Hit } from '../trace/hit';
-import { PATH_BYTES, sampleIrradiance } from '../transport/bounces';
+import { BOUNCE_BYTES, sampleIrradiance } from '../transport/bounces';
 
 /** This integrator has no fields, and uses its address as a path's working memory. */
 @unmanaged
@@ -25,7 +25,7 @@ class IndirectIntegrator {
 }
 
 export function indirectScratchBytes(): usize {
-  return BAKE_TILE_BYTES + PATH_BYTES;
+  return BAKE_TILE_BYTES + BOUNCE_BYTES;
 }
 
 export function indirectTile(job: BakeJob, scratch: usize, tile: i32): void {

@@ -8,7 +8,7 @@ import { aboveFace, fromLocal } from '../sampling/directions';
 import { SurfacePoint } from '../surface/point';
 import { Hit } from '../trace/hit';
 import { RAY_BYTES, Ray } from '../trace/ray';
-import { visibility } from '../transport/sources';
+import { visibility } from '../transport/visibility';
 import { splatW } from '../vector';
 
 /** This integrator has no fields, and uses its address as its working ray. */

@@ -1,75 +1,61 @@
-// The picture that WebGL draws. Indirect light is read from the prefiltered environment and from lightmaps.
+// The picture that WebGL draws, a tile at a time: camera rays find the surfaces, and queues add the punctual lights.
 
-import { Lightmap, RenderJob } from '../../build/shared';
-import { environmentIrradiance, environmentSheen, skyRadiance } from '../environment/lookup';
-import { add, splat } from '../lanes';
-import { occludedDiffuseLight } from '../render/queue';
-import { CAMERA_TILE_BYTES } from '../render/scratch';
-import { renderTile } from '../render/tile';
-import { lightmapUv } from '../surface/attributes';
-import { sampleLightmap } from '../surface/lightmap';
-import { SurfacePoint } from '../surface/point';
-import { meshOf } from '../trace/bvh';
-import { Hit } from '../trace/hit';
-import { addScaled, dot, scale, xOf } from '../vector';
+import { Mesh, MODEL_GLTF, RenderJob, TILE_SIZE } from '../../build/shared';
+import { mul, splat } from '../lanes';
+import { addBackground, backgroundRadiance } from '../render/background';
+import { aimAtPixel } from '../render/camera';
+import { CAMERA_TILE_BYTES, firstSight, LAYERED_QUEUE, MAX_BENDS, queueIn, RESULT_BYTES, rayOf } from '../render/scratch';
+import { flushQueue, follow } from '../render/sight';
+import { hashed } from '../sampling/random';
+import { wOf } from '../vector';
 
-// @inline
-function addLightmap(point: SurfacePoint, lightmap: Lightmap, uv: v128): void {
-  const baked = sampleLightmap(lightmap.irradiance, uv);
-  point.diffuseLight = addScaled(lightmap.holdsSky ? splat(0) : point.diffuseLight, baked, 1 / Mathf.PI);
-  if (!lightmap.direct) return;
-  const all = dot(point.diffuseLight, splat(Mathf.PI / 3));
-  point.directShare = min<f32>(xOf(sampleLightmap(lightmap.direct, uv, 4)) / max<f32>(all, 1e-30), 1);
-}
+/** A pixel sends this many rays through rough glass, shared among its samples. */
+const ROUGH_GLASS_RAYS: i32 = 64;
 
 // @inline
-function skyIrradiance(job: RenderJob, normal: v128): v128 {
-  return job.environment ? add(job.ambient, environmentIrradiance(job.environment, normal)) : job.ambient;
-}
-
-@unmanaged
-class RealtimeIntegrator {
-  // @inline
-  startSample(_job: RenderJob, _column: i32, _row: i32, _sample: i32): void {}
-
-  /** Sets the point's diffuse light, and the light that it mirrors from round a direction. */
-  gatherIndirect(job: RenderJob, point: SurfacePoint, hit: Hit, mirrored: v128): void {
-    point.specularLight = this.mirroredLight(job, point, mirrored, point.roughness);
-    point.diffuseLight = skyIrradiance(job, point.normal);
-    point.directShare = 0;
-    const lightmap = meshOf(hit.slot).lightmap;
-    if (lightmap) addLightmap(point, lightmap, lightmapUv(hit.slot, hit.u, hit.v));
-  }
-
-  // @inline
-  mirroredLight(job: RenderJob, _point: SurfacePoint, mirrored: v128, roughness: f32): v128 {
-    return skyRadiance(job.ambient, job.environment, mirrored, roughness);
-  }
-
-  /** The light over the sheen lobe, with occlusion. A lightmap has no directions, so there it is the diffuse light. */
-  sheenLight(job: RenderJob, point: SurfacePoint, hit: Hit, view: v128): v128 {
-    if (!job.environment || meshOf(hit.slot).lightmap) return occludedDiffuseLight(point);
-    const radiance = environmentSheen(job.environment, point.normal, view, point.sheenRoughness);
-    return scale(add(job.ambient, radiance), point.occlusion);
-  }
-
-  /** Irradiance over π on the far side of the surface. */
-  // @inline
-  farSideLight(job: RenderJob, point: SurfacePoint): v128 {
-    return skyIrradiance(job, f32x4.neg(point.normal));
-  }
-
-  /** Readings have no noise, so a pixel takes its brightest. */
-  // @inline
-  meter(earlier: f32, reading: f32, _weight: f32): f32 {
-    return max<f32>(earlier, reading);
-  }
+function renderSample(job: RenderJob, scratch: usize, x: f32, y: f32): void {
+  const sight = firstSight(scratch);
+  const ray = rayOf(sight);
+  aimAtPixel(job, ray, x, y);
+  const left = follow(job, scratch, sight, splat(1 / <f32>job.sampleCount));
+  if (wOf(left) <= 0 || job.dryRun) return;
+  addBackground(job, scratch + sight.pixel * 16, mul(left, backgroundRadiance(job, ray.direction, 0)), left, wOf(left));
 }
 
 export function realtimeScratchBytes(): usize {
   return CAMERA_TILE_BYTES;
 }
 
+/** Tiles are numbered along rows from the top left. */
 export function realtimeTile(job: RenderJob, scratch: usize, tile: i32): void {
-  renderTile<RealtimeIntegrator>(job, scratch, tile);
+  memory.fill(scratch, 0, RESULT_BYTES);
+  for (let index = 0; index <= LAYERED_QUEUE; index++) {
+    const queue = queueIn(scratch, index);
+    queue.layered = index == LAYERED_QUEUE;
+    queue.model = queue.layered ? MODEL_GLTF : index;
+    queue.count = 0;
+  }
+  const sight = firstSight(scratch);
+  sight.travelled = sight.blur = sight.spread = 0;
+  sight.rays = max(ROUGH_GLASS_RAYS / job.sampleCount, 1);
+  sight.bends = MAX_BENDS;
+  sight.volume = changetype<Mesh>(0);
+
+  const columns = (job.width + TILE_SIZE - 1) / TILE_SIZE;
+  const left = (tile % columns) * TILE_SIZE;
+  const top = (tile / columns) * TILE_SIZE;
+  for (let row = 0; row < min(TILE_SIZE, job.height - top); row++) {
+    for (let column = 0; column < min(TILE_SIZE, job.width - left); column++) {
+      const x = <f32>(left + column) - <f32>job.width / 2;
+      const y = <f32>(top + row) - <f32>job.height / 2;
+      sight.pixel = <usize>(row * TILE_SIZE + column);
+      sight.turn = hashed(top + row, left + column);
+      for (let i = 0; i < job.sampleCount; i++) {
+        const sample = job.samples + <usize>i * 8;
+        sight.sample = i;
+        renderSample(job, scratch, x + load<f32>(sample), y + load<f32>(sample, 4));
+      }
+    }
+  }
+  for (let index = 0; index <= LAYERED_QUEUE; index++) flushQueue(job, scratch, queueIn(scratch, index));
 }

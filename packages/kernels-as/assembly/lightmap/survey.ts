@@ -21,7 +21,7 @@ import { flagsOf, hitsFront } from '../trace/bvh';
 import { Hit } from '../trace/hit';
 import { hitOf, RAY_BYTES, Ray } from '../trace/ray';
 import { traceClosest, traceVisible } from '../trace/traverse';
-import { visibility } from '../transport/sources';
+import { visibility } from '../transport/visibility';
 import { addScaled, cross, dot, length, scale, withW, wOf, xOf, yOf } from '../vector';
 import { texelAt, texelFlags } from './texel';
 import { BAKE_TILE_BYTES, bakeTile } from './tile';
@@ -55,7 +55,7 @@ function hitsInside(job: BakeJob, ray: Ray): bool {
 /** Two faces back to back are a thin wall, with no inside. */
 function hasFrontToo(job: BakeJob, ray: Ray): bool {
   ray.far = hitOf(ray).t * 1.001;
-  traceVisible(job.transport.root, ray);
+  traceVisible(job.transport.root, ray, true);
   return hitOf(ray).slot != 0 && hitsFront(hitOf(ray).slot, ray.direction);
 }
 

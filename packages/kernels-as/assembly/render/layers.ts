@@ -14,7 +14,7 @@ import { BSDF_BYTES, Bsdf } from '../bsdf/surface';
 import { mad, mul } from '../lanes';
 import { BATCH_POINTS, laneOf, Packet, ShadingBatch } from '../shading/batch';
 import { Ray } from '../trace/ray';
-import { lightVisibility } from '../transport/sources';
+import { lightVisibility } from '../transport/visibility';
 import { addScaled, dot, loadStrided, luminance, maxComponent, scale } from '../vector';
 import { QUEUE_BYTES, receiverOf, visibilityFrom } from './receiver';
 

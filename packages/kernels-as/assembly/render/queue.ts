@@ -9,7 +9,8 @@ import { findIncidentLight } from '../shading/incident';
 import { reflectIndirect } from '../shading/indirect';
 import { SurfacePoint } from '../surface/point';
 import { Ray } from '../trace/ray';
-import { dot, length, loadStrided, luminance, scale, storeStrided, unitAxis, wOf, xOf, yOf, zOf } from '../vector';
+import { dot, length, loadStrided, luminance, scale, storeStrided, unitAxis, xOf, yOf, zOf } from '../vector';
+import { occludedDiffuseLight } from './ambient';
 import { lightLayers } from './layers';
 import { addToPixel, Receiver, receiverOf, visibilityFrom } from './receiver';
 
@@ -57,7 +58,7 @@ function dropBakedDiffuse(queue: ShadingBatch): void {
 }
 
 /** Lights every waiting point and adds it to its pixel. It overwrites `ray`. */
-export function flush<Integrator>(job: RenderJob, integrator: Integrator, queue: ShadingBatch, ray: Ray): void {
+export function flush(job: RenderJob, queue: ShadingBatch, ray: Ray): void {
   if (queue.count == 0) return;
   prepare(queue);
   measureBounds(queue);
@@ -81,14 +82,9 @@ export function flush<Integrator>(job: RenderJob, integrator: Integrator, queue:
     const reflected = loadStrided(laneOf(queue, index) + offsetof<Packet>('radianceR'), 16);
     addToPixel(receiver.pixel, add(reflected, receiver.radiance), receiver.weight);
     const reading = max<f32>(receiver.illumination, receiver.emitted);
-    store<f32>(receiver.meter, integrator.meter(load<f32>(receiver.meter), reading, wOf(receiver.weight)));
+    store<f32>(receiver.meter, max<f32>(load<f32>(receiver.meter), reading));
   }
   queue.count = 0;
-}
-
-// @inline
-export function occludedDiffuseLight(point: SurfacePoint): v128 {
-  return scale(point.diffuseLight, point.occlusion + (1 - point.occlusion) * point.directShare);
 }
 
 /** Adds a point to a queue that has room. */

@@ -5,7 +5,7 @@ import { mad, splat } from '../lanes';
 import { BATCH_BYTES, BATCH_POINTS, ShadingBatch } from '../shading/batch';
 import { shadowOrigin } from '../surface/point';
 import { Ray } from '../trace/ray';
-import { lightVisibility } from '../transport/sources';
+import { lightVisibility } from '../transport/visibility';
 import { withW } from '../vector';
 
 @unmanaged

@@ -47,13 +47,7 @@ const QUEUES_OFFSET: usize = SIGHTS_OFFSET + <usize>(MAX_BENDS + 1) * SIGHT_BYTE
 /** There is a queue for each model, and then this one. */
 export const LAYERED_QUEUE: i32 = MODEL_COUNT;
 
-/** The integrator and its own memory follow these bytes. */
 export const CAMERA_TILE_BYTES: usize = QUEUES_OFFSET + <usize>MODEL_COUNT * QUEUE_BYTES + LAYERED_QUEUE_BYTES;
-
-// @inline
-export function integratorIn<Integrator>(scratch: usize): Integrator {
-  return changetype<Integrator>(scratch + CAMERA_TILE_BYTES);
-}
 
 // @inline
 export function pointIn(scratch: usize): SurfacePoint {

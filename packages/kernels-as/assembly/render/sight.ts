@@ -15,14 +15,11 @@ import {
 import { bentMirrorDirection, dfgOf, reflectEnvironment, transmissionWeight } from '../bsdf/environment';
 import { prepareBsdf } from '../bsdf/surface';
 import { dispersedIor, refractedDirection, refractionRoughness } from '../bsdf/volume';
-import { environmentRadiance } from '../environment/lookup';
-import { add, mad, mul, positivePart, splat, sub } from '../lanes';
+import { add, mad, mul, splat, sub } from '../lanes';
 import { aboveFace, samplePrefilterLobe } from '../sampling/directions';
 import { goldenRatioSample } from '../sampling/random';
 import { BATCH_POINTS, ShadingBatch } from '../shading/batch';
-import { lightmapUv } from '../surface/attributes';
-import { sampleLightmap } from '../surface/lightmap';
-import { evaluateMaterial } from '../surface/material';
+import { evaluateMaterial, unlitColor } from '../surface/material';
 import { locate, measureFootprint } from '../surface/point';
 import { meshOf } from '../trace/bvh';
 import { Hit } from '../trace/hit';
@@ -33,7 +30,6 @@ import {
   dot,
   length,
   maxComponent,
-  minComponent,
   mirrorDirection,
   normalizeOr,
   scale,
@@ -41,12 +37,13 @@ import {
   withW,
   wOf,
 } from '../vector';
+import { farSideLight, gatherIndirect, mirroredLight, occludedDiffuseLight, sheenLight } from './ambient';
+import { addBackground, backgroundRadiance } from './background';
 import { queuedBsdf } from './layers';
-import { enqueue, flush, occludedDiffuseLight } from './queue';
+import { enqueue, flush } from './queue';
 import { addToPixel } from './receiver';
 import {
   ambientLightIn,
-  integratorIn,
   LAYERED_QUEUE,
   METERS_OFFSET,
   nextSight,
@@ -65,32 +62,15 @@ const MIN_BENT_SHARE: f32 = 1e-4;
 const FULLY_ROUGH: f32 = 0.06;
 
 // @inline
-export function flushQueue<Integrator>(job: RenderJob, scratch: usize, queue: ShadingBatch): void {
-  flush<Integrator>(job, integratorIn<Integrator>(scratch), queue, shadowRayIn(scratch));
-}
-
-/** What lies behind the scene, as glass of some roughness shows it. */
-// @inline
-export function backgroundRadiance(job: RenderJob, direction: v128, roughness: f32): v128 {
-  const environment = job.environment;
-  if (!environment || !environment.background) return job.ambient;
-  return add(job.ambient, environmentRadiance(environment, direction, max<f32>(environment.backgroundBlur, roughness)));
-}
-
-/** Adds `radiance`, the background times `weight`. A clear background shows only in the colour that glass gives it. */
-// @inline
-export function addBackground(job: RenderJob, pixel: usize, radiance: v128, weight: v128): void {
-  let share = splat(1);
-  if (job.transparent)
-    share = positivePart(sub(share, f32x4.div(splat(minComponent(weight)), f32x4.pmax(weight, splat(1e-30)))));
-  v128.store(pixel, mad(withW(radiance, wOf(weight)), share, v128.load(pixel)));
+export function flushQueue(job: RenderJob, scratch: usize, queue: ShadingBatch): void {
+  flush(job, queue, shadowRayIn(scratch));
 }
 
 /**
  * Goes on behind the glass at `pointIn(scratch)`. As in WebGL, the line of sight is bent for the volume's thickness,
  * and then runs on away from the eye. Rough glass parts it into several rays, and dispersion into three colours.
  */
-function followBent<Integrator>(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight: v128): void {
+function followBent(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight: v128): void {
   const point = pointIn(scratch);
   const incoming = rayOf(sight).direction;
   const unit = length(incoming);
@@ -137,7 +117,7 @@ function followBent<Integrator>(job: RenderJob, scratch: usize, sight: Sight, hi
         ray.direction = scale(aboveFace(samplePrefilterLobe(refracted, roughness, u, v), inward), unit);
         ray.near = 0;
         ray.far = thickness / unit;
-        remaining = follow<Integrator>(job, scratch, next, remaining);
+        remaining = follow(job, scratch, next, remaining);
         ray.origin = addScaled(start, ray.direction, ray.far);
         next.travelled += ray.far;
       }
@@ -146,17 +126,17 @@ function followBent<Integrator>(job: RenderJob, scratch: usize, sight: Sight, hi
       ray.direction = scale(thickness > 0 ? direction : aboveFace(direction, inward), unit);
       ray.near = 0;
       ray.far = max<f32>(job.far - next.travelled, 0);
-      left = add(left, follow<Integrator>(job, scratch, next, remaining));
+      left = add(left, follow(job, scratch, next, remaining));
     }
     // The prefiltered sky stands in for the texels that the rays met, and has no noise.
     background = mad(left, backgroundRadiance(job, onward, min<f32>(sqrt<f32>(next.blur), 1)), background);
     missed = add(missed, left);
   }
-  if (!job.dryRun) addBackground(job, scratch + sight.pixel * 16, background, missed);
+  if (!job.dryRun) addBackground(job, scratch + sight.pixel * 16, background, missed, 0);
 }
 
 /** Queues the point at `pointIn(scratch)`, which has layers. Returns the weight that goes straight on through it. */
-function shadeLayers<Integrator>(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight: v128): v128 {
+function shadeLayers(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight: v128): v128 {
   const point = pointIn(scratch);
   const queue = queueIn(scratch, LAYERED_QUEUE);
   const bsdf = queuedBsdf(queue, queue.count);
@@ -167,39 +147,38 @@ function shadeLayers<Integrator>(job: RenderJob, scratch: usize, sight: Sight, h
   const passed = mul(weight, withW(transmitted, min<f32>(maxComponent(transmitted), 1)));
 
   if (!job.dryRun) {
-    const integrator = integratorIn<Integrator>(scratch);
     const light = ambientLightIn(scratch);
     const anisotropy: f32 = point.layers & LAYER_ANISOTROPY ? point.anisotropy : 0;
-    integrator.gatherIndirect(job, point, hit, bentMirrorDirection(bsdf, view, anisotropy));
+    gatherIndirect(job, point, hit, bentMirrorDirection(bsdf, view, anisotropy));
     light.diffuse = occludedDiffuseLight(point);
     light.specular = scale(point.specularLight, point.occlusion);
     if (bsdf.clearcoat > 0) {
       const mirrored = mirrorDirection(view, point.clearcoatNormal);
       light.clearcoat = scale(
-        integrator.mirroredLight(job, point, mirrored, point.clearcoatRoughness),
+        mirroredLight(job, mirrored, point.clearcoatRoughness),
         point.occlusion,
       );
     }
-    if (bsdf.sheenAlbedo > 0) light.sheen = integrator.sheenLight(job, point, hit, view);
+    if (bsdf.sheenAlbedo > 0) light.sheen = sheenLight(job, point, hit, view);
     if (bsdf.diffuseTransmission > 0)
-      light.diffuseTransmission = scale(integrator.farSideLight(job, point), point.occlusion);
+      light.diffuseTransmission = scale(farSideLight(job, point), point.occlusion);
 
     const meter = scratch + METERS_OFFSET + sight.pixel * 4;
     const own = withW(weight, wOf(weight) - wOf(passed));
     const receiver = enqueue(queue, point, view, meshOf(hit.slot), own, scratch + sight.pixel * 16, meter);
     receiver.radiance = addScaled(reflectEnvironment(bsdf, dfg, light), point.emissive, 1 - bsdf.clearcoat);
-    if (queue.count == BATCH_POINTS) flushQueue<Integrator>(job, scratch, queue);
+    if (queue.count == BATCH_POINTS) flushQueue(job, scratch, queue);
   }
 
   const roughness = refractionRoughness(point.roughness, point.ior);
   const bends = point.thickness > 0 || roughness * roughness > MIN_ALPHA;
   if (!bends || sight.bends == 0 || wOf(passed) * <f32>job.sampleCount < MIN_BENT_SHARE) return passed;
-  followBent<Integrator>(job, scratch, sight, hit, passed);
+  followBent(job, scratch, sight, hit, passed);
   return splat(0);
 }
 
 /** Queues a hit, and returns the weight that is left for what lies behind it. */
-function shadeHit<Integrator>(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight: v128): v128 {
+function shadeHit(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight: v128): v128 {
   const mesh = meshOf(hit.slot);
   const ray = rayOf(sight);
   const point = pointIn(scratch);
@@ -214,42 +193,39 @@ function shadeHit<Integrator>(job: RenderJob, scratch: usize, sight: Sight, hit:
   if (wOf(covered) <= 0) return weight;
   // A dry run knows the opacity only of glass, so it goes on past every other layer.
   const left = job.dryRun && !(mesh.flags & MESH_GLASS) ? weight : sub(weight, covered);
-  if (point.layers) return add(left, shadeLayers<Integrator>(job, scratch, sight, hit, covered));
+  if (point.layers) return add(left, shadeLayers(job, scratch, sight, hit, covered));
   if (job.dryRun) return left;
   const pixel = sight.pixel;
   if (mesh.material.model == MODEL_UNLIT) {
-    const lightmap = mesh.lightmap;
-    const color = lightmap
-      ? mul(point.baseColor, sampleLightmap(lightmap.irradiance, lightmapUv(hit.slot, hit.u, hit.v)))
-      : point.baseColor;
+    const color = unlitColor(point, hit);
     addToPixel(scratch + pixel * 16, color, covered);
     addToPixel(scratch + UNLIT_OFFSET + pixel * 16, color, covered);
     return left;
   }
   const queue = queueIn(scratch, mesh.material.model);
   const view = normalizeOr(f32x4.neg(ray.direction), point.normal);
-  integratorIn<Integrator>(scratch).gatherIndirect(job, point, hit, mirrorDirection(view, point.normal));
+  gatherIndirect(job, point, hit, mirrorDirection(view, point.normal));
   enqueue(queue, point, view, mesh, covered, scratch + pixel * 16, scratch + METERS_OFFSET + pixel * 4);
-  if (queue.count == BATCH_POINTS) flushQueue<Integrator>(job, scratch, queue);
+  if (queue.count == BATCH_POINTS) flushQueue(job, scratch, queue);
   return left;
 }
 
 /** Shades all that a sight's ray meets, and returns the weight that is left at its far end. */
-export function follow<Integrator>(job: RenderJob, scratch: usize, sight: Sight, weight: v128): v128 {
+export function follow(job: RenderJob, scratch: usize, sight: Sight, weight: v128): v128 {
   const ray = rayOf(sight);
   const solid = hitOf(ray);
   let layers: i32;
   do {
-    traceVisible(job.root, ray);
+    traceVisible(job.root, ray, true);
     const reach = solid.slot ? solid.t * (1 + COINCIDENT) : ray.far;
     for (layers = 0; layers < ray.layerCount && layerOf(ray, layers).t <= reach; layers++) {
       const layer = layerOf(ray, layers);
       if (meshOf(layer.slot) != sight.volume && wOf(weight) > 0)
-        weight = shadeHit<Integrator>(job, scratch, sight, layer, weight);
+        weight = shadeHit(job, scratch, sight, layer, weight);
       ray.near = layer.t * (1 + COINCIDENT);
     }
   } while (layers == MAX_LAYERS && wOf(weight) > 0);
   if (!solid.slot) return weight;
-  if (wOf(weight) > 0) shadeHit<Integrator>(job, scratch, sight, solid, weight);
+  if (wOf(weight) > 0) shadeHit(job, scratch, sight, solid, weight);
   return splat(0);
 }

@@ -4,7 +4,7 @@ let state: u32 = 0;
 
 /** The lowbias32 integer hash (Wellons 2018). */
 // @inline
-function scramble(value: u32): u32 {
+export function scramble(value: u32): u32 {
   const a = (value ^ (value >> 16)) * 0x7feb352d;
   const b = (a ^ (a >> 15)) * 0x846ca68b;
   return b ^ (b >> 16);

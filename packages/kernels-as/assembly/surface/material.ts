@@ -12,7 +12,8 @@ import { mad, mul, splat, sub } from '../lanes';
 import { meshOf } from '../trace/bvh';
 import { Hit } from '../trace/hit';
 import { addScaled, cross, dot, length, normalizeOr, scale, transform, wOf, xOf, yOf, zOf } from '../vector';
-import { blend, cornerUv, interpolate } from './attributes';
+import { blend, cornerUv, interpolate, lightmapUv } from './attributes';
+import { sampleLightmap } from './lightmap';
 import { SurfacePoint } from './point';
 import { sampleTexture } from './texture';
 
@@ -125,4 +126,12 @@ export function evaluateMaterial(point: SurfacePoint, hit: Hit): void {
   const normal = material.normalMap ? mappedNormal(material.normalMap, point, hit, point.normalScale) : point.normal;
   if (material.layers) evaluateLayers(point, hit);
   point.normal = normal;
+}
+
+/** The colour of an unlit material, which its lightmap multiplies. */
+export function unlitColor(point: SurfacePoint, hit: Hit): v128 {
+  const lightmap = meshOf(hit.slot).lightmap;
+  return lightmap
+    ? mul(point.baseColor, sampleLightmap(lightmap.irradiance, lightmapUv(hit.slot, hit.u, hit.v)))
+    : point.baseColor;
 }

@@ -36,6 +36,12 @@ export function sampleTexture(texture: Texture, u: f32, v: f32, footprint: v128)
   const squares = f32x4.mul(texels, texels);
   const acrossSq = xOf(squares) + yOf(squares);
   const downSq = zOf(squares) + wOf(squares);
+  if (texture.supersampled) {
+    // Half the exponent of the shorter axis squared is the level whose texels just fit it.
+    const level = ((reinterpret<i32>(min<f32>(acrossSq, downSq)) >> 23) - 127) >> 1;
+    if (level <= 0 || level > 60 || texture.mipFilter == FILTER_NONE) return sampleMagnified(texture, 0, u, v);
+    return sampleAtLevel(texture, min(level, texture.levelCount - 1), u, v, texture.minFilter);
+  }
   const major = sqrt<f32>(max<f32>(acrossSq, downSq));
   // Written so that NaN, from a ray that grazes its triangle, also takes this path.
   if (!(major > 1 && major < 1e18)) return sampleMagnified(texture, 0, u, v);

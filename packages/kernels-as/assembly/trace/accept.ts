@@ -9,14 +9,15 @@ import {
   MESH_NO_SHADOW,
   MESH_SHELL,
   MESH_SINGLE_SIDED,
+  MESH_SOLID,
 } from '../../build/shared';
 import { mix, mul, splat } from '../lanes';
 import { opacityAt } from '../surface/attributes';
 import { wOf } from '../vector';
 import { flagsOf, meshOf } from './bvh';
-import { glassTransmittance, prepareHit } from './glass';
+import { crossSolid, glassTransmittance, isClear, prepareHit } from './glass';
 import { setHit } from './hit';
-import { addLayer, COINCIDENT, hitOf, isInFront, Ray } from './ray';
+import { addLayer, COINCIDENT, hitOf, isInFront, pointOf, Ray } from './ray';
 
 // @inline
 function isCutOut(flags: i32, slot: usize, u: f32, v: f32): bool {
@@ -36,11 +37,12 @@ export function acceptClosest(ray: Ray, reach: f32, t: f32, u: f32, v: f32, slot
   return t;
 }
 
-/** The ray sees through the back of single-sided surfaces, and lists blended and glass ones on its way. */
+/** The ray lists blended and glass surfaces on its way. */
 // @inline
 export function acceptVisible(ray: Ray, reach: f32, t: f32, u: f32, v: f32, slot: usize, counterClockwise: bool): f32 {
   const flags = flagsOf(slot);
-  if (flags & MESH_SINGLE_SIDED && !isFront(flags, counterClockwise)) return reach;
+  const oneSided = (flags & (MESH_SINGLE_SIDED | MESH_SOLID)) == MESH_SINGLE_SIDED;
+  if (oneSided && ray.culls && !isFront(flags, counterClockwise)) return reach;
   if (flags & (MESH_BLENDED | MESH_GLASS)) {
     if (!isCutOut(flags, slot, u, v)) addLayer(ray, t, u, v, slot);
     return reach;
@@ -57,8 +59,10 @@ function transmittanceAt(ray: Ray, t: f32, u: f32, v: f32, slot: usize): v128 {
   const opacity: f32 = flags & MESH_BLENDED ? min<f32>(opacityAt(slot, u, v), 1) : 1;
   if (!(flags & MESH_GLASS)) return splat(1 - opacity);
   setHit(hitOf(ray), t, u, v, slot);
-  prepareHit(ray, hitOf(ray));
-  return mix(splat(1), glassTransmittance(ray), splat(opacity));
+  const bsdf = prepareHit(ray, hitOf(ray));
+  if (opacity > 0 && !isClear(bsdf, pointOf(ray).ior)) ray.straightened = true;
+  if (flags & MESH_SOLID) crossSolid(ray, hitOf(ray));
+  return mix(splat(1), glassTransmittance(bsdf), splat(opacity));
 }
 
 /** Dims a shadow ray, and returns true once nothing is left of it. */

@@ -17,14 +17,22 @@ export class Ray {
   direction: v128;
   /** What the ray has left after the surfaces that it has gone through: RGB, and one number that stands for them. */
   transmittance: v128;
+  /** Over the faces of solids that it has crossed, the sums of ±σ·t and of ±σ. Leaving a solid counts as positive. */
+  opticalDepth: v128;
+  extinction: v128;
   near: f32;
   far: f32;
   layerCount: i32;
   /** From this distance on, a shadow ray passes through shells. */
   shellDistance: f32;
+  /** Whether `traceVisible` sees through the backs of single-sided surfaces. */
+  culls: bool;
+  /** Whether a shadow ray has gone straight through glass that would bend or blur it. */
+  straightened: bool;
+  crossedSolid: bool;
 }
 
-const HIT_OFFSET: usize = 64;
+const HIT_OFFSET: usize = 112;
 const LAYERS_OFFSET: usize = HIT_OFFSET + HIT_BYTES;
 const POINT_OFFSET: usize = LAYERS_OFFSET + <usize>MAX_LAYERS * HIT_BYTES;
 const BSDF_OFFSET: usize = POINT_OFFSET + SURFACE_POINT_BYTES;

@@ -5,6 +5,7 @@ import { add, atLeast, atMost, div, dot3, mul, splat, sub } from '../lanes';
 import { maxComponent, rotate, splatX, splatY, splatZ, withW, xOf, yOf, zOf } from '../vector';
 import { acceptClosest, acceptVisible, blocksLight } from './accept';
 import { LEAF_BIT, Node, ORIENTED_BIT, ROTATION_ERROR } from './bvh';
+import { absorbInSolids } from './glass';
 import { hitOf, Ray, STACK_OFFSET } from './ray';
 import { DOUBTFUL_SHARE, missedInDoublePrecision } from './sliver';
 
@@ -211,7 +212,8 @@ export function traceClosest(root: usize, ray: Ray): void {
 }
 
 /** Finds the solid surface that a camera sees in the ray's hit, and blended and glass ones, perhaps behind it, in its layers. */
-export function traceVisible(root: usize, ray: Ray): void {
+export function traceVisible(root: usize, ray: Ray, culls: bool): void {
+  ray.culls = culls;
   hitOf(ray).slot = 0;
   ray.layerCount = 0;
   traverse(root, ray, VISIBLE);
@@ -222,6 +224,8 @@ export function traceShadow(root: usize, ray: Ray, shellDistance: f32): v128 {
   ray.shellDistance = shellDistance;
   ray.layerCount = 0;
   ray.transmittance = splat(1);
+  ray.straightened = ray.crossedSolid = false;
   traverse(root, ray, SHADOW);
+  if (ray.crossedSolid) absorbInSolids(ray, ray.far);
   return ray.transmittance;
 }

@@ -1,4 +1,4 @@
-// Follows light back through diffuse bounces. Every surface reflects with the Lambert lobe, from either side.
+// Follows light back from a lightmap's texel through diffuse bounces. Every surface reflects with the Lambert lobe, from either side.
 // Glass lets light go straight on, and diffuse transmission scatters it from the far side.
 
 import {
@@ -7,6 +7,7 @@ import {
   MESH_BLENDED,
   MESH_GLASS,
   MESH_NO_SHADOW,
+  MESH_SOLID,
   Transport,
 } from '../../build/shared';
 import { clearShare } from '../bsdf/environment';
@@ -14,55 +15,44 @@ import { sampleLambert } from '../bsdf/lambert';
 import { add, mad, mul, saturate, splat, sub } from '../lanes';
 import { aboveFace, fromLocal } from '../sampling/directions';
 import { random } from '../sampling/random';
-import { ShadingBatch, SINGLE_BATCH_BYTES } from '../shading/batch';
 import { albedoAt, emissionAt, lightmapUv, opacityAt } from '../surface/attributes';
 import { crossSurface, locate, SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { flagsOf, hitsFront, meshOf, receivesShadow } from '../trace/bvh';
-import { glassTransmittance, prepareHit } from '../trace/glass';
+import { absorbInSolids, crossSolid, glassTransmittance, prepareHit } from '../trace/glass';
 import { Hit } from '../trace/hit';
 import { COINCIDENT, hitOf, pointOf, RAY_BYTES, Ray } from '../trace/ray';
 import { traceClosest } from '../trace/traverse';
-import { addScaled, maxComponent, scale, withW, wOf, xOf, yOf, zOf } from '../vector';
-import { emittedLuminance, listedLuminance } from './emitters';
-import {
-  clampedSkyRadiance,
-  emitterCosine,
-  emitterDensity,
-  sampleEmitters,
-  sampleLights,
-  sampleSky,
-  visibility,
-} from './sources';
+import { addScaled, dot, maxComponent, scale, withW, wOf, xOf, yOf } from '../vector';
+import { emittedLuminance } from './emitters';
+import { GATHERER_BYTES, Gatherer } from './irradiance';
+import { emitterCosine, emitterPdf } from './patches';
+import { dimSky, skyTexel } from './sky';
+import { powerHeuristic } from './source';
+import { visibility } from './visibility';
 
-/** A path's working memory: a ray, a point and a batch of one packet. */
-export const PATH_BYTES: usize = RAY_BYTES + SURFACE_POINT_BYTES + SINGLE_BATCH_BYTES;
+/** The working memory of a series of bounces: a ray, a point and a gatherer. */
+export const BOUNCE_BYTES: usize = RAY_BYTES + SURFACE_POINT_BYTES + GATHERER_BYTES;
 
 /** Russian roulette may end a path whose throughput is below this. */
 const ROULETTE_THROUGHPUT: f32 = 0.25;
 
-/** Irradiance from the bright part of the sky and from emitters. Cosine-distributed rays find the rest. */
-function sampleAreaSources(scene: Transport, ray: Ray, origin: v128, normal: v128, u: f32, v: f32): v128 {
-  const sky = scene.brightCount ? sampleSky(scene, ray, origin, normal, u) : splat(0);
-  return scene.emitterCount ? add(sky, sampleEmitters(scene, ray, origin, normal, u, v)) : sky;
-}
-
-/** What a hit emits back along a cosine-distributed ray, weighted against `sampleEmitters` by the power heuristic. */
-function weightedEmission(scene: Transport, hit: Hit, direction: v128, cosine: f32): v128 {
-  const facing = emitterCosine(hit.slot, direction);
-  const emission = facing > 0 ? emissionAt(hit.slot, hit.u, hit.v) : splat(0);
-  if (cosine <= 0 || maxComponent(emission) <= 0) return emission;
-  const density = emitterDensity(scene, listedLuminance(scene, hit.slot, hit.u, hit.v), facing, hit.t * hit.t);
-  const ratio = (density * Mathf.PI) / cosine;
-  return scale(emission, 1 / (1 + ratio * ratio));
+/** What a hit emits back along a cosine-distributed ray, less the share that `sampleEmitters` takes. */
+function weightedEmission(from: Gatherer, hit: Hit, direction: v128): v128 {
+  const emission = emitterCosine(hit.slot, direction) > 0 ? emissionAt(hit.slot, hit.u, hit.v) : splat(0);
+  if (maxComponent(emission) <= 0) return emission;
+  const pdf = max<f32>(dot(from.normal, direction), 1e-6) / Mathf.PI;
+  return scale(emission, powerHeuristic(pdf, emitterPdf(from.scene, hit, from.origin, from.normal)));
 }
 
 /** Decides by chance whether the ray goes on through the glass that it has hit, and weighs it for that. */
 function passesGlass(ray: Ray, hit: Hit): bool {
-  const chance = maxComponent(clearShare(prepareHit(ray, hit)));
+  const bsdf = prepareHit(ray, hit);
+  const chance = maxComponent(clearShare(bsdf));
   const passes = random() < chance;
+  if (flagsOf(hit.slot) & MESH_SOLID) crossSolid(ray, hit);
   ray.transmittance = mul(
     ray.transmittance,
-    passes ? scale(glassTransmittance(ray), 1 / chance) : splat(1 / (1 - chance)),
+    passes ? scale(glassTransmittance(bsdf), 1 / chance) : splat(1 / (1 - chance)),
   );
   return passes;
 }
@@ -83,10 +73,13 @@ function scatteredColor(ray: Ray, hit: Hit): v128 {
  * Finds the next surface that stops the ray, and returns the light that surfaces emit along it. The ray's
  * transmittance is then the weight of all that comes from there.
  */
-function advance(scene: Transport, ray: Ray, origin: v128, direction: v128, cosine: f32): v128 {
+function advance(from: Gatherer, direction: v128): v128 {
+  const scene = from.scene;
+  const ray = from.ray;
   const hit = hitOf(ray);
   let emitted = splat(0);
-  ray.origin = origin;
+  ray.origin = from.origin;
+  ray.crossedSolid = false;
   ray.direction = direction;
   ray.far = f32.MAX_VALUE;
   ray.transmittance = splat(1);
@@ -95,11 +88,12 @@ function advance(scene: Transport, ray: Ray, origin: v128, direction: v128, cosi
     if (!hit.slot) break;
     const flags = flagsOf(hit.slot);
     if (flags & MESH_BLENDED && random() >= opacityAt(hit.slot, hit.u, hit.v)) continue;
-    if (scene.emitterCount && emittedLuminance(meshOf(hit.slot).material) > 0) {
-      emitted = mad(ray.transmittance, weightedEmission(scene, hit, direction, cosine), emitted);
+    if (scene.emitterTree && emittedLuminance(meshOf(hit.slot).material) > 0) {
+      emitted = mad(ray.transmittance, weightedEmission(from, hit, direction), emitted);
     }
     if (!(flags & MESH_NO_SHADOW || (flags & MESH_GLASS && passesGlass(ray, hit)))) break;
   }
+  if (ray.crossedSolid) absorbInSolids(ray, hit.slot ? hit.t : ray.far);
   return emitted;
 }
 
@@ -112,33 +106,24 @@ function previousIrradiance(scene: Transport, hit: Hit): v128 {
 }
 
 /**
- * The radiance that arrives along a unit direction after at most `bounces` reflections, less what
- * `sampleAreaSources` accounts for. `cosine` is to the normal that the direction was drawn round, or 0 if emitters
- * are not sampled beside it. The fourth lane is 1 if the ray met nothing, and the path's ray then has the share of the
- * sky that arrives as its transmittance.
+ * The radiance that arrives at a gatherer along a cosine-distributed direction after at most `bounces` reflections, less
+ * what `sampleAreaSources` accounts for.
  */
-export function traceRadiance(
-  scene: Transport,
-  memory: usize,
-  origin: v128,
-  direction: v128,
-  cosine: f32,
-  bounces: i32,
-): v128 {
-  const ray = changetype<Ray>(memory);
-  const point = changetype<SurfacePoint>(memory + RAY_BYTES);
-  const single = changetype<ShadingBatch>(memory + RAY_BYTES + SURFACE_POINT_BYTES);
+function traceRadiance(gatherer: Gatherer, point: SurfacePoint, direction: v128, bounces: i32): v128 {
+  const scene = gatherer.scene;
+  const ray = gatherer.ray;
   const hit = hitOf(ray);
   let throughput = f32x4(1, 1, 1, 0);
   let sum = splat(0);
   for (let left = bounces; ; left--) {
-    if (left == 0 && scene.emitterCount == 0) {
-      const seen = visibility(scene.root, ray, origin, direction, f32.MAX_VALUE);
-      return withW(mad(mul(throughput, seen), clampedSkyRadiance(scene, direction), sum), left == bounces ? 1 : 0);
+    sum = mad(throughput, gatherer.findAreaLights(direction), sum);
+    if (left == 0 && !scene.emitterTree) {
+      const seen = visibility(scene.root, ray, gatherer.origin, direction, f32.MAX_VALUE);
+      return mad(mul(throughput, seen), dimSky(scene, skyTexel(scene, direction)), sum);
     }
-    sum = mad(throughput, advance(scene, ray, origin, direction, cosine), sum);
+    sum = mad(throughput, advance(gatherer, direction), sum);
     throughput = mul(throughput, ray.transmittance);
-    if (!hit.slot) return withW(mad(throughput, clampedSkyRadiance(scene, direction), sum), left == bounces ? 1 : 0);
+    if (!hit.slot) return mad(throughput, dimSky(scene, skyTexel(scene, direction)), sum);
     if (left == 0) break;
     const crossable = (meshOf(hit.slot).material.layers & (LAYER_TRANSMISSION | LAYER_DIFFUSE_TRANSMISSION)) != 0;
     const color = crossable ? scatteredColor(ray, hit) : albedoAt(hit.slot, hit.u, hit.v);
@@ -159,15 +144,12 @@ export function traceRadiance(
 
     locate(point, hit, direction);
     if (crosses) crossSurface(point);
-    const normal = point.normal;
-    origin = point.clearPosition;
-    const receives = receivesShadow(hit.slot);
-    let irradiance = sampleAreaSources(scene, ray, origin, normal, random(), random());
-    if (scene.lightCount) irradiance = add(irradiance, sampleLights(scene, ray, single, origin, normal, receives));
+    gatherer.origin = point.clearPosition;
+    gatherer.normal = point.normal;
+    gatherer.receivesShadow = receivesShadow(hit.slot);
+    const irradiance = add(gatherer.sampleAreaSources(random(), random()), gatherer.samplePunctualLights());
     sum = mad(scale(throughput, 1 / Mathf.PI), irradiance, sum);
-    const wi = sampleLambert(random(), random());
-    cosine = zOf(wi);
-    direction = aboveFace(fromLocal(normal, wi), point.faceNormal);
+    direction = aboveFace(fromLocal(point.normal, sampleLambert(random(), random())), point.faceNormal);
   }
   return sum;
 }
@@ -184,10 +166,15 @@ export function sampleIrradiance(
   v: f32,
   bounces: i32,
 ): v128 {
-  const normal = point.normal;
-  const wi = sampleLambert(u, v);
-  const direction = aboveFace(fromLocal(normal, wi), point.faceNormal);
-  const found = withW(traceRadiance(scene, memory, origin, direction, zOf(wi), bounces), 0);
-  if (!(scene.brightCount | scene.emitterCount)) return scale(found, Mathf.PI);
-  return addScaled(sampleAreaSources(scene, changetype<Ray>(memory), sourceOrigin, normal, u, v), found, Mathf.PI);
+  const gatherer = changetype<Gatherer>(memory + RAY_BYTES + SURFACE_POINT_BYTES);
+  gatherer.scene = scene;
+  gatherer.ray = changetype<Ray>(memory);
+  gatherer.origin = sourceOrigin;
+  gatherer.normal = point.normal;
+  gatherer.receivesShadow = true;
+  const direct = gatherer.sampleAreaSources(u, v);
+  gatherer.origin = origin;
+  const direction = aboveFace(fromLocal(point.normal, sampleLambert(u, v)), point.faceNormal);
+  const found = traceRadiance(gatherer, changetype<SurfacePoint>(memory + RAY_BYTES), direction, bounces);
+  return withW(addScaled(direct, found, Mathf.PI), 0);
 }

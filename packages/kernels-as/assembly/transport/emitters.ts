@@ -1,16 +1,14 @@
 // Lists the surfaces that emit. A triangle whose map is bright only in places is quartered again and again, into patches
 // that are each about evenly bright, so that samples go where its lamps are.
 
-import { EmissionGuide, LEAF_BYTES, Level, Material, Patch, SOURCE_ENTRY_BYTES, Transport } from '../../build/shared';
+import { EmissionGuide, LEAF_BYTES, Level, Material, Patch, SourceBounds } from '../../build/shared';
 import { add, mul, sub } from '../lanes';
 import { blend, cornerUv, emitsEvenly } from '../surface/attributes';
 import { sampleMagnified } from '../surface/texture';
 import { doubleArea, meshOf } from '../trace/bvh';
 import { length, luminance, maxComponent, scale, xOf, yOf } from '../vector';
 import { brightnessOf, brightnessWithin } from './brightness';
-
-/** A patch's `path` has two bits for each quartering, from bit 29 down. */
-const MAX_DEPTH: i32 = 15;
+import { boundPatch, MAX_PATCH_DEPTH, pathsIn } from './patches';
 
 /** A patch is even enough if its peak is within this factor of its mean. */
 const EVEN: f32 = 1.5;
@@ -21,8 +19,8 @@ const LEAST_SHARE: f64 = 1.0 / 16384;
 /** A patch of at most this many texels a side is left whole. */
 const LEAST_SIDE: f32 = 0.125;
 
-let list: usize = 0;
 let patches: usize = 0;
+let bounds: usize = 0;
 let count: i32 = 0;
 let total: f64 = 0;
 let leastPower: f64 = 0;
@@ -34,13 +32,12 @@ export function emittedLuminance(material: Material): f32 {
 
 function append(slot: usize, area: f32, emitted: f32, path: i32, depth: i32): void {
   total += area * emitted;
-  if (list) {
-    store<usize>(list + <usize>count * SOURCE_ENTRY_BYTES, slot);
-    store<f32>(list + <usize>count * SOURCE_ENTRY_BYTES, <f32>total, 4);
+  if (patches) {
     const patch = Patch.at(patches, count);
+    patch.slot = slot;
     patch.path = path;
     patch.depth = depth;
-    patch.luminance = emitted;
+    boundPatch(patch, area * emitted, SourceBounds.at(bounds, count));
   }
   count++;
 }
@@ -67,7 +64,7 @@ function listPatches(
     // The box's texels reach well past so small a patch. A share of their mean keeps its dark corners in the draw.
     const centre = blend(a, b, c, 1.0 / 3, 1.0 / 3);
     mean = 0.02 * mean + 0.98 * brightnessOf(guide, sampleMagnified(guide.map, 0, xOf(centre), yOf(centre)));
-  } else if (yOf(brightness) > EVEN * mean && area * emitted * mean > leastPower && depth < MAX_DEPTH) {
+  } else if (yOf(brightness) > EVEN * mean && area * emitted * mean > leastPower && depth < MAX_PATCH_DEPTH) {
     const ab = scale(add(a, b), 0.5);
     const bc = scale(add(b, c), 0.5);
     const ca = scale(add(c, a), 0.5);
@@ -79,12 +76,6 @@ function listPatches(
     return;
   }
   append(slot, area, emitted * mean, path, depth);
-}
-
-/** How many paths of the greatest depth lie within a patch. */
-// @inline
-function pathsIn(depth: i32): i32 {
-  return 1 << (2 * (MAX_DEPTH - depth));
 }
 
 function listAll(leaves: usize, leafCount: i32, guides: usize): void {
@@ -106,54 +97,16 @@ function listAll(leaves: usize, leafCount: i32, guides: usize): void {
 }
 
 /**
- * Lists the patches that emit, in order of slot and then of path, and returns their number. With no `out` it only counts
+ * Lists the patches that emit and their bounds, in order of slot and then of path, and returns their number. With no `out` it only counts
  * them. `guides` has the address of each mesh's EmissionGuide, or 0.
  */
-export function listEmitters(leaves: usize, leafCount: i32, guides: usize, out: usize, outPatches: usize): i32 {
-  list = 0;
+export function listEmitters(leaves: usize, leafCount: i32, guides: usize, out: usize, outBounds: usize): i32 {
+  patches = 0;
   leastPower = Infinity;
   listAll(leaves, leafCount, guides);
   leastPower = total * LEAST_SHARE;
-  list = out;
-  patches = outPatches;
+  patches = out;
+  bounds = outBounds;
   listAll(leaves, leafCount, guides);
   return count;
-}
-
-/** Turns the weights of a patch's second and third corners into those of its triangle's, as x and y. */
-export function pointInTriangle(patch: Patch, u: f32, v: f32): v128 {
-  for (let depth = patch.depth; depth > 0; depth--) {
-    const quarter = (patch.path >> (2 * (MAX_DEPTH - depth))) & 3;
-    u = (quarter == 3 ? 1 - u : u + <f32>(quarter & 1)) / 2;
-    v = (quarter == 3 ? 1 - v : v + <f32>(quarter >> 1)) / 2;
-  }
-  return f32x4(u, v, 0, 0);
-}
-
-function pathTo(u: f32, v: f32): i32 {
-  let path = 0;
-  for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    const quarter = u + v < 0.5 ? 0 : u > 0.5 ? 1 : v > 0.5 ? 2 : 3;
-    u = quarter == 3 ? 1 - 2 * u : 2 * u - <f32>(quarter & 1);
-    v = quarter == 3 ? 1 - 2 * v : 2 * v - <f32>(quarter >> 1);
-    path = 4 * path + quarter;
-  }
-  return path;
-}
-
-/** The power for each unit of area that the list gives a point of an emitting triangle. */
-export function listedLuminance(scene: Transport, slot: usize, u: f32, v: f32): f32 {
-  if (emitsEvenly(slot)) return emittedLuminance(meshOf(slot).material);
-  const path = pathTo(u, v);
-  let first = 0;
-  for (let left = scene.emitterCount; left > 1; left -= left >> 1) {
-    const middle = first + (left >> 1);
-    const listed = load<usize>(scene.emitters + <usize>middle * SOURCE_ENTRY_BYTES);
-    if (listed < slot || (listed == slot && Patch.at(scene.patches, middle).path <= path)) first = middle;
-  }
-  const patch = Patch.at(scene.patches, first);
-  const inPatch =
-    load<usize>(scene.emitters + <usize>first * SOURCE_ENTRY_BYTES) == slot &&
-    <u32>(path - patch.path) < <u32>pathsIn(patch.depth);
-  return inPatch ? patch.luminance : 0;
 }

@@ -19,7 +19,7 @@ export function placeBvh(
   textures: Textures,
   meshes: readonly Mesh[],
   origin: ReadonlyVec,
-  shells?: ReadonlySet<Mesh>,
+  extraFlags?: (mesh: Mesh) => number,
 ): Bvh {
   meshes.forEach(checkMesh);
   const total = meshes.reduce((sum, mesh) => sum + Math.ceil(mesh.geometry.indices.length / 3), 0);
@@ -28,7 +28,7 @@ export function placeBvh(
       `The scene has ${total} triangles, and the limit is ${MAX_TRIANGLES}. Simplify it or split it.`,
     );
   }
-  const records = meshes.map((mesh, index) => placeMesh(arena, textures, mesh, index, shells?.has(mesh)));
+  const records = meshes.map((mesh, index) => placeMesh(arena, textures, mesh, index, extraFlags?.(mesh)));
   return kernels.scoped((temporary) => {
     const triangles = temporary.allocate(total * SIZES.TRIANGLE_BYTES);
     const boxes = temporary.allocate(total * SIZES.BOX_BYTES);

@@ -1,9 +1,10 @@
 import { luminance, type Material, type Mesh } from '@lambent/math';
 import type { Kernels } from '../kernels';
-import { layoutOf, SIZES } from '../layout';
+import { layoutOf } from '../layout';
 import * as RECORDS from '../records';
 import type { Arena, RecordValues } from '../runtime/arena';
 import type { Bvh } from './bvh';
+import { placeTree } from './light-trees';
 import type { Textures } from './textures';
 
 function emits({ model, emissive }: Material): boolean {
@@ -43,10 +44,10 @@ export function placeEmitters(
         temporary.once(material, () => (emits(material) ? placeGuide(material) : 0)),
       ),
     );
-    const emitterCount = listEmitters(leaves, leafCount, guides, 0, 0);
-    const emitters = arena.allocate(SIZES.SOURCE_ENTRY_BYTES * emitterCount);
-    const patches = arena.allocate(layoutOf(RECORDS.Patch).bytes * emitterCount);
-    listEmitters(leaves, leafCount, guides, emitters, patches);
-    return { emitters, patches, emitterCount };
+    const patchCount = listEmitters(leaves, leafCount, guides, 0, 0);
+    const patches = arena.allocate(layoutOf(RECORDS.Patch).bytes * patchCount);
+    const bounds = temporary.allocate(layoutOf(RECORDS.SourceBounds).bytes * patchCount);
+    listEmitters(leaves, leafCount, guides, patches, bounds);
+    return { patches, patchCount, emitterTree: placeTree(kernels, arena, bounds, patchCount) };
   });
 }

@@ -6,6 +6,7 @@ import {
   type LightProfile,
   type ReadonlyVec,
   type ResolvedLight,
+  sourceSine,
   type Vec3,
 } from '@lambent/math';
 import { lightTerms, newLightTerms, relativeLightPosition } from '@lambent/math/internal';
@@ -70,6 +71,11 @@ export interface WorldLight extends ResolvedLight {
   shell?: { radius: number };
 }
 
+/** A punctual light's radius. A distant one is taken to be one unit away. */
+export function radiusOf(light: ResolvedLight): number {
+  return light.type === 'directional' ? sourceSine(light, light.position) : light.sourceRadius;
+}
+
 /** Writes the lights of a scene, and returns their address. */
 export function placeLights(arena: Arena, lights: readonly WorldLight[], origin: ReadonlyVec): number {
   const { bytes, words: field } = layoutOf(RECORDS.Light);
@@ -77,7 +83,11 @@ export function placeLights(arena: Arena, lights: readonly WorldLight[], origin:
   for (const [index, light] of lights.entries()) {
     const address = first + index * bytes;
     writeLight(arena, address, light.castShadows ? light : { ...light, shadowStrength: 0 }, origin);
-    arena.heap.floats[address / 4 + field.shellRadius] = light.shell?.radius ?? 0;
+    const { floats } = arena.heap;
+    floats[address / 4 + field.shellRadius] = light.shell?.radius ?? 0;
+    floats[address / 4 + field.radius] = radiusOf(light);
+    floats[address / 4 + field.halfWidth] = light.size[0] / 2;
+    floats[address / 4 + field.halfHeight] = light.size[1] / 2;
   }
   return first;
 }

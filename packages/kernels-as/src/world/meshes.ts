@@ -52,18 +52,21 @@ function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): n
   });
 }
 
-function flagsOf(mesh: Mesh, matrix: ReadonlyMat4): number {
+function flagsOf(mesh: Mesh, matrix: ReadonlyMat4, extraFlags: number): number {
   const { alphaMode } = mesh.material;
   const doubleSided = isDoubleSided(mesh.material);
   const casting = mesh.castShadows;
+  // Both faces of a solid are needed to measure the way through it.
+  const frontOnly = casting === 'on' && !doubleSided && !(extraFlags & MESH_FLAGS.SOLID);
   return (
+    extraFlags |
     (isMirrored(matrix) ? MESH_FLAGS.MIRRORED : 0) |
     (doubleSided ? 0 : MESH_FLAGS.SINGLE_SIDED) |
     (alphaMode === 'mask' ? MESH_FLAGS.MASKED : 0) |
     (alphaMode === 'blend' ? MESH_FLAGS.BLENDED : 0) |
     (hasLayer(mesh.material, 'transmission') ? MESH_FLAGS.GLASS : 0) |
     (casting === 'off' ? MESH_FLAGS.NO_SHADOW : 0) |
-    (casting === 'on' && !doubleSided ? MESH_FLAGS.FRONT_SHADOW_ONLY : 0) |
+    (frontOnly ? MESH_FLAGS.FRONT_SHADOW_ONLY : 0) |
     (mesh.receiveShadows === false ? 0 : MESH_FLAGS.RECEIVES_SHADOW)
   );
 }
@@ -77,7 +80,7 @@ function unitColumns(matrix: ArrayLike<number>, stride: number): [Vec3, Vec3, Ve
 }
 
 /** Stores a mesh, with its geometry and material unless an earlier mesh shares them. */
-export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: number, shell = false): number {
+export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: number, extraFlags = 0): number {
   const { matrix = identity() } = mesh;
   const [axisX, axisY, axisZ, axisScale] = unitColumns(matrix, 4);
   const [normalX, normalY, normalZ] = unitColumns(normalMatrix(matrix), 3);
@@ -93,6 +96,6 @@ export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: n
     material: arena.once(mesh.material, () => placeMaterial(arena, textures, resolveMaterial(mesh.material, index))),
     lightmap: placeLightmap(arena, mesh),
     index,
-    flags: flagsOf(mesh, matrix) | (shell ? MESH_FLAGS.SHELL : 0),
+    flags: flagsOf(mesh, matrix, extraFlags),
   });
 }

@@ -2,7 +2,7 @@
 
 import { type Image, linearToSrgb, srgbToLinear } from '@lambent/math';
 import type { Kernels } from '../kernels';
-import { SIZES } from '../layout';
+import { layoutOf, SIZES } from '../layout';
 import * as RECORDS from '../records';
 import type { Arena } from '../runtime/arena';
 
@@ -55,6 +55,22 @@ export class MipChain {
     for (let row = 0; row < rows.length; row++) rows[row] ||= SIZES.ROW_REQUESTED;
   }
 
+  /** Asks for all of every level from this one on, or from the sharpest of which any row is wanted. */
+  requestWhole(from: number): void {
+    for (let level = Math.min(from, this.sharpestWanted()); level < this.levels.length; level++) this.request(level);
+  }
+
+  /** Makes the sharpest stored level the first, so that the kernels see a smaller image and never a missing row. */
+  dropUnstored(): void {
+    const { bytes } = layoutOf(RECORDS.Level);
+    const memory = new Uint8Array(this.kernels.heap.memory.buffer, this.address, bytes * this.levels.length);
+    const dropped = this.sharpestWanted();
+    for (const level of this.levels.keys()) {
+      const source = bytes * Math.min(level + dropped, this.levels.length - 1);
+      memory.copyWithin(bytes * level, source, source + bytes);
+    }
+  }
+
   /** Stores the rows that the host has requested or a kernel has tried to read. */
   load(): void {
     const { kernels, arena, decode } = this;
@@ -86,6 +102,11 @@ export class MipChain {
         }
       }
     });
+  }
+
+  private sharpestWanted(): number {
+    const level = this.levels.findIndex((candidate) => this.rowsOf(candidate).some(Boolean));
+    return level < 0 ? this.levels.length : level;
   }
 
   private rowsOf({ rows, height }: Level): Uint32Array {

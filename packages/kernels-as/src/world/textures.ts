@@ -21,6 +21,7 @@ export class Textures {
     private readonly kernels: Kernels,
     private readonly arena: Arena,
     pixels = 0,
+    private readonly supersampled = false,
   ) {
     this.bounceTexels = Math.max(MIN_BOUNCE_TEXELS, 4 * pixels);
   }
@@ -45,6 +46,7 @@ export class Textures {
       magFilter: FILTERS.indexOf(magFilter),
       minFilter: FILTERS.indexOf(minFilter),
       mipFilter: FILTERS.indexOf(mipFilter),
+      supersampled: this.supersampled,
     });
   }
 
@@ -71,7 +73,10 @@ export class Textures {
     } else {
       for (const chain of chains) for (const level of chain.levels.keys()) chain.request(level);
     }
+    // A path may read any part of a texture, at any level that is no sharper than the eye needs.
+    if (this.supersampled) for (const chain of chains) chain.requestWhole(chain.levelWithin(this.bounceTexels));
     this.load();
+    if (this.supersampled) for (const chain of chains) chain.dropUnstored();
   }
 
   /** Mip levels differ between the colour spaces, so an image that is used in both has a chain for each. */

@@ -1,5 +1,6 @@
 import {
   type Environment,
+  isAreaLight,
   type Light,
   luminance,
   MAX_LIGHTS,
@@ -9,13 +10,16 @@ import {
 } from '@lambent/math';
 import { checkInteger, checkVector } from '@lambent/math/internal';
 import type { Kernels } from '../kernels';
-import { SIZES } from '../layout';
+import { layoutOf, MESH_FLAGS, SIZES } from '../layout';
+import * as RECORDS from '../records';
 import type { Arena, RecordValues } from '../runtime/arena';
 import { type Bvh, placeBvh } from './bvh';
 import { placeEmitters } from './emitters';
 import { placeEnvironment } from './environment';
-import { placeLights } from './lights';
+import { placeLightTree } from './light-trees';
+import { placeLights, type WorldLight } from './lights';
 import type { Textures } from './textures';
+import { volumeFlagger } from './volumes';
 
 export interface World {
   meshes: readonly Mesh[];
@@ -32,31 +36,44 @@ export interface World {
 /** @internal */
 export interface PlacedWorld extends Bvh {
   ambient: ReadonlyVec;
-  /** The address of the Light records, of which the baked ones come first. */
+  /** The address of the Light records. The counts are of the punctual ones, which come first. */
   lights: number;
   lightCount: number;
   bakedCount: number;
   environment: number;
+  resolvedLights: readonly WorldLight[];
 }
 
 /** Parts of an environment brighter than this many times its mean are sampled as sources. */
 const BRIGHT = 2;
 
-/** @internal */
-export function placeWorld(kernels: Kernels, arena: Arena, textures: Textures, world: World): PlacedWorld {
+/** Orders lights so that the baked ones come first, and the area lights last. */
+function resolveLights({ lights, shells }: World): WorldLight[] {
+  checkInteger('The number of lights', lights.length, 0, MAX_LIGHTS);
+  return lights
+    .map((light, i) => ({ ...resolveLight(light, i), shell: shells?.[i] }))
+    .sort((a, b) => +isAreaLight(a) - +isAreaLight(b) || +b.baked - +a.baked);
+}
+
+/**
+ * With `traced`, light crosses the real insides of volumes. In real time their `thickness` stands for that.
+ * @internal
+ */
+export function placeWorld(kernels: Kernels, arena: Arena, textures: Textures, world: World, traced: boolean): PlacedWorld {
   const origin = checkVector('origin', world.origin, 3);
-  checkInteger('The number of lights', world.lights.length, 0, MAX_LIGHTS);
-  const lights = world.lights
-    .map((light, i) => ({ ...resolveLight(light, i), shell: world.shells?.[i] }))
-    .sort((a, b) => +b.baked - +a.baked);
-  const shells = new Set(lights.flatMap(({ shell }) => [...(shell?.meshes ?? [])]));
+  const lights = resolveLights(world);
+  const punctual = lights.filter((light) => !isAreaLight(light));
+  const shells = new Set(world.shells?.flatMap((shell) => [...(shell?.meshes ?? [])]));
+  const volumeFlags = traced ? volumeFlagger() : () => 0;
+  const flagsOf = (mesh: Mesh): number => volumeFlags(mesh) | (shells.has(mesh) ? MESH_FLAGS.SHELL : 0);
   return {
-    ...placeBvh(kernels, arena, textures, world.meshes, origin, shells),
+    ...placeBvh(kernels, arena, textures, world.meshes, origin, flagsOf),
     ambient: checkVector('ambient', world.ambient, 3, 0),
     lights: placeLights(arena, lights, origin),
-    lightCount: lights.length,
-    bakedCount: lights.filter((light) => light.baked).length,
+    lightCount: punctual.length,
+    bakedCount: punctual.filter((light) => light.baked).length,
     environment: placeEnvironment(arena, world.environment),
+    resolvedLights: lights,
   };
 }
 
@@ -68,12 +85,21 @@ export function transportOf(
   kernels: Kernels,
   arena: Arena,
   textures: Textures,
-  { meshes, environment }: World,
+  { meshes, environment, origin }: World,
   placed: PlacedWorld,
 ): RecordValues<'Transport'> {
   for (const material of new Set(meshes.map((mesh) => mesh.material)))
     textures.request(material.baseColorMap, 'bounce');
-  const transport = { ...placed, ...placeEmitters(kernels, arena, textures, meshes, placed) };
+  const { resolvedLights, lights, lightCount } = placed;
+  const punctual = resolvedLights.slice(0, lightCount);
+  const firstArea = lights + lightCount * layoutOf(RECORDS.Light).bytes;
+  const transport = {
+    ...placed,
+    ...placeEmitters(kernels, arena, textures, meshes, placed),
+    lightTree: placeLightTree(kernels, arena, punctual, lights, origin),
+    areaTree: placeLightTree(kernels, arena, resolvedLights.slice(lightCount), firstArea, origin),
+    softLights: punctual.some((light) => light.sourceRadius > 0),
+  };
   if (!environment) return transport;
 
   const { listBrightTexels } = kernels.call;
@@ -82,7 +108,7 @@ export function transportOf(
   for (let i = 0; i < data.length; i++) mean[i % 3] += (3 * data[i]) / data.length;
   const ceiling = BRIGHT * luminance(mean);
   const brightCount = listBrightTexels(placed.environment, ceiling, 0);
-  const brightTexels = arena.allocate(SIZES.SOURCE_ENTRY_BYTES * brightCount);
+  const brightTexels = arena.allocate(SIZES.SKY_ENTRY_BYTES * brightCount);
   listBrightTexels(placed.environment, ceiling, brightTexels);
   return { ...transport, ceiling, brightTexels, brightCount };
 }

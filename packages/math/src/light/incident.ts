@@ -13,7 +13,7 @@ import {
 import { coneAttenuation } from './cone';
 import { projectCookie, worldToLight } from './cookie';
 import { falloffAt } from './falloff';
-import { type Cookie, checkResolved, type ResolvedLight } from './light';
+import { type Cookie, checkPunctual, checkResolved, type ResolvedLight } from './light';
 import { type LightProfile, sampleProfile } from './profile';
 
 /** What reaches a point from one light. For `out`, pass the result of an earlier call. */
@@ -77,7 +77,7 @@ const STEPS: readonly Step[] = [
 ];
 
 /**
- * What reaches a position in world space from a light that `resolveLight` has resolved, shadows aside.
+ * What reaches a position in world space from a punctual light that `resolveLight` has resolved, shadows aside.
  *
  * @example
  * const lamp = resolveLight({ type: 'point', position: [0, 2, 0] });
@@ -89,6 +89,7 @@ export function incidentLight(
   out: IncidentLight = { lightDir: newVec3(), attenuation: 0 },
 ): IncidentLight {
   checkResolved(light);
+  checkPunctual(light);
   for (let i = 0; i < STEPS.length; i++) if (STEPS[i].appliesTo(light)) STEPS[i].apply(light, out, position);
   copy(lightDir, out.lightDir);
   return out;

@@ -1,5 +1,5 @@
 import { type Frame, lookFrame } from '../algebra/frame';
-import { copy, maxComponent, newVec3, type Vec3 } from '../algebra/vec3';
+import { copy, maxComponent, newVec3, type Vec2, type Vec3 } from '../algebra/vec3';
 import {
   checkChoice,
   checkDirection,
@@ -20,9 +20,9 @@ import { checkProfile, type LightProfile, profileTotals } from './profile';
 /** The most lights in one scene, as the renderer numbers them in 16 bits. */
 export const MAX_LIGHTS = 65535;
 
-/** The kinds of light, as in KHR_lights_punctual. */
-export const LIGHT_TYPES = ['directional', 'point', 'spot'] as const;
-/** A kind of light: parallel rays, a point that shines all round, or a point that shines in a cone. */
+/** The kinds of light: the three of KHR_lights_punctual, and then the two area lights. */
+export const LIGHT_TYPES = ['directional', 'point', 'spot', 'rect', 'disk'] as const;
+/** A kind of light: parallel rays, a point that shines all round or in a cone, or a flat shape that shines one way. */
 export type LightType = (typeof LIGHT_TYPES)[number];
 
 /** The values of a light's `importance`. */
@@ -45,14 +45,16 @@ export interface Light {
   name?: string;
   /** Its linear colour, which multiplies `intensity`. The default is white. */
   color?: Vec3;
-  /** Lux for a directional light, else candela. The default is 1. */
+  /** Lux for a directional light, nits for an area light, else candela. The default is 1. */
   intensity?: number;
   /** Where it is, by default the origin. On a directional light it only centres the cookie. */
   position?: Vec3;
   /** The way it shines. The default is −Z. */
   direction?: Vec3;
-  /** Where the top of the cookie points. The default is +Y. */
+  /** Where the top of a cookie or an area light points. The default is +Y. */
   up?: Vec3;
+  /** An area light's width, and its height along `up`. A disk is the ellipse within them. The default is [1, 1]. */
+  size?: Vec2;
   /** The distance at which it has faded to nothing. By default there is none. */
   range?: number;
   /** How it fades with distance. The default is `gltf`. */
@@ -72,8 +74,8 @@ export interface Light {
   /** How dark its shadows are, from 0 to 1. The default is 1. */
   shadowStrength?: number;
   /**
-   * How large it is to the `pcss` shadow filter: a radius or, for a directional light, a half angle in radians.
-   * By default, 0, the renderer picks one to suit the scene.
+   * The radius of a point or spot light, which makes it a sphere, or the half angle in radians of a directional light,
+   * which makes it a disc. It softens traced and `pcss` shadows. The default is 0, for which `pcss` picks a size.
    */
   sourceRadius?: number;
   /** Whether the forward path shades it for each pixel. The default is `auto`, which leaves it to brightness. */
@@ -96,6 +98,7 @@ const NEGLIGIBLE_LUX = 0.01;
 const WHITE: Readonly<Vec3> = [1, 1, 1];
 const ORIGIN: Readonly<Vec3> = [0, 0, 0];
 const FORWARD: Readonly<Vec3> = [0, 0, -1];
+const UNIT_SIZE: Readonly<Vec2> = [1, 1];
 
 /** π/2 as a 32-bit float, which is a little above it, so that an angle read from a file passes. */
 const MAX_CONE_ANGLE = 1.5707963705062866;
@@ -139,6 +142,16 @@ export function checkResolved(light: ResolvedLight): void {
   if (!light?.forward) throw refusal('light', light, 'what resolveLight returns');
 }
 
+/** Whether a light is a `rect` or a `disk`. */
+export function isAreaLight({ type }: Pick<Light, 'type'>): boolean {
+  return type === 'rect' || type === 'disk';
+}
+
+/** Refuses an area light where only punctual ones can be shaded. */
+export function checkPunctual(light: Pick<Light, 'type'>): void {
+  if (isAreaLight(light)) throw new RangeError(`A ${light.type} light cannot be drawn in real time. Trace or bake it.`);
+}
+
 export const newResolvedLight = (): ResolvedLight => ({
   type: 'point',
   right: newVec3(),
@@ -147,6 +160,7 @@ export const newResolvedLight = (): ResolvedLight => ({
   color: newVec3(),
   intensity: 0,
   position: newVec3(),
+  size: [NaN, NaN],
   range: 0,
   falloff: 'gltf',
   innerConeAngle: 0,
@@ -165,7 +179,9 @@ function resolveKind(light: Light, out: ResolvedLight): void {
   const { type, cookie, profile } = light;
   out.type = checkChoice('type', type, LIGHT_TYPES);
   out.falloff = checkFalloff('falloff', light.falloff ?? 'gltf');
-  if (profile && type === 'directional') throw new RangeError('only a point or spot light takes a profile.');
+  if (profile && type !== 'point' && type !== 'spot')
+    throw new RangeError('only a point or spot light takes a profile.');
+  if (cookie && isAreaLight(light)) throw new RangeError('an area light takes no cookie.');
   if (profile) checkProfile('profile', profile);
   if (cookie) checkCookie('cookie', cookie, type === 'point' ? 6 : 1);
   out.cookie = cookie;
@@ -194,8 +210,13 @@ function resolveNumbers(light: Light, out: ResolvedLight): void {
   if (out.falloff !== 'gltf' && out.falloff !== 'urp') out.range = effectiveRange(out);
 }
 
+function resolveSize({ size }: Light, out: ResolvedLight): void {
+  const sides = checkVector('size', size ?? UNIT_SIZE, 2);
+  for (let i = 0; i < 2; i++) out.size[i] = checkPositive('size', sides[i]);
+}
+
 /** V8 compiles each function of a list alone, and so has room to inline its checks, which would otherwise allocate. */
-const RESOLVE_STEPS = [resolveKind, resolveVectors, resolveNumbers];
+const RESOLVE_STEPS = [resolveKind, resolveVectors, resolveNumbers, resolveSize];
 
 /** `resolveLight` with no allocation. It is separate because `lights.map(resolveLight)` passes a third argument. */
 export function resolveLightInto(light: Light, index: number | undefined, out: ResolvedLight): ResolvedLight {

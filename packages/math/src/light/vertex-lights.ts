@@ -14,6 +14,7 @@ import {
 import { BUILTIN_QUADRATIC, VERTEX_MIN_DISTANCE_SQ } from '../constants';
 import { effectiveRange, type ResolvedLight } from './light';
 import { profileTotals } from './profile';
+import { checkPunctual } from './light';
 import { lightTerms } from './terms';
 
 /** A light as Unity's vertex lighting reads it, in world space. `toVertexLight` makes one from a scene's light. */
@@ -39,6 +40,7 @@ const CORE_SHARE = 1e-3;
  */
 export function toVertexLight(light: ResolvedLight): VertexLight {
   const { color, curve } = lightTerms(light);
+  checkPunctual(light);
   const axis = scale(light.forward, -1);
   if (light.type === 'directional') return { position: axis, color, attenSq: 0, directional: true };
   const cosOuter = Math.cos(light.outerConeAngle);

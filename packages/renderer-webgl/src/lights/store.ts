@@ -12,7 +12,7 @@ import {
   resolveLight,
   type Vec3,
 } from '@lambent/math';
-import { type LightTerms, lightTerms } from '@lambent/math/internal';
+import { checkPunctual, type LightTerms, lightTerms } from '@lambent/math/internal';
 import { FEATURES, FIELDS, NO_LIGHT } from '../layout';
 import { Cache } from '../store/cache';
 import { ChangeDetector } from '../store/change-detector';
@@ -119,6 +119,7 @@ export class LightStore {
 
   private resolve(light: GpuLight): void {
     Object.assign(light, resolveLight(light.source, this.sceneIndex));
+    checkPunctual(light);
     const { type, falloff, innerConeAngle, outerConeAngle, fields } = light;
     if (this.lookupTables && type === 'spot' && outerConeAngle >= BAKED_CONES[0] && outerConeAngle <= BAKED_CONES[1]) {
       const cone = { innerConeAngle: Math.min(innerConeAngle, outerConeAngle), outerConeAngle };

@@ -10,8 +10,10 @@ import {
   radians,
   scale,
   subtract,
+  type Vec2,
   type Vec3,
 } from '@lambent/math';
+import { checkNumber, checkVector } from '@lambent/math/internal';
 import { extentAlong } from '../geometry/bounds';
 import { FACE_SAMPLES, forEachFace } from '../geometry/triangles';
 import type { Scene } from '../scene/scene';
@@ -21,25 +23,35 @@ import { findSubject } from './subject';
 export interface FramingOptions {
   /** The picture's width over its height. */
   aspectRatio: number;
-  /**
-   * The way to look. By default it is from the front, turned towards the scene's broadest side, unless little shows
-   * there.
-   */
+  /** The way to look. It takes the place of `orbit`. */
   direction?: Vec3;
+  /**
+   * Where the eye is, in radians: its azimuth from +Z towards +X, and its elevation. The default is 30° and 20° for every
+   * scene, unless next to nothing faces that way.
+   */
+  orbit?: Vec2;
+  /** The least margin on each side, as a share of the picture's width or height. The default is 0.08. */
+  padding?: number;
   /** The vertical field of view, in radians. The default is 30°. */
   fovY?: number;
 }
 
-/** The share of the picture's width or height that the scene fills. */
-const FILL = 0.88;
+/** The most `padding`, which leaves the scene a tenth of the picture. */
+export const MAX_PADDING = 0.45;
+
+const DEFAULT_ORBIT: Vec2 = [/* @__PURE__ */ radians(30), /* @__PURE__ */ radians(20)];
 
 /** The usual view gives way if it shows less than this share of the surface that the best one does. */
-const POOR_VIEW = 0.3;
+const POOR_VIEW = 0.15;
 
-/** A cube is seen from the front right and above, a panel head on, and a floor plan from high up. */
-function defaultDirection([x, y, z]: Vec3): Vec3 {
-  const areas: Vec3 = [0.5 * y * z, 0.4 * x * z, x * y];
-  return length(areas) > 0 ? [-areas[0], -areas[1], -Math.max(areas[2], 0.3 * areas[1])] : [0, 0, -1];
+/** The way to look from an orbit, and the top of the picture, which an orbit still fixes from straight above. */
+function lookFromOrbit([azimuth, elevation]: Vec2): [direction: Vec3, up: Vec3] {
+  const [x, z] = [Math.sin(azimuth), Math.cos(azimuth)];
+  const [sine, cosine] = [Math.sin(elevation), Math.cos(elevation)];
+  return [
+    [-x * cosine, -sine, -z * cosine],
+    [-x * sine, cosine, -z * sine],
+  ];
 }
 
 /** The sides that can be seen, as sums of normals that point about the same way, each as long as its area. */
@@ -56,8 +68,8 @@ function visibleAreas(meshes: Mesh[]): Vec3[] {
   return sums.filter((sum) => length(sum) > 0);
 }
 
-function bestDirection(meshes: Mesh[], size: Vec3): Vec3 {
-  const usual = defaultDirection(scale(size, 1 / (length(size) || 1)));
+function bestDirection(meshes: Mesh[]): Vec3 {
+  const [usual] = lookFromOrbit(DEFAULT_ORBIT);
   const sides = visibleAreas(meshes);
   // The usual view comes first, and then its mirror images from above, those from below, and the views head on.
   const mirrored = [0, 1, 4, 5, 2, 3, 6, 7].map((signs) =>
@@ -77,10 +89,12 @@ function bestDirection(meshes: Mesh[], size: Vec3): Vec3 {
  * strays.
  */
 export function frameScene(scene: Pick<Scene, 'meshes'>, options: FramingOptions): PerspectiveCamera {
-  const { aspectRatio, fovY = radians(30) } = options;
+  const { aspectRatio, direction, orbit, fovY = radians(30) } = options;
+  const fill = 1 - 2 * checkNumber('padding', options.padding ?? 0.08, 0, MAX_PADDING);
   const { meshes, bounds, enclosed } = findSubject(scene.meshes);
   const size = subtract(bounds.max, bounds.min);
-  const { right, up, forward } = lookFrame(options.direction ?? bestDirection(meshes, size));
+  const { right, up, forward } = 
+    orbit && !direction ? lookFrame(...lookFromOrbit(checkVector('orbit', orbit, 2))) : lookFrame(direction ?? bestDirection(meshes));
   const camera = { type: 'perspective', direction: forward, up, fovY } as const;
   if (length(size) === 0) return { ...camera, position: addScaled(bounds.min, forward, -1) };
 
@@ -90,8 +104,8 @@ export function frameScene(scene: Pick<Scene, 'meshes'>, options: FramingOptions
     const lower = extentAlong(meshes, addScaled(axis, forward, tangent))[0];
     return { across: (upper + lower) / 2, depth: (lower - upper) / (2 * tangent) };
   };
-  const vertical = fit(up, FILL * Math.tan(fovY / 2));
-  const horizontal = fit(right, FILL * Math.tan(fovY / 2) * aspectRatio);
+  const vertical = fit(up, fill * Math.tan(fovY / 2));
+  const horizontal = fit(right, fill * Math.tan(fovY / 2) * aspectRatio);
   const depth = Math.min(vertical.depth, horizontal.depth);
   const position = addScaled(addScaled(scale(right, horizontal.across), up, vertical.across), forward, depth);
   // The camera may stand outside a small dome, whose near side is then clipped away.

@@ -14,7 +14,7 @@ export type { BakedAtlas } from './atlas';
 export interface BakeableGltf {
   /** Its default scene, as `loadGltf` returns it. */
   scene: Scene;
-  /** Its skinned meshes, for a bake's option of the same name. */
+  /** Its skinned meshes and those whose `bake` is `moving`, for a bake's option of the same name. */
   moving: Set<Mesh>;
   /** Whether any of its nodes is animated. A bake shows them as they stand. */
   animated: boolean;
@@ -25,15 +25,17 @@ export interface BakeableGltf {
 /** Loads a file as `loadGltf` does, and keeps what is needed to write it again. */
 export async function loadGltfToBake(source: Source, options: ReadOptions = {}): Promise<BakeableGltf> {
   const opened = await openGltf(source, options);
-  const { scene, placements, file } = opened;
+  const { scene, placements, file, settings } = opened;
   // An image that no material uses is still written, so it must be found missing before the bake and not after.
   if (file.failures.size > 0) throw inFile(nameOf(source, 'glTF data'), unreadable(file.failures));
-  const skinned = [...placements].flatMap(([node, placed]) =>
-    [...placed].flatMap(([primitive, meshes]) => (node.getSkin() && primitive.getAttribute('JOINTS_0') ? meshes : [])),
+  const moving = [...placements].flatMap(([node, placed]) =>
+    [...placed].flatMap(([primitive, meshes]) =>
+      settings.get(node)?.bake === 'moving' || (node.getSkin() && primitive.getAttribute('JOINTS_0')) ? meshes : [],
+    ),
   );
   return {
     scene,
-    moving: new Set(skinned),
+    moving: new Set(moving),
     animated: (file.json.animations?.length ?? 0) > 0,
     encode: (meshes, atlas) => writeBaked(opened, meshes, atlas),
   };

@@ -5,6 +5,7 @@ import { platform } from '#platform';
 import { entryOf } from '../../entry';
 import { InputError } from '../../io/errors';
 import { isBytes, ownBuffer, readSource, type Source } from '../../io/source';
+import type { ObjectSettings } from '../recipe/objects';
 import { canStayInPlace, elementsOf, leaveInPlace } from './accessors';
 import { meshoptRangeOf, unpackViews } from './buffers';
 import { checkExtensions, EXTENSIONS, listEveryExtension, loadDecoders, profilesIn } from './extensions';
@@ -17,6 +18,8 @@ import { unreadable } from './unreadable';
 export interface ReadOptions {
   /** The name of one of its material variants. The default is the materials that it has with none chosen. */
   variant?: string;
+  /** Settings for nodes and their children, by name, as in a recipe. A `*` stands for any text. */
+  objects?: Readonly<Record<string, ObjectSettings>>;
   /** In Node, folders besides the model's own from which it may read buffers and images. */
   allowedFolders?: readonly string[];
   /** The files that the model refers to, by relative path. These are used before any on disk or on a server. */

@@ -15,13 +15,13 @@ interface Luminaire {
   color?: Vec3;
 }
 
-/** The lights on these nodes. Those that use one file share its profile. */
+/** The lights on these nodes, each after its node. Those that use one file share its profile. */
 export async function readLuminaires(
   { json, document, resources, views, failures }: GltfFile,
   nodes: Node[],
   world: Map<Node, Mat4>,
   warn: (message: string) => void,
-): Promise<Light[]> {
+): Promise<[Node, Light][]> {
   const stored = profilesIn(json);
   if (stored.length === 0) return [];
   const { parseIes, toProfile } = await import('../ies');
@@ -45,19 +45,18 @@ export async function readLuminaires(
     }
   }
 
-  return nodes.flatMap((node): Light[] => {
+  return nodes.flatMap((node): [Node, Light][] => {
     const luminaire = definitions.get(node)?.extensions?.[LIGHTS_IES] as Luminaire | undefined;
     if (!luminaire) return [];
     const { light, multiplier = 1, color = [1, 1, 1] } = luminaire;
-    return [
-      {
-        type: 'point',
-        name: node.getName() || stored[light].name || undefined,
-        color: perChannel((c) => saturate(color[c])),
-        intensity: multiplier,
-        profile: profileAt(light),
-        ...poseOf(world.get(node) as Mat4),
-      },
-    ];
+    const source: Light = {
+      type: 'point',
+      name: node.getName() || stored[light].name || undefined,
+      color: perChannel((c) => saturate(color[c])),
+      intensity: multiplier,
+      profile: profileAt(light),
+      ...poseOf(world.get(node) as Mat4),
+    };
+    return [[node, source]];
   });
 }

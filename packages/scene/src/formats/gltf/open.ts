@@ -1,7 +1,9 @@
+import type { Node } from '@gltf-transform/core';
 import { type Mat4, resolveCamera, resolveLight } from '@lambent/math';
 import { InputError, inFile } from '../../io/errors';
 import { nameOf, type Source } from '../../io/source';
 import { createScene, type Scene } from '../../scene/scene';
+import { applyToLight, applyToMesh, type ObjectSettings, settingsOfNodes } from '../recipe/objects';
 import { type GltfFile, type ReadOptions, readGltf } from './document';
 import { hasTriangles } from './geometry';
 import { readLuminaires } from './luminaires';
@@ -13,6 +15,7 @@ export interface OpenedGltf {
   scene: Scene;
   file: GltfFile;
   placements: Placements;
+  settings: Map<Node, ObjectSettings>;
 }
 
 async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf> {
@@ -21,7 +24,8 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
   if (options.variant !== undefined) applyVariant(file, options.variant);
   const world = worldMatrices(file);
   const nodes = sceneNodes(file);
-  const shown = nodes.filter(({ visible }) => visible).map(({ node }) => node);
+  const settings = settingsOfNodes(nodes.map(({ node }) => node), file.document.getRoot().listNodes(), options.objects);
+  const shown = nodes.filter(({ node, visible }) => settings.get(node)?.visible ?? visible).map(({ node }) => node);
   if (
     shown.some((node) =>
       node
@@ -32,16 +36,22 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
   ) {
     warn('Points and lines have no surface to light, so they are left out.');
   }
-  const punctual = shown.flatMap((node) => readLight(node, world.get(node) as Mat4) ?? []);
-  const lights = punctual.concat(await readLuminaires(file, shown, world, warn));
+  const punctual = shown.map((node) => [node, readLight(node, world.get(node) as Mat4)] as const);
+  const lights = [...punctual, ...(await readLuminaires(file, shown, world, warn))].flatMap(([node, light]) =>
+    light ? applyToLight(light, settings.get(node)) : [],
+  );
   const cameras = nodes.flatMap(({ node }) => readCamera(node, world.get(node) as Mat4, file) ?? []);
   // They are checked here so that a bad value is reported with the file's name.
   lights.forEach(resolveLight);
   cameras.forEach(resolveCamera);
   const placements = await readMeshes(file, shown, world);
-  const meshes = [...placements.values()].flatMap((placed) => [...placed.values()].flat());
+  const meshes = [...placements].flatMap(([node, placed]) => {
+    const own = [...placed.values()].flat();
+    for (const mesh of settings.has(node) ? own : []) applyToMesh(mesh, settings.get(node) as ObjectSettings);
+    return own;
+  });
   if (meshes.some(({ lightmap }) => lightmap?.holdsLights)) for (const light of lights) light.baked = true;
-  return { scene: createScene({ meshes, lights, cameras }), file, placements };
+  return { scene: createScene({ meshes, lights, cameras }), file, placements, settings };
 }
 
 /** Runs a reader of a file, so that its errors name the file. */

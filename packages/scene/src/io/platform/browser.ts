@@ -42,4 +42,13 @@ export const platform: Platform = {
       bitmap.close();
     }
   },
+
+  async encodeImage({ width, height, data }, format, quality) {
+    const canvas = new OffscreenCanvas(width, height);
+    canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+    const blob = await canvas.convertToBlob({ type: `image/${format}`, quality: quality / 100 });
+    // A canvas answers with a PNG for a format that it lacks.
+    if (blob.type !== `image/${format}`) throw new Error(`This browser cannot write ${format}. Choose another format.`);
+    return new Uint8Array(await blob.arrayBuffer());
+  },
 };

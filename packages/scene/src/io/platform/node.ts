@@ -45,9 +45,9 @@ export const platform: Platform = {
   read: (url, kind = {}) =>
     url.protocol === 'file:' ? readFromDisk(url, kind) : fetchBytes(url, kind, { redirect: 'error' }),
 
-  async checkAccess(url, owner, allowedFolders) {
+  async checkAccess(url, owner, allowedFolders, kind = 'model') {
     if (url.protocol !== owner.protocol || url.host !== owner.host) {
-      throw new InputError('it is on another host, which a model may not reach. Put a copy beside the model.');
+      throw new InputError(`it is on another host, which a ${kind} may not reach. Put a copy beside the ${kind}.`);
     }
     if (url.protocol !== 'file:') return;
     const path = fileURLToPath(url);
@@ -58,7 +58,7 @@ export const platform: Platform = {
       const target = await realpath(path).catch(explain);
       if (realFolders.some((folder) => isInside(target, folder))) return;
     }
-    throw new AccessError("it lies outside the model's folder.");
+    throw new AccessError(`it lies outside the ${kind}'s folder.`);
   },
 
   deflate: (bytes) => deflateSync(bytes, { level: 1 }),
@@ -77,5 +77,14 @@ export const platform: Platform = {
     sharp.cache(false);
     sharp.cache({ memory: memory.max, files: files.max, items: items.max });
     return { width: info.width, height: info.height, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
+  },
+
+  async encodeImage({ width, height, data }, format, quality) {
+    const { default: sharp } = await import('sharp');
+    const image = sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+    // Colour keeps all its detail where the format allows. AVIF's default effort would take longer than the render.
+    if (format === 'webp') return image.webp({ quality, smartSubsample: true }).toBuffer();
+    if (format === 'avif') return image.avif({ quality, effort: 2 }).toBuffer();
+    return image.removeAlpha().jpeg({ quality, chromaSubsampling: '4:4:4' }).toBuffer();
   },
 };

@@ -15,14 +15,16 @@ export interface Platform {
   /** Turns what the caller named into an absolute URL. */
   locate(source: string | URL): URL;
   read(url: URL, kind?: FileKind): Promise<Uint8Array>;
-  /** Throws an AccessError unless the file at `owner` may refer to `url`. */
-  checkAccess(url: URL, owner: URL, allowedFolders: readonly string[]): Promise<void>;
+  /** Throws an AccessError unless the file at `owner` may refer to `url`. A message calls that file a `kind`. */
+  checkAccess(url: URL, owner: URL, allowedFolders: readonly string[], kind?: string): Promise<void>;
   /** Compresses to a zlib stream, at the fastest level. */
   deflate(bytes: Uint8Array): Uint8Array;
   /** Inflates with native zlib, which browsers have only as a stream. It throws beyond `limit` bytes. */
   inflate?(bytes: Uint8Array, limit: number): Uint8Array;
   /** Decodes to the stored pixels, with no colour conversion, rotation or premultiplying. */
   decodeImage(bytes: Uint8Array): Promise<Image>;
+  /** `quality` is from 1 to 100. */
+  encodeImage(image: Image, format: 'jpeg' | 'webp' | 'avif', quality: number): Promise<Uint8Array>;
 }
 
 function join(pieces: Uint8Array[], size: number): Uint8Array {

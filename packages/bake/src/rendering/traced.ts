@@ -1,0 +1,130 @@
+// The stages of a traced picture, with their settings: meter the light, then trace, denoise and compose each band.
+
+import { type Job, type Picture, type Sampling, TracedWorld, type TracedWorldOptions } from '@lambent/kernels-as/internal';
+import { inSlices } from '@lambent/scene/internal';
+import { meteredExposure } from '../display';
+import { jobKernels } from '../kernels';
+import type { Pool, WorkOptions } from '../threads/pool';
+
+interface TraceOptions extends Pick<WorkOptions, 'onProgress' | 'signal'> {
+  denoise: boolean;
+  seed: number;
+}
+
+const T = (name: string, value: number): number => Number(process.env[name] ?? value);
+
+/** A block of pixels stops when it is as clean as one whose every sample has this much noise would be at the end. */
+const NOISE_OF_A_SAMPLE = T('NOISE', 0.25);
+const MIN_SAMPLES = T('MINS', 16);
+const MIN_SHARE_OF_SAMPLES = 1 / 8;
+
+/** Where the picture is denoised, one rare path may add at most this share of white to its pixel. */
+const BRIGHTEST_PATH = T('CLAMP', 0.25);
+
+/** Past a matte bounce, surfaces have at least this α at one sample. It falls with the cube root of the samples. */
+const CAUSTIC_BLUR = 1;
+
+/** The denoiser's passes: the first smooths the variance, and each other reaches twice as far as the one before. */
+const PASSES = [
+  { step: 1, strength: 0 },
+  { step: 1, strength: T('S1', 8) },
+  { step: 2, strength: T('S2', 8) },
+  { step: 4, strength: T('S3', 8) },
+  { step: 8, strength: T('S4', 8) },
+  { step: 16, strength: T('S5', 8) },
+];
+
+/** A larger picture is made in bands, which bounds its memory. They overlap by all that the denoiser reaches. */
+const BAND_PIXELS = 2 ** 21;
+const OVERLAP = PASSES.reduce((sum, { step }) => sum + 2 * step, 0);
+const MIN_BAND_ROWS = 4 * OVERLAP;
+
+/** The meter is a small picture, made finer until it has enough readings. */
+const METER_SIDE = 48;
+const MIN_READINGS = 32;
+const METER_SAMPLING: Sampling = { minSamples: 4, samples: 32, tolerance: 0, seed: 0, ceiling: Infinity, maxBlur: 0.3, metering: true };
+
+/** The share of a band's time that tracing takes. */
+const TRACING_SHARE = 0.95;
+
+function samplingOf(samples: number, white: number, { denoise, seed }: TraceOptions): Sampling {
+  const least = 2 ** Math.floor(Math.log2(samples * MIN_SHARE_OF_SAMPLES));
+  return {
+    samples,
+    seed,
+    minSamples: Math.min(Math.max(least, MIN_SAMPLES), samples),
+    tolerance: NOISE_OF_A_SAMPLE / Math.sqrt(samples),
+    ceiling: denoise ? BRIGHTEST_PATH * white * Math.max(samples, MIN_SAMPLES) : Infinity,
+    maxBlur: CAUSTIC_BLUR / Math.cbrt(samples),
+  };
+}
+
+class Tracing {
+  constructor(
+    private readonly pool: Pool,
+    private readonly world: TracedWorld,
+    private readonly picture: TracedWorldOptions,
+    private readonly options: TraceOptions,
+  ) {}
+
+  /** The exposure for the light that falls on what the camera sees. It depends on neither the seed nor the samples. */
+  async meter(): Promise<number> {
+    const { width, height } = this.picture;
+    for (let scale = METER_SIDE / Math.max(width, height); ; scale *= 4) {
+      const size = { width: Math.ceil(width * Math.min(scale, 1)), height: Math.ceil(height * Math.min(scale, 1)) };
+      const film = this.world.createFilm(size, 0, size.height, 1);
+      try {
+        await this.pool.run(this.world.traceJob(film, METER_SAMPLING));
+        const lit = film.readMeter().filter((reading) => reading > 0).length;
+        const finest = scale >= 1 || 16 * size.width * size.height > BAND_PIXELS / 8;
+        if (lit < MIN_READINGS && !finest) continue;
+        for (const pass of PASSES.slice(0, 3)) await this.runPass(film.filterJob(pass));
+        return meteredExposure(film.readMeter());
+      } finally {
+        film.dispose();
+      }
+    }
+  }
+
+  /** Finishes the rows from `first` up to `end`. */
+  async band(first: number, end: number, white: number): Promise<void> {
+    const { world, picture, options } = this;
+    const overlap = options.denoise ? OVERLAP : 0;
+    const top = Math.max(first - overlap, 0);
+    const film = world.createFilm(picture, top, Math.min(end + overlap, picture.height) - top, white);
+    const report = (share: number): void => options.onProgress?.((first + share * (end - first)) / picture.height);
+    try {
+      const job = world.traceJob(film, samplingOf(picture.samples, white, options));
+      await this.pool.run(job, (fraction) => report(fraction * TRACING_SHARE));
+      for (const pass of options.denoise ? PASSES : []) await this.runPass(film.filterJob(pass));
+      await this.runPass(film.composeJob(world.picture, first, end));
+      report(1);
+    } finally {
+      film.dispose();
+    }
+  }
+
+  /** Copying a film to each worker would take longer than a pass does. */
+  private runPass(job: Job): Promise<void> {
+    return job.shared ? this.pool.run(job) : inSlices(job.runHere(), this.options.signal).finally(job.dispose);
+  }
+}
+
+export async function tracePicture(
+  pool: Pool,
+  picture: TracedWorldOptions,
+  options: TraceOptions,
+): Promise<Picture & { exposure: number }> {
+  const { width, height } = picture;
+  const world = new TracedWorld(await jobKernels(), picture);
+  try {
+    const tracing = new Tracing(pool, world, picture, options);
+    const exposure = await tracing.meter();
+    const rows = Math.max(Math.ceil(BAND_PIXELS / width / OVERLAP) * OVERLAP, MIN_BAND_ROWS);
+    for (let first = 0; first < height; first += rows)
+      await tracing.band(first, Math.min(first + rows, height), 2 ** -exposure);
+    return { ...world.picture, exposure };
+  } finally {
+    world.dispose();
+  }
+}

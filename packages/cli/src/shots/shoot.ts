@@ -1,0 +1,102 @@
+// Renders one look of one model, frame by frame.
+
+import {
+  chooseMode,
+  chooseView,
+  needsStudio,
+  RENDER_DEFAULTS,
+  type Rendering,
+  type RenderOptions,
+  render,
+  turntable,
+  type ViewOptions,
+  type WorkOptions,
+} from '@lambent/bake';
+import { radians } from '@lambent/math';
+import { countTriangles, type Scene } from '@lambent/scene';
+import { inFile } from '@lambent/scene/internal';
+import type { Recipe } from '@lambent/scene/recipe';
+import type { Lighting } from '../lighting';
+import type { Session } from '../runner';
+import { loadScene } from '../scene-input';
+import type { RenderFlags } from './flags';
+import { encodePicture, isLinear } from './formats';
+import type { Shot } from './plan';
+
+/** What all the shots of a command share. */
+export interface Setup extends Pick<WorkOptions, 'threads'> {
+  session: Session;
+  flags: RenderFlags;
+  recipe: Recipe;
+  lighting: Lighting;
+}
+
+/** The size of the studio's cube in a traced picture, whose mirrors show it sharp. */
+const TRACED_STUDIO_SIZE = 128;
+
+/** A subject in the open studio meters within this many stops of 0. It then gets 0, so that a catalogue is even. */
+const STUDIO_LATITUDE = 1.5;
+
+/** The scene with only the camera that --camera names. With `auto` it has none, and so is framed. */
+function withCamera(scene: Scene, { camera: name, orbit, padding }: RenderFlags): Scene {
+  if (name === undefined) return scene;
+  const { cameras } = scene;
+  const found = cameras.find((camera) => camera.name === name) ?? (/^\d+$/.test(name) ? cameras[+name] : undefined);
+  if (found && (orbit ?? padding) !== undefined)
+    throw new Error(`--camera ${name} cannot be used with --orbit or --padding, which frame the scene.`);
+  if (found || name === 'auto') return { ...scene, cameras: found ? [found] : [] };
+  const names = cameras.map((camera, index) => (camera.name ? `"${camera.name}"` : index));
+  throw new Error(`--camera ${name}: the scene has no such camera. Choose from ${[...names, 'auto'].join(', ')}.`);
+}
+
+function viewOptions({ size, orbit, padding, from, to, fov }: RenderFlags): ViewOptions {
+  return { ...size, padding, from, to, orbit: orbit && [radians(orbit[0]), radians(orbit[1])], fovY: fov && radians(fov) };
+}
+
+function exposureOf({ autoExposure, mode }: Rendering, { exposure }: RenderFlags, studio: boolean): number {
+  if (exposure !== 'auto') return exposure;
+  return studio && mode === 'traced' && Math.abs(autoExposure) < STUDIO_LATITUDE ? 0 : autoExposure;
+}
+
+async function* renderFrames(setup: Setup, shot: Shot, loaded: Scene, onProgress: (fraction: number) => void): AsyncIterable<object> {
+  const { session, flags, lighting, threads } = setup;
+  const { bounces, denoise, seed, model, shadows, ground, transparent } = flags;
+  const frames = shot.outputs.length;
+  const { view, sceneAt } = flags.turntable
+    ? turntable(loaded, frames, viewOptions(flags))
+    : { view: chooseView(loaded, viewOptions(flags)), sceneAt: () => loaded };
+  const first = lighting.added(loaded);
+  const mode = chooseMode(first, { mode: flags.mode, bounces, ground, model });
+  const samples = flags.samples ?? (mode === 'traced' ? RENDER_DEFAULTS.tracedSamples : RENDER_DEFAULTS.samples);
+  const background = flags.background || undefined;
+  const options: RenderOptions = { ...view, mode, samples, bounces, denoise, seed, model, shadows, ground, transparent, background, threads };
+  const studio = lighting.allowsStudio && (await needsStudio(first, options));
+  const studioOptions = { viewDirection: view.camera.direction, size: mode === 'traced' ? TRACED_STUDIO_SIZE : undefined };
+
+  // Every frame has the first one's exposure, or a turntable would flicker.
+  let exposure: number | undefined;
+  for (const [frame, output] of shot.outputs.entries()) {
+    const scene = await lighting.finished(lighting.added(sceneAt(frame)), studio ? studioOptions : undefined);
+    if (scene.environment) scene.environment.background = flags.background !== false;
+    const image = await render(scene, { ...options, onProgress: (fraction) => onProgress((frame + fraction) / frames) }).catch((cause) => {
+      throw inFile(shot.path, cause);
+    });
+    const stops = isLinear(output.format) ? 0 : (exposure ?? exposureOf(image, flags, studio));
+    exposure = stops;
+    await output.write(() => encodePicture(image, output.format, stops, flags));
+    const { width, height } = view;
+    const triangles = countTriangles(scene);
+    const which = { input: shot.path, variant: shot.variant, frame: flags.turntable && frame };
+    yield session.finish([output], {
+      summary: `${width}x${height}, ${mode}, ${triangles} triangles, exposure ${+stops.toFixed(2)}`,
+      details: { ...which, mode, width, height, samples, triangles, lights: scene.lights.length, lighting: studio ? 'studio' : 'scene', exposure },
+    });
+  }
+}
+
+/** Saves each picture as it is finished, and yields what --json says of it. */
+export async function* shoot(setup: Setup, shot: Shot, onProgress: (fraction: number) => void): AsyncIterable<object> {
+  const { session, flags, recipe } = setup;
+  const scene = await loadScene(session, shot.path, flags, { variant: shot.variant, objects: recipe.objects });
+  yield* renderFrames(setup, shot, withCamera(scene, flags), onProgress);
+}

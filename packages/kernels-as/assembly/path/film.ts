@@ -1,0 +1,138 @@
+// What a pixel gathers. Its light is kept as four signals, which the denoiser filters apart: matte light straight from
+// sources, the rest of the matte light, reflections, and the share of the background that shows.
+
+import { FilmFinish, FilmGuide, FilmSignals } from '../../build/shared';
+import { add, div, mad, mul, splat, square, sub } from '../lanes';
+import { dot, length, luminance, normalizeOr, scale, storeStrided, withW, wOf } from '../vector';
+
+export const SIGNAL_DIRECT: i32 = 0;
+export const SIGNAL_INDIRECT: i32 = 1;
+export const SIGNAL_REFLECTED: i32 = 2;
+export const SIGNAL_BACKGROUND: i32 = 3;
+const SIGNAL_COUNT: i32 = 4;
+
+/** What 1 is in a FilmGuide's 16-bit numbers. */
+export const GUIDE_ONE: f32 = 16384;
+
+/** A channel whose albedo is not well above this says little of the light, and borrows from the other two. */
+const DARK_ALBEDO: f32 = 1e-3;
+
+/** The sums over a pixel's samples for one signal. */
+@unmanaged
+export class SignalSums {
+  light: v128;
+  /** What white light would give. The two matte signals share the first's albedo and shape. */
+  albedo: v128;
+  /** Normal and then distance from the eye, weighted by the albedo. */
+  shape: v128;
+  /** The light and the albedo before the latest round of samples. */
+  earlierLight: v128;
+  earlierAlbedo: v128;
+}
+
+/** The sums for each signal follow it. */
+@unmanaged
+export class PixelSums {
+  /** What needs no filter: emitters in plain view, and unlit surfaces. In the fourth lane is the bare background. */
+  sharp: v128;
+  /** The part of it that is unlit, with the share of the pixel that unlit surfaces cover. */
+  unlit: v128;
+  earlierSharp: v128;
+
+  // @inline
+  signal(index: i32): SignalSums {
+    return changetype<SignalSums>(changetype<usize>(this) + offsetof<PixelSums>() + <usize>index * offsetof<SignalSums>());
+  }
+
+  // @inline
+  guide(index: i32): SignalSums {
+    return this.signal(index == SIGNAL_INDIRECT ? SIGNAL_DIRECT : index);
+  }
+
+  // @inline
+  addLight(index: i32, light: v128): void {
+    this.signal(index).light = add(this.signal(index).light, light);
+  }
+
+  addGuide(index: i32, albedo: v128, normal: v128, distance: f32): void {
+    const guide = this.guide(index);
+    guide.albedo = add(guide.albedo, albedo);
+    guide.shape = mad(withW(normal, distance), splat(meanOf(albedo)), guide.shape);
+  }
+
+  startRound(): void {
+    this.earlierSharp = this.sharp;
+    for (let i = 0; i < SIGNAL_COUNT; i++) {
+      this.signal(i).earlierLight = this.signal(i).light;
+      this.signal(i).earlierAlbedo = this.signal(i).albedo;
+    }
+  }
+}
+
+export const PIXEL_SUMS_BYTES: usize = offsetof<PixelSums>() + <usize>SIGNAL_COUNT * offsetof<SignalSums>();
+
+// @inline
+function meanOf(color: v128): f32 {
+  return dot(color, splat(1.0 / 3));
+}
+
+/**
+ * The variance of a pixel as a screen shows it, where white is 1, from how the latest round of samples differs from
+ * those before. `earlier` of the `count` samples came before it.
+ */
+export function shownVariance(sums: PixelSums, earlier: f32, count: f32, white: f32): f32 {
+  let all = sums.sharp;
+  let before = sums.earlierSharp;
+  for (let i = 0; i < SIGNAL_COUNT; i++) {
+    const factor = splat(i == SIGNAL_BACKGROUND ? white : 1);
+    all = mad(sums.signal(i).light, factor, all);
+    before = mad(sums.signal(i).earlierLight, factor, before);
+  }
+  const gap = scale(sub(before, scale(all, earlier / count)), 1 / white);
+  const level = max<f32>(luminance(all) / (count * white), 0);
+  // A screen's curve is about a square root up to white, and flatter above it.
+  return meanOf(square(gap)) / (earlier * (count - earlier) * (level + 0.01) * max<f32>(level, 1));
+}
+
+/** Writes a pixel for the denoiser. Each signal is divided by its albedo, and all but the background by `white` too. */
+export function develop(
+  sums: PixelSums,
+  earlier: f32,
+  count: f32,
+  white: f32,
+  signals: FilmSignals,
+  guide: FilmGuide,
+  finish: FilmFinish,
+): void {
+  let rest = scale(sums.sharp, 1 / count);
+  for (let i = 0; i < SIGNAL_COUNT; i++) {
+    const unit: f32 = i == SIGNAL_BACKGROUND ? 1 : white;
+    const light = scale(sums.signal(i).light, 1 / (count * unit));
+    const albedo = scale(sums.guide(i).albedo, 1 / count);
+    const floored = add(albedo, splat(DARK_ALBEDO));
+    const grey: f32 = meanOf(albedo) > 1e-6 ? meanOf(light) / meanOf(albedo) : 0;
+    const value = div(mad(splat(grey), splat(DARK_ALBEDO), light), floored);
+    if (i != SIGNAL_BACKGROUND) rest = add(rest, withW(scale(sub(light, mul(value, albedo)), unit), 0));
+    const gap = div(sub(scale(sums.signal(i).earlierLight, 1 / unit), mul(value, sums.guide(i).earlierAlbedo)), floored);
+    const lane = changetype<usize>(signals) + <usize>i * 4;
+    storeStrided(lane, 16, i == SIGNAL_BACKGROUND ? div(light, f32x4.pmax(albedo, splat(1e-6))) : value);
+    const variance: f32 = earlier > 0 ? meanOf(square(gap)) / (earlier * (count - earlier)) : grey * grey;
+    store<f32>(lane, meanOf(albedo) > 1e-6 ? min<f32>(variance, 1e30) : 0, offsetof<FilmSignals>('variance'));
+
+    const shape = sums.guide(i).shape;
+    const normal = length(shape) > 0 ? normalizeOr(scale(shape, 1 / length(shape)), splat(0)) : splat(0);
+    const fixed = i32x4.trunc_sat_f32x4_s(scale(withW(normal, min<f32>(meanOf(albedo), 1)), GUIDE_ONE));
+    const half = changetype<usize>(guide) + <usize>i * 2;
+    v128.store16_lane(half, fixed, 0);
+    v128.store16_lane(half + 8, fixed, 2);
+    v128.store16_lane(half + 16, fixed, 4);
+    v128.store16_lane(half + 24, fixed, 6);
+    const distance = wOf(shape) / max<f32>(meanOf(sums.guide(i).albedo), 1e-20);
+    store<f32>(changetype<usize>(guide) + <usize>i * 4, distance, offsetof<FilmGuide>('distance'));
+  }
+  finish.matteAlbedo = scale(sums.signal(SIGNAL_DIRECT).albedo, 1 / count);
+  finish.reflectedAlbedo = scale(sums.signal(SIGNAL_REFLECTED).albedo, 1 / count);
+  finish.backgroundAlbedo = scale(sums.signal(SIGNAL_BACKGROUND).albedo, 1 / count);
+  finish.sharp = rest;
+  finish.unlit = scale(sums.unlit, 1 / count);
+}

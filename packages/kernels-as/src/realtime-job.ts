@@ -1,0 +1,43 @@
+import { checkPunctual } from '@lambent/math/internal';
+import { placeDfg } from './dfg';
+import { createJob, type Job } from './job';
+import type { Kernels } from './kernels';
+import { SIZES } from './layout';
+import { copyTile, createPicture, loadTextures, type Picture, type PictureOptions, tileCountOf, viewValues } from './picture';
+import * as RECORDS from './records';
+import { checkKernels } from './runtime/instance';
+import { Textures } from './world/textures';
+import { placeWorld } from './world/world';
+
+/** A job whose tasks are tiles, and whose arrays fill as they are collected. */
+export interface RealtimeJob extends Job, Picture {
+  /** For each pixel, what a light meter reads there: the luminance of a white diffuse surface, or of an emitter. */
+  readonly meter: Float32Array;
+}
+
+/** The picture that WebGL draws. With one sample, a pixel's ray goes through its centre. */
+export function createRealtimeJob(kernels: Kernels, options: PictureOptions): RealtimeJob {
+  const { width, height, samples, lights } = options;
+  lights.forEach(checkPunctual);
+  const { pixels, unlit } = createPicture(options);
+  const meter = new Float32Array(width * height);
+  const view = viewValues(options);
+  return checkKernels(kernels).retained((arena) => {
+    const textures = new Textures(kernels, arena, width * height);
+    const values = { ...placeWorld(kernels, arena, textures, options, false), ...view, dfg: placeDfg(kernels, arena) };
+    const plane = SIZES.TILE_SIZE ** 2;
+    const job = createJob(kernels, arena, {
+      kernel: 'realtimeTile',
+      record: arena.record(RECORDS.RenderJob, loadTextures(kernels, arena, textures, values, samples)),
+      taskCount: tileCountOf(options),
+      scratchBytes: kernels.call.realtimeScratchBytes(),
+      resultFloats: plane * (SIZES.UNLIT_PLANE + (unlit ? 4 : 0)),
+      collect(tile, result) {
+        copyTile(result, tile, pixels, options, 4);
+        copyTile(result.subarray(plane * SIZES.METER_PLANE), tile, meter, options, 1);
+        if (unlit) copyTile(result.subarray(plane * SIZES.UNLIT_PLANE), tile, unlit, options, 4);
+      },
+    });
+    return { ...job, pixels, meter, unlit };
+  });
+}
