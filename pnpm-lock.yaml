@@ -13,6 +13,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      color-string:
+        specifier: ^2.1.4
+        version: 2.1.4
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -137,6 +140,12 @@ importers:
       '@babylonjs/core':
         specifier: ^9.37.1
         version: 9.37.1
+      '@gltf-transform/core':
+        specifier: ^4.5.1
+        version: 4.5.1
+      '@gltf-transform/extensions':
+        specifier: ^4.5.1
+        version: 4.5.1
       '@lambent/bake':
         specifier: workspace:^
         version: link:../packages/bake
@@ -155,6 +164,9 @@ importers:
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
+      meshoptimizer:
+        specifier: ^1.3.0
+        version: 1.3.0
       playcanvas:
         specifier: ^2.24.3
         version: 2.24.3

@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(): AsyncIterable<Figure
   shading: () => import('./shading'),
   rays: () => import('./rays'),
   render: () => import('./render'),
+  traced: () => import('./traced'),
   environment: () => import('./environment'),
   lightmap: () => import('./lightmap'),
   lights: () => import('./lights'),

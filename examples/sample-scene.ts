@@ -23,7 +23,7 @@ const hash = (x: number, y: number): number => fraction(Math.sin(x * 127.1 + y *
 /** 0 well below an edge and 1 well above it. */
 const edge = (signedDistance: number, softness: number): number => saturate(signedDistance / softness + 0.5);
 
-function floorTiles(): Image {
+export function floorTiles(): Image {
   return paintImage(1024, 1024, (u, v) => {
     const [x, y] = [u * 8, v * 8];
     const toJoint = Math.min(fraction(x), 1 - fraction(x), fraction(y), 1 - fraction(y));
@@ -33,7 +33,7 @@ function floorTiles(): Image {
 }
 
 /** Interlocking rings in a frame. Alpha is 0 in the holes. */
-function lattice(): Image {
+export function lattice(): Image {
   return paintImage(768, 1024, (u, v) => {
     const [x, y] = [fraction(u * 3) - 0.5, fraction(v * 4) - 0.5];
     const toRing = (dx: number, dy: number): number => Math.abs(Math.hypot(dx, dy) - 0.5);
@@ -53,7 +53,7 @@ function windowGobo(): Image {
   });
 }
 
-function place(
+export function place(
   name: string,
   geometry: Geometry,
   material: Material,

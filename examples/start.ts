@@ -1,4 +1,4 @@
-// `pnpm start`: bakes the lookup tables and renders the sample scene into out/.
+// `pnpm start`: bakes the lookup tables and traces a still life into out/.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -7,7 +7,7 @@ import { bakeAttenuation, bakeSpotCookie, loadKernels } from '@lambent/kernels-a
 import { FALLOFF_CURVES } from '@lambent/math';
 import { encodePng } from '@lambent/scene/png';
 import { encodeAttenuation, encodeCookie } from '@lambent/scene/table';
-import { sampleScene } from './sample-scene';
+import { showcase } from './showcase';
 
 function save(name: string, bytes: Uint8Array): void {
   mkdirSync('out', { recursive: true });
@@ -20,4 +20,4 @@ for (const curve of FALLOFF_CURVES) {
   save(`attenuation-${curve}.png`, encodeAttenuation(bakeAttenuation(kernels, { curve }), 'png'));
 }
 save('spot-cookie.png', encodeCookie(bakeSpotCookie(kernels), 'png'));
-save('sample.png', encodePng(toDisplay(await render(sampleScene(), { width: 1280, samples: 8 }))));
+save('sample.png', encodePng(toDisplay(await render(showcase(), { width: 1024, samples: 16 }))));

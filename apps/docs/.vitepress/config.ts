@@ -46,6 +46,7 @@ export default defineConfig({
         text: 'Guides',
         items: pages('guides', {
           start: 'Getting started',
+          shots: 'Product shots',
           baking: 'Baking, by hand and in CI',
           engines: 'three.js and Babylon.js',
           brightness: 'Matching Unity and Blender',
@@ -57,6 +58,7 @@ export default defineConfig({
           cli: 'Command line',
           api: 'API',
           materials: 'Materials',
+          recipes: 'Recipes',
           conventions: 'Conventions and units',
           formats: 'Stored formats',
           limits: 'Limits',

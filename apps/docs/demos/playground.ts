@@ -196,6 +196,7 @@ export const playground = defineDemo({
         async picture() {
           const onProgress = (done: number): void => setStatus(`Tracing: ${Math.round(100 * done)}%`);
           const image = await render(withSky(baked?.scene ?? scene), {
+            mode: 'realtime',
             camera,
             width: 1280,
             height: 720,

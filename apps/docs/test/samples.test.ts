@@ -1,7 +1,7 @@
 // The commands and programs that the README and the guides show. `pnpm typecheck` compiles the programs.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -10,23 +10,29 @@ import { CLI } from '../../../tests/support/cli';
 import { repository, scratchFolder } from '../../../tests/support/files';
 import { writeSampleFiles } from '../../../tests/support/sample-files';
 import { serveFolder } from '../../../tests/support/server';
+import { commandsIn, wordsOf } from '../scripts/guide-commands';
 
 const inFolder = scratchFolder();
 writeSampleFiles(inFolder);
 const docs = (...parts) => join(repository, 'apps/docs', ...parts);
+// The room stands in for the public models of the guide to product shots.
+for (const name of ['SheenChair.gltf', 'GlassVaseFlowers.glb', 'IridescenceLamp.gltf', 'ClearCoatCarPaint.glb'])
+  copyFileSync(inFolder('room.glb'), inFolder(name));
+copyFileSync(docs('samples/dusk.json'), inFolder('dusk.json'));
 const node = (...args) => execFileSync(process.execPath, args, { cwd: inFolder(), encoding: 'utf8', stdio: 'pipe' });
 
-const pages = [join(repository, 'README.md'), ...readdirSync(docs('guides')).map((name) => docs('guides', name))].map(
-  (path) => readFileSync(path, 'utf8'),
-);
+const pages = [
+  join(repository, 'README.md'),
+  ...readdirSync(docs('guides'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => docs('guides', name)),
+].map((path) => readFileSync(path, 'utf8'));
 
 test('the guides hold no program of their own, only those that are run here', () => {
   expect(pages.filter((page) => /```(ts|js)/.test(page))).toEqual([]);
 });
 
-const commands = [
-  ...new Set(pages.flatMap((page) => page.match(/(?<=^( {2}run: )?npx (-y pnpm@10 )?lambent )[^#\n]+/gm) ?? [])),
-];
+const commands = [...new Set(pages.flatMap(commandsIn))];
 const programs = readdirSync(docs('samples/node'));
 
 test('the commands and programs are found', () => {
@@ -37,17 +43,16 @@ test('the commands and programs are found', () => {
   expect(programs).toEqual(expect.arrayContaining(shown));
 });
 
-/** Runs a command of the guides, and returns the path of what it writes. */
+/** Runs a command of the guides at a small size, and returns the paths of what it writes. */
 function runCommand(line) {
-  const words = line.trim().split(' ');
-  const smaller =
-    { lightmap: ['--size', '64'], 'room.glb': ['--size', '96x64'], 'lit.glb': ['--size', '96x64'] }[words[1]] ?? [];
-  node(CLI, ...words, ...smaller);
-  return inFolder(words[words.indexOf('-o') + 1]);
+  const words = wordsOf(line);
+  const smaller = words[0] === 'render' ? ['--size', '48x32'] : words[1] === 'lightmap' ? ['--size', '64'] : [];
+  const report = JSON.parse(node(CLI, ...words, ...smaller, '--json'));
+  return (report.outputs ?? [report]).map(({ output }) => inFolder(output));
 }
 
 test.each(commands)('lambent %s', (line) => {
-  expect(statSync(runCommand(line)).size).toBeGreaterThan(100);
+  expect(Math.min(...runCommand(line).map((path) => statSync(path).size))).toBeGreaterThan(100);
 });
 
 test.each(programs)('%s runs, and prints or writes what it says', (name) => {

@@ -54,8 +54,7 @@ export function toDisplay(
       const lit = Math.max(alpha - unlit[at + 3], 1e-9);
       for (let c = 0; c < 3; c++) color[c] = (Math.max(linear[at + c] - unlit[at + c], 0) * gain) / lit;
       toneMap(mapper, color, color);
-      for (let c = 0; c < 3; c++)
-        color[c] = saturate((color[c] * lit + Math.min(unlit[at + c], alpha)) / alpha);
+      for (let c = 0; c < 3; c++) color[c] = saturate((color[c] * lit + Math.min(unlit[at + c], alpha)) / alpha);
     } else {
       for (let c = 0; c < 3; c++) color[c] = (Math.min(linear[at + c], 1e38) * gain) / alpha;
       toneMap(mapper, color, color);

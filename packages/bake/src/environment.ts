@@ -1,13 +1,8 @@
 import { DFG_DEFAULTS, type DfgOptions } from '@lambent/kernels-as';
 import { createDfgJob, preparePrefilterJob } from '@lambent/kernels-as/internal';
-import {
-  type DfgTable,
-  type EnvironmentMap,
-  MAX_CUBE_SIZE,
-  roughnessOfLevel,
-} from '@lambent/math';
+import { type DfgTable, type EnvironmentMap, MAX_CUBE_SIZE, roughnessOfLevel } from '@lambent/math';
 import { checkChoice, checkInteger, checkOptionNames } from '@lambent/math/internal';
-import { type FloatImage, type Source } from '@lambent/scene';
+import type { FloatImage, Source } from '@lambent/scene';
 import { inSlices } from '@lambent/scene/internal';
 import type { EnvironmentTarget } from '@lambent/scene/ktx2';
 import type { PanoramaOptions } from '@lambent/scene/panorama';

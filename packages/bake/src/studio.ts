@@ -21,7 +21,11 @@ export async function studioLighting(
   const { right } = lookFrame(viewDirection);
   return {
     lights: [studioKeyLight(viewDirection)],
-    environment: { ...((await cubes.get(size)) as EnvironmentMap), rotation: Math.atan2(-right[2], right[0]), backgroundBlur: 0.6 },
+    environment: {
+      ...((await cubes.get(size)) as EnvironmentMap),
+      rotation: Math.atan2(-right[2], right[0]),
+      backgroundBlur: 0.6,
+    },
   };
 }
 
@@ -37,16 +41,26 @@ const GLANCE_SIDE = 32;
 
 /**
  * Whether `render` would show a scene dark with these options, for want of any light. When traced, a room may be lit by
- * its emitters, but a product is not lit by its own display. A small picture tells the two apart.
+ * its emitters, but a product is not lit by its own display. A small picture tells the two apart, unless `bounces` is given, which takes emitters for lights.
  */
 export async function needsStudio(scene: Scene, options: RenderOptions = {}): Promise<boolean> {
   if (!needsLighting(scene)) return false;
   if (chooseMode(scene, options) === 'realtime' || !scene.meshes.some(emitsLight)) return true;
+  if (options.bounces !== undefined) return false;
   const { width, height, camera } = chooseView(scene, options);
   const shrink = GLANCE_SIDE / Math.max(width, height);
   const { threads, signal } = options;
   const size = { width: Math.ceil(width * shrink), height: Math.ceil(height * shrink) };
-  const { data, autoExposure } = await render(scene, { ...size, camera, mode: 'traced', model: 'lambert', samples: 32, transparent: true, threads, signal });
+  const { data, autoExposure } = await render(scene, {
+    ...size,
+    camera,
+    mode: 'traced',
+    model: 'lambert',
+    samples: 32,
+    transparent: true,
+    threads,
+    signal,
+  });
   let [covered, dark] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {
     covered += data[at + 3];

@@ -23,7 +23,9 @@ test.each([
 ])('%s gives %d lux live, traced and baked', async (name, lux) => {
   const scene = await loadGltf(fixture(name));
   const baked = await bakeLightmap(scene, { size: 64, samples: 32 });
-  const seen = [await middleOf(scene), await middleOf(scene, { bounces: 1, samples: 64 }), await middleOf(baked.scene)];
+  // Many samples would spread over the pixel, across which the lamp's light falls by 1%.
+  const traced = { bounces: 1, samples: 64, camera: { ...scene.cameras[0], halfHeight: 0.001 } };
+  const seen = [await middleOf(scene), await middleOf(scene, traced), await middleOf(baked.scene)];
   expectClose(
     seen.map((radiance) => (Math.PI * radiance) / 0.5),
     [lux, lux, lux],

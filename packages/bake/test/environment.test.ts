@@ -122,7 +122,7 @@ test('a stored cube of version 1 opens, and one baked for Babylon.js is prefilte
 
 test('the white furnace: a white gltf ball vanishes under a uniform panorama, at every roughness and metalness', async () => {
   const scene = await whiteFurnace();
-  const { data } = await render(scene, { width: 200, height: 200, samples: 1 });
+  const { data } = await render(scene, { width: 200, height: 200, samples: 1, mode: 'realtime' });
   expect(data.filter((value, i) => i % 4 < 3 && Math.abs(value - 2) > 0.02)).toHaveLength(0);
 });
 
@@ -131,6 +131,7 @@ test.each(m.SHADING_MODELS)('the renderer lights %s with a turned environment as
   const material = { model, baseColor: [0.9, 0.5, 0.2], metallic: 0.5, roughness: 0.4 };
   const turn = m.compose([0, 0, 0], m.axisAngle(m.normalize([1, 2, 0]), 0.7));
   const image = await render(frontScene([wall(material, 0, { matrix: turn })], { environment }), {
+    mode: 'realtime',
     width: 1,
     height: 1,
     samples: 1,

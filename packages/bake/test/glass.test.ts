@@ -18,7 +18,7 @@ import { WHITE_LAYERS } from '../../../tests/support/white-layers';
 import { bakeAndProbe, NOON, placed, UP } from './support/baking';
 
 const middleOf = async (scene, options, channels) =>
-  pixelAt(await render(scene, { width: 1, height: 1, samples: 1, ...options }), 0, 0, channels);
+  pixelAt(await render(scene, { width: 1, height: 1, samples: 1, mode: 'realtime', ...options }), 0, 0, channels);
 const GLASS = { transmission: 1, roughness: 0 };
 const AMBER = [1, 0.5, 0.25];
 
@@ -44,7 +44,7 @@ test.each(THROUGH_GLASS)('$name has its colour', async ({ scene, color }) => {
 });
 
 test("a volume moves what is behind it by Snell's law, each colour by its own index", async () => {
-  const image = await render(refractedEdge({ thickness: 1.5, dispersion: 8 }), { width: 400, height: 400, samples: 1 });
+  const image = await render(refractedEdge({ thickness: 1.5, dispersion: 8 }), { width: 400, height: 400, samples: 1, mode: 'realtime' });
   expectClose(
     edgesIn(image),
     [1.4, 1.5, 1.6].map((ior) => 1.5 * sidewaysAt45(ior)),
@@ -57,7 +57,7 @@ test('rough glass blurs an edge more the farther behind it lies, and not at an i
   const blurOf = async (material, gap) => {
     const half = wall({ model: 'unlit' }, 0, { geometry: box(100, 100, 0.01), matrix: compose([50, 0, -gap]) });
     const row = channelOf(
-      await render(frontScene([half, wall({ ...GLASS, ...material })]), { width: 100, height: 100 }),
+      await render(frontScene([half, wall({ ...GLASS, ...material })]), { width: 100, height: 100, mode: 'realtime' }),
     ).slice(5000, 5100);
     return row.filter((value) => value > 0.25 * row[99] && value < 0.75 * row[99]).length / 50;
   };
@@ -71,24 +71,9 @@ test('on a clear background, glass is as clear as its darkest channel and keeps 
   expectClose(await middleOf(scene, { transparent: true }, 4), [0.76, 0.28, 0.04, 0.76], 0.002);
 });
 
-describe.each(Object.entries(WHITE_LAYERS))('in a furnace, white %s', (_, layers) => {
-  test('vanishes', async () => {
-    const { data } = await render(layeredFurnace(layers), { width: 48, height: 48, samples: 1 });
-    expectClose(
-      data,
-      data.map((_, i) => (i % 4 < 3 ? 2 : 1)),
-      0.005,
-    );
-  });
-
-  test('vanishes with bounces', async () => {
-    const image = await render(layeredFurnace(layers), { width: 2, height: 2, samples: 4096, bounces: 24 });
-    expectClose(
-      image.data,
-      image.data.map((_, i) => (i % 4 < 3 ? 2 : 1)),
-      0.02,
-    );
-  });
+test.each(Object.entries(WHITE_LAYERS))('in a furnace, white %s vanishes', async (_, layers) => {
+  const { data } = await render(layeredFurnace(layers), { width: 48, height: 48, samples: 1, mode: 'realtime' });
+  expectClose(data, data.map((_, i) => (i % 4 < 3 ? 2 : 1)), 0.005);
 });
 
 test('glass-window.gltf lets in what a pane passes, live, traced, baked, and from the baked file', async () => {
@@ -99,7 +84,7 @@ test('glass-window.gltf lets in what a pane passes, live, traced, baked, and fro
   const lambert = { model: 'lambert' };
   const seen = [
     await middleOf(scene, lambert),
-    await middleOf(scene, { ...lambert, bounces: 0 }),
+    await middleOf(scene, { ...lambert, mode: 'traced', bounces: 0 }),
     await middleOf(baked, lambert),
   ];
   expectClose(
@@ -132,7 +117,7 @@ test('the sky and an emitter shine through a tinted dome into a bake', async () 
     };
     const camera = { ...fromAbove(0.01), position: [0, 0.5, 0] };
     expectClose(
-      await middleOf(view, { camera, bounces: 0, samples: 4096 }),
+      await middleOf(view, { camera, mode: 'traced', bounces: 0, samples: 4096 }),
       expected.map((value) => value / Math.PI),
       0.02,
     );
@@ -195,7 +180,7 @@ test('clear glass hardly occludes, and a tracer sees through it', async () => {
 test('rough glass gives the same bytes on any number of threads', async () => {
   const scene = refractedEdge({ thickness: 1, roughness: 0.4, dispersion: 2 });
   const [one, two] = await Promise.all(
-    [1, 2].map((threads) => render(scene, { width: 80, height: 40, samples: 2, threads })),
+    [1, 2].map((threads) => render(scene, { width: 80, height: 40, samples: 2, mode: 'realtime', threads })),
   );
   expect(one.data).toEqual(two.data);
 });

@@ -19,7 +19,8 @@ import { fixture } from '../../../tests/support/files';
 import { expectShadingParity } from '../../../tests/support/parity';
 import { channelOf, FRONT, frontScene, HEADLIGHT, pixelAt, wall } from '../../../tests/support/scenes';
 
-const draw = (scene, size = 8, options = {}) => render(scene, { width: size, height: size, samples: 1, ...options });
+const draw = (scene, size = 8, options = {}) =>
+  render(scene, { width: size, height: size, samples: 1, mode: 'realtime', ...options });
 const LAMBERT = { model: 'lambert' };
 
 test.each(m.SHADING_MODELS.filter((model) => model !== 'unlit'))(
@@ -34,7 +35,7 @@ test.each(m.SHADING_MODELS.filter((model) => model !== 'unlit'))(
         fc.array(anyLight, { maxLength: 3 }),
         async (albedo, metallic, roughness, lights) => {
           const scene = createScene({ meshes: [wall({ baseColor: albedo, metallic, roughness })], lights });
-          const image = await render(scene, { width: 6, height: 4, samples: 1, camera, model, shadows: false });
+          const image = await render(scene, { width: 6, height: 4, samples: 1, mode: 'realtime', camera, model, shadows: false });
           for (let i = 0; i < 24; i++) {
             const position = [((i % 6) - 2.5) / 4, (1.5 - Math.floor(i / 6)) / 4, 0];
             const point = {
@@ -181,7 +182,7 @@ test('near and far clip, and samples average the coverage of an edge', async () 
 test('the bytes do not depend on the number of threads', async () => {
   const scene = frontScene([{ geometry: sphere(0.8), material: {} }, wall(LAMBERT, -1)], await studioLighting());
   const [one, three] = await Promise.all(
-    [1, 3].map((threads) => render(scene, { width: 150, height: 101, samples: 3, threads })),
+    [1, 3].map((threads) => render(scene, { width: 150, height: 101, samples: 3, mode: 'realtime', threads })),
   );
   expect(Buffer.compare(Buffer.from(one.data.buffer), Buffer.from(three.data.buffer))).toBe(0);
 });
@@ -279,10 +280,10 @@ describe('unlit materials', () => {
     }
   });
 
-  test.each([undefined, 1])('are multiplied by a lightmap (bounces: %s)', async (bounces) => {
+  test.each(['realtime', 'traced'])('are multiplied by a lightmap (%s)', async (mode) => {
     const lightmap = { width: 1, height: 1, data: Float32Array.of(0.5, 1, 2), holdsLights: false, holdsSky: false };
     const scene = frontScene([wall({ model: 'unlit', baseColor: [0.8, 0.4, 0.2] }, 0, { lightmap })]);
-    expectClose(pixelAt(await draw(scene, 1, { bounces }), 0, 0), [0.4, 0.4, 0.4], 1e-6);
+    expectClose(pixelAt(await draw(scene, 1, { mode }), 0, 0), [0.4, 0.4, 0.4], 1e-6);
   });
 });
 

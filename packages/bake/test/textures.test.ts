@@ -1,6 +1,6 @@
 import { render } from '@lambent/bake';
 import { loadKernels } from '@lambent/kernels-as';
-import { createRenderJob } from '@lambent/kernels-as/internal';
+import { createRealtimeJob } from '@lambent/kernels-as/internal';
 import * as m from '@lambent/math';
 import { sampleBilinear } from '@lambent/math/internal';
 import { paintImage, quad } from '@lambent/scene';
@@ -12,7 +12,7 @@ import { expectClose } from '../../../tests/support/close';
 import { bytesOf, dataUri, gltf, png } from '../../../tests/support/gltf';
 import { channelOf, FRONT, frontScene, HEADLIGHT, pixelAt, wall } from '../../../tests/support/scenes';
 
-const draw = (meshes, size, rest) => render(frontScene(meshes, rest), { width: size, height: size, samples: 1 });
+const draw = (meshes, size, rest) => render(frontScene(meshes, rest), { width: size, height: size, samples: 1, mode: 'realtime' });
 const flat = (...rgba) => ({ image: paintImage(1, 1, () => rgba) });
 
 test('magnified textures equal math for every wrap mode and transform, decoded before filtering', async () => {
@@ -177,13 +177,13 @@ test('a small picture of large textures stores few of their texels, and is the s
   );
 
   const view = { camera: FRONT, width: 128, height: 128, samples: 8, ambient: [0, 0, 0], origin: [0, 0, 0] };
-  createRenderJob(kernels, { ...view, meshes, lights: [] });
+  createRealtimeJob(kernels, { ...view, background: 'sky', meshes, lights: [] });
   expect(kernels.bytesInUse).toBeLessThan(0.05 * image.data.length);
 });
 
 test('bounces take their colour from a large texture', async () => {
   const image = { width: 2048, height: 2048, data: new Uint8Array(new Uint32Array(2048 ** 2).fill(0xff00bcff).buffer) };
-  const behind = wall({ baseColorMap: { image }, doubleSided: true }, 0, {
+  const behind = wall({ model: 'lambert', baseColorMap: { image }, doubleSided: true }, 0, {
     geometry: quad(2000),
     matrix: m.compose([0, 0, 6]),
   });

@@ -38,7 +38,9 @@ export async function loadToBake(
 ): Promise<[BakeableGltf, BakeOptions, Recipe]> {
   const { loadGltfToBake } = await import('@lambent/scene/baked-gltf');
   const recipe = await readRecipe(run, flags);
-  const model = await loadProtected(run, flags, (options) => loadGltfToBake(path, { ...options, objects: recipe.objects }));
+  const model = await loadProtected(run, flags, (options) =>
+    loadGltfToBake(path, { ...options, objects: recipe.objects }),
+  );
   const { moving, animated } = model;
   if (moving.size > 0)
     run.warn(`Skinned and moving meshes are left unbaked and cast no baked shadows. This file has ${moving.size}.`);

@@ -81,7 +81,9 @@ export class Lighting {
     const { sky, environment } = this;
     // A bake that holds lights was made with the recipe's too.
     const baked = scene.meshes.some(({ lightmap }) => lightmap?.holdsLights);
-    const lights = [...scene.lights, ...this.recipe.lights.map((light) => ({ ...light, baked }))].map((light) => ({ ...light }));
+    const lights = [...scene.lights, ...this.recipe.lights.map((light) => ({ ...light, baked }))].map((light) => ({
+      ...light,
+    }));
     for (const assignment of this.assignments) {
       const profile = this.profiles.get(assignment.path);
       for (const light of assigned(lights, assignment)) Object.assign(light, { profile, intensity: 1 });
@@ -100,12 +102,15 @@ export class Lighting {
     const own = this.recipe.environment;
     const lit = studio ? { ...scene, ...(await studioLighting(studio.viewDirection, studio)) } : scene;
     if (studio)
-      this.context.note('The scene has no lights, so it gets the default studio lighting. Pass --env or --sky to light it yourself.');
+      this.context.note(
+        'The scene has no lights, so it gets the default studio lighting. Pass --env or --sky to light it yourself.',
+      );
     if (!lit.environment) {
       if ((envRotation ?? envIntensity) === undefined) return lit;
       throw new Error('--env-rotation and --env-intensity need an environment. Add --env.');
     }
-    const rotation = (lit.environment.rotation ?? 0) + (envRotation === undefined ? (own?.rotation ?? 0) : radians(envRotation));
+    const rotation =
+      (lit.environment.rotation ?? 0) + (envRotation === undefined ? (own?.rotation ?? 0) : radians(envRotation));
     return { ...lit, environment: { ...lit.environment, rotation, intensity: envIntensity ?? own?.intensity } };
   }
 }

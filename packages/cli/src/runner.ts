@@ -111,7 +111,11 @@ export function defineAction(
 export function defineCommand<Format extends string, Flags>(command: Command, plan: CommandPlan<Format, Flags>): void {
   defineAction(command, plan, async (session) => {
     const planned: Output<string>[] = [];
-    async function planOutput<Other extends string>(flag: string, path: string, formats: readonly Other[]): Promise<Output<Other>> {
+    async function planOutput<Other extends string>(
+      flag: string,
+      path: string,
+      formats: readonly Other[],
+    ): Promise<Output<Other>> {
       const output = await Output.plan(flag, path, formats);
       const clash = session.outputs.add(output);
       if (clash) throw output.error(`${clash.flag} names that file too. Choose another name.`);

@@ -25,7 +25,11 @@ export async function loadProtected<Result>(
   load: (options: LoadGltfOptions) => Promise<Result>,
 ): Promise<Result> {
   const inputs: URL[] = [];
-  const result = await load({ allowedFolders: flags.allowDir, onWarning: context.warn, onRead: (url) => inputs.push(url) });
+  const result = await load({
+    allowedFolders: flags.allowDir,
+    onWarning: context.warn,
+    onRead: (url) => inputs.push(url),
+  });
   for (const input of inputs) await context.protectInput(input);
   return result;
 }

@@ -3,7 +3,7 @@
 
 export { bsdfScratchBytes, evaluateBsdfs, sampleBsdfs } from './bsdf/queries';
 export { composeRows } from './denoise/compose';
-export { filterRows } from './denoise/filter';
+export { filterRows, filterScratchBytes } from './denoise/filter';
 export { downsampleRow, trimPoles, widenRow } from './environment/panorama';
 export { prefilterScratchBytes, prefilterTile } from './environment/prefilter';
 export { finishTree, scatterRow } from './environment/tree';
@@ -31,4 +31,4 @@ export { placeTriangles } from './trace/place';
 export { buildPyramid, pyramidBytes } from './transport/brightness';
 export { listEmitters } from './transport/emitters';
 export { buildLightTree } from './transport/light-tree-build';
-export { listBrightTexels } from './transport/sky';
+export { listBrightTexels, listSkyStarts } from './transport/sky';

@@ -8,7 +8,7 @@ import { sharedSource } from './shared-source';
 
 const FLAGS = [
   '-O3',
-  '--noAssert', ...(process.env.NAMES ? ['--debug'] : []),
+  '--noAssert',
   '--runtime',
   'stub',
   '--enable',

@@ -3,7 +3,16 @@
 import { FALLOFF_CURVES, FILTERS, LAYERS, LIGHT_TYPES, LOBE_NAMES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
 import { layerBit } from '@lambent/math/internal';
-import { BACKGROUNDS, CHANNELS, type FieldType, layoutOf, MESH_FLAGS, type RecordFields, SIZES, TEXEL_FLAGS } from '../src/layout';
+import {
+  BACKGROUNDS,
+  CHANNELS,
+  type FieldType,
+  layoutOf,
+  MESH_FLAGS,
+  type RecordFields,
+  SIZES,
+  TEXEL_FLAGS,
+} from '../src/layout';
 import * as RECORDS from '../src/records';
 
 function declareAll(type: string, prefix: string, values: Record<string, number>): string[] {

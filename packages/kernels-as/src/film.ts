@@ -47,7 +47,7 @@ export class Film {
   }
 
   /** One pass of the denoiser, whose taps are `step` pixels apart. With no `strength` it smooths only the variance. */
-  filterJob(settings: { step: number; strength: number }): Job {
+  filterJob(settings: { step: number; strength: number; varianceRatio?: number }): Job {
     const target = this.spare || this.arena.allocate(4 * SIGNAL_FLOATS * this.pixelCount);
     const rowFloats = SIGNAL_FLOATS * this.size.width;
     const job = this.rowsJob('filterRows', settings, rowFloats, (top, rows, result) =>
@@ -84,6 +84,20 @@ export class Film {
     });
   }
 
+  /** The variance of one sample of the matte light, over the square of that light, after this many samples. */
+  relativeVariance(samples: number): number {
+    const signals = this.floatsAt(this.planes.signals, SIGNAL_FLOATS);
+    let [variance, light] = [0, 0];
+    for (let at = 0; at < signals.length; at += SIGNAL_FLOATS) {
+      const matte = (field: number): number => signals[at + 4 * field] + signals[at + 4 * field + 1];
+      const mean = (matte(0) + matte(1) + matte(2)) / 3;
+      // Dividing by the light keeps a few bright pixels from speaking for all.
+      variance += mean > 0 ? matte(3) / mean : 0;
+      light += mean;
+    }
+    return light > 0 ? (samples * variance) / light : 0;
+  }
+
   dispose(): void {
     this.arena.dispose();
   }
@@ -109,7 +123,7 @@ export class Film {
         kernel,
         record: arena.record(RECORDS.FilmJob, { ...values, ...this.planes, ...settings }),
         taskCount: Math.ceil(values.rows / rows),
-        scratchBytes: 4 * rows * rowFloats,
+        scratchBytes: Math.max(kernels.call.filterScratchBytes(this.size.width), 4 * rows * rowFloats),
         resultFloats: rows * rowFloats,
         collect: (task, result) => collect(task * rows, Math.min(rows, values.rows - task * rows), result),
       }),

@@ -36,7 +36,7 @@ export function createJob(kernels: Kernels, arena: Arena, { collect, scratchByte
       const scratch = arena.allocate(scratchBytes);
       for (let task = 0; task < plan.taskCount; task++) {
         kernels.call[plan.kernel](plan.record, scratch, task);
-        yield collect(task, arena.floats(scratch, plan.resultFloats));
+        yield collect(task, arena.floats(scratch, plan.resultFloats).slice());
       }
     },
     describe() {

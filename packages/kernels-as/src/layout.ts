@@ -60,8 +60,9 @@ export const SIZES = {
   UNLIT_PLANE: 5,
   /** Rows in a task of denoising or composing a traced picture. */
   FILM_TASK_ROWS: 8,
-  /** An entry of the list of bright texels. */
+  /** An entry of the list of bright texels, and the number of places at which a search of it may start. */
   SKY_ENTRY_BYTES: 8,
+  SKY_STARTS: 4096,
   /** A node of the quadtree that prefiltering walks. */
   QUADTREE_NODE_BYTES: 32,
   /** A node and a leaf of the BVH. */

@@ -64,7 +64,13 @@ export function tileCountOf({ width, height }: Size): number {
 }
 
 /** Copies one plane of a tile's result into an image, both of which have this many floats for each pixel. */
-export function copyTile(plane: Float32Array, tile: number, image: Float32Array, { width, height }: Size, floats: number): void {
+export function copyTile(
+  plane: Float32Array,
+  tile: number,
+  image: Float32Array,
+  { width, height }: Size,
+  floats: number,
+): void {
   const side = SIZES.TILE_SIZE;
   const columns = Math.ceil(width / side);
   const [left, top] = [(tile % columns) * side, Math.floor(tile / columns) * side];

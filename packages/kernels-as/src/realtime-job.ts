@@ -3,7 +3,15 @@ import { placeDfg } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
-import { copyTile, createPicture, loadTextures, type Picture, type PictureOptions, tileCountOf, viewValues } from './picture';
+import {
+  copyTile,
+  createPicture,
+  loadTextures,
+  type Picture,
+  type PictureOptions,
+  tileCountOf,
+  viewValues,
+} from './picture';
 import * as RECORDS from './records';
 import { checkKernels } from './runtime/instance';
 import { Textures } from './world/textures';

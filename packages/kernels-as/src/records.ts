@@ -282,6 +282,7 @@ export const Transport = {
   ceiling: 'f32',
   brightTexels: 'ptr',
   brightCount: 'i32',
+  brightStarts: 'ptr',
   /** The irradiance at each texel of a lightmap with one bounce less, or 0, and that lightmap's size. */
   previousBounce: 'ptr',
   previousBounceSize: 'i32',
@@ -364,6 +365,8 @@ export const PathJob = {
   solids: 'i32',
   /** Whether the surfaces in plain view are taken to be white and matte. */
   metering: 'i32',
+  /** Whether its film will be denoised. */
+  denoise: 'i32',
 } as const;
 
 /** A traced pixel's light over its albedo, with the variance of that. Each lane is one of its four signals. */
@@ -396,4 +399,6 @@ export const FilmJob = {
   /** The pixels between a filter's taps, and how many variances apart two values may be and still mix. */
   step: 'i32',
   strength: 'f32',
+  /** A neighbour's variance counts for at most this many times a pixel's own. */
+  varianceRatio: 'f32',
 } as const;

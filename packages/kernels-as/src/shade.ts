@@ -1,5 +1,12 @@
 import { type Light, SHADING_MODELS, type ShadingModel, type Vec3 } from '@lambent/math';
-import { checkChoice, checkObject, checkPunctual, newResolvedLight, refusal, resolveLightInto } from '@lambent/math/internal';
+import {
+  checkChoice,
+  checkObject,
+  checkPunctual,
+  newResolvedLight,
+  refusal,
+  resolveLightInto,
+} from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import type { Kernels } from './kernels';
 import { type BatchLayers, placeLayers } from './layer-planes';

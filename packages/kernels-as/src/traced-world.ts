@@ -4,7 +4,15 @@ import { placeDfg } from './dfg';
 import { Film } from './film';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
-import { createPicture, loadTextures, type Picture, type PictureOptions, type Size, tileCountOf, viewValues } from './picture';
+import {
+  createPicture,
+  loadTextures,
+  type Picture,
+  type PictureOptions,
+  type Size,
+  tileCountOf,
+  viewValues,
+} from './picture';
 import * as RECORDS from './records';
 import { Arena, type RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
@@ -26,6 +34,7 @@ export interface Sampling {
   seed: number;
   ceiling: number;
   maxBlur: number;
+  denoise?: boolean;
   metering?: boolean;
 }
 

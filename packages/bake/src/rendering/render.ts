@@ -1,6 +1,16 @@
 import { MAX_BOUNCES } from '@lambent/kernels-as';
 import { createRealtimeJob, type Picture, type PictureOptions } from '@lambent/kernels-as/internal';
-import { clamp, isAreaLight, type Material, type Mesh, perChannel, resolveCamera, SHADING_MODELS, type ShadingModel, type Vec3 } from '@lambent/math';
+import {
+  clamp,
+  isAreaLight,
+  type Material,
+  type Mesh,
+  perChannel,
+  resolveCamera,
+  SHADING_MODELS,
+  type ShadingModel,
+  type Vec3,
+} from '@lambent/math';
 import { checkChoice, checkInteger, checkNumber, checkOptionNames } from '@lambent/math/internal';
 import type { FloatImage, Scene } from '@lambent/scene';
 import { findSubject } from '@lambent/scene/internal';
@@ -61,7 +71,7 @@ const RENDER_OPTIONS: (keyof RenderOptions)[] = [
 ];
 
 /** The values of the `RenderOptions` that are left out. */
-export const RENDER_DEFAULTS = { ...VIEW_DEFAULTS, samples: 8, tracedSamples: 128 } as const;
+export const RENDER_DEFAULTS = { ...VIEW_DEFAULTS, samples: 8, tracedSamples: 64 } as const;
 
 /** Linear radiance as premultiplied RGBA, with no exposure or tone mapping. */
 export interface Rendering extends FloatImage {
@@ -83,10 +93,14 @@ const hasGround = ({ ground = false }: RenderOptions): boolean => ground !== fal
  * The mode that `render` will use. For `auto` it is `realtime` if the scene holds a bake or has a lit material whose model
  * is not `gltf`, unless `bounces`, `ground` or an area light needs the tracer.
  */
-export function chooseMode({ meshes, lights }: Pick<Scene, 'meshes' | 'lights'>, options: RenderOptions = {}): Rendering['mode'] {
+export function chooseMode(
+  { meshes, lights }: Pick<Scene, 'meshes' | 'lights'>,
+  options: RenderOptions = {},
+): Rendering['mode'] {
   const mode = checkChoice('mode', options.mode ?? 'auto', RENDER_MODES);
   const tracedOption = options.bounces !== undefined ? 'bounces' : hasGround(options) && 'ground';
-  if (mode === 'realtime' && tracedOption) throw new RangeError(`The realtime mode has no ${tracedOption}. Drop one of the two.`);
+  if (mode === 'realtime' && tracedOption)
+    throw new RangeError(`The realtime mode has no ${tracedOption}. Drop one of the two.`);
   if (mode !== 'auto') return mode;
   if (tracedOption || lights.some(isAreaLight)) return 'traced';
   const forRealTime = ({ material: { model = 'gltf' }, lightmap }: Mesh): boolean =>
@@ -116,7 +130,11 @@ function groundHeight({ meshes }: Scene, { ground = false }: RenderOptions): num
   return ground === false ? undefined : checkNumber('ground', ground);
 }
 
-async function drawPicture(pool: Pool, picture: PictureOptions, { onProgress }: WorkOptions): Promise<Picture & { exposure: number }> {
+async function drawPicture(
+  pool: Pool,
+  picture: PictureOptions,
+  { onProgress }: WorkOptions,
+): Promise<Picture & { exposure: number }> {
   const job = createRealtimeJob(await jobKernels(), picture);
   await pool.run(job, onProgress);
   return { ...job, exposure: meteredExposure(job.meter) };
@@ -127,7 +145,8 @@ export async function render(scene: Scene, options: RenderOptions = {}): Promise
   checkOptionNames('render', options, RENDER_OPTIONS);
   checkParts(scene);
   const { shadows = true, transparent = false, background, denoise = true, onProgress, signal } = options;
-  if (transparent && background) throw new RangeError('A picture cannot be transparent and have a background. Drop one.');
+  if (transparent && background)
+    throw new RangeError('A picture cannot be transparent and have a background. Drop one.');
   const mode = chooseMode(scene, options);
   const traced = mode === 'traced';
   const samples = options.samples ?? (traced ? RENDER_DEFAULTS.tracedSamples : RENDER_DEFAULTS.samples);
@@ -152,7 +171,11 @@ export async function render(scene: Scene, options: RenderOptions = {}): Promise
       origin: perChannel((c) => clamp(eye[c], min[c], max[c])),
     };
     const { pixels, unlit, exposure } = traced
-      ? await tracePicture(pool, { ...picture, bounces, ground: groundHeight(scene, options) }, { denoise, seed, onProgress, signal })
+      ? await tracePicture(
+          pool,
+          { ...picture, bounces, ground: groundHeight(scene, options) },
+          { denoise, seed, onProgress, signal },
+        )
       : await drawPicture(pool, picture, options);
     return { width, height, channels: 4, data: checkedLight(pixels), mode, autoExposure: exposure, unlit };
   });

@@ -1,4 +1,15 @@
-import { axisAngle, compose, identity, type Light, lookFrame, type Mat4, multiplyMatrices, scale, transformDirection, transformPoint } from '@lambent/math';
+import {
+  axisAngle,
+  compose,
+  identity,
+  type Light,
+  lookFrame,
+  type Mat4,
+  multiplyMatrices,
+  scale,
+  transformDirection,
+  transformPoint,
+} from '@lambent/math';
 import { checkInteger } from '@lambent/math/internal';
 import type { Scene } from '@lambent/scene';
 import { checkParts } from '../check';

@@ -21,7 +21,16 @@ export interface ViewOptions extends Pick<FramingOptions, 'orbit' | 'padding'> {
   fovY?: number;
 }
 
-export const VIEW_OPTIONS: readonly (keyof ViewOptions)[] = ['width', 'height', 'camera', 'orbit', 'padding', 'from', 'to', 'fovY'];
+export const VIEW_OPTIONS: readonly (keyof ViewOptions)[] = [
+  'width',
+  'height',
+  'camera',
+  'orbit',
+  'padding',
+  'from',
+  'to',
+  'fovY',
+];
 
 export const VIEW_DEFAULTS = { width: 1024, aspectRatio: 4 / 3 } as const;
 

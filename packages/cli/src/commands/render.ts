@@ -47,7 +47,8 @@ async function work(session: Session, flags: RenderFlags, paths: string[]): Prom
   const setup: Setup = { session, flags, recipe, lighting, threads: shared ?? flags.threads };
   try {
     // A background is seen magnified, so it wants a finer cube than reflections do.
-    const magnified = flags.background === undefined && !flags.transparent && (flags.size ?? RENDER_DEFAULTS).width > 512;
+    const magnified =
+      flags.background === undefined && !flags.transparent && (flags.size ?? RENDER_DEFAULTS).width > 512;
     await lighting.load({ threads: setup.threads, size: magnified ? 512 : undefined });
     if (batch) return await shootAll(setup, shots);
     let only = {};
@@ -65,5 +66,7 @@ export function addRender(program: Command): void {
       'Render glTF scenes with the path tracer, or as WebGL would. An .exr or .hdr is linear radiance, and other formats are exposed, tone-mapped and sRGB. For many pictures, put {name}, {variant} or {frame} in the path.',
     );
   const example = 'lambent render chair.glb lamp.glb -o "shots/{name}.webp" --ground --background white';
-  defineAction(command, { formats: PICTURE_FORMATS, example }, (session) => work(session, command.opts(), command.args));
+  defineAction(command, { formats: PICTURE_FORMATS, example }, (session) =>
+    work(session, command.opts(), command.args),
+  );
 }

@@ -52,27 +52,60 @@ function flag<Value>(name: string, help: string, parse: (text: string) => Value,
 
 function addQualityFlags(command: Command): Command {
   const { samples, tracedSamples } = RENDER_DEFAULTS;
-  const mode = 'traced is the true picture and realtime is what WebGL draws; auto traces all but bakes and other models than gltf';
+  const mode =
+    'traced is the true picture and realtime is what WebGL draws; auto traces all but bakes and other models than gltf';
   return command
     .addOption(new Option('--mode <mode>', mode).choices(RENDER_MODES).default('auto'))
     .option('--size <WxH>', `pixels (default: ${RENDER_DEFAULTS.width} wide, in the camera's shape)`, imageSize)
-    .option('--samples <n>', `the most paths for a pixel (default: ${tracedSamples}, or ${samples} rays in real time)`, integerBetween(1, MAX_PIXEL_SAMPLES))
-    .option('--bounces <n>', `trace through at most this many rough reflections (default: ${MAX_BOUNCES})`, integerBetween(0, MAX_BOUNCES))
+    .option(
+      '--samples <n>',
+      `the most paths for a pixel (default: ${tracedSamples}, or ${samples} rays in real time)`,
+      integerBetween(1, MAX_PIXEL_SAMPLES),
+    )
+    .option(
+      '--bounces <n>',
+      `trace through at most this many rough reflections (default: ${MAX_BOUNCES})`,
+      integerBetween(0, MAX_BOUNCES),
+    )
     .option('--no-denoise', 'leave the noise in, and hold no light back')
     .option('--seed <n>', 'change the noise', integerBetween(0, 2 ** 24), 0)
-    .addOption(new Option('--model <model>', 'shade every lit material but glass with this model').choices(SHADING_MODELS))
+    .addOption(
+      new Option('--model <model>', 'shade every lit material but glass with this model').choices(SHADING_MODELS),
+    )
     .option('--no-shadows', 'trace no shadows');
 }
 
 function addCameraFlags(command: Command): Command {
   return command
     .option('--camera <name>', "a camera's name or number, or auto to frame the scene (default: the first, else auto)")
-    .addOption(flag('--orbit <az,el>', 'frame the scene from these degrees: from +Z towards +X, and up (default: 30,20)', numberList('30,20'), ['from']))
-    .addOption(flag('--padding <share>', 'frame the scene with this margin on each side (default: 0.08)', numberBetween(0, MAX_PADDING), ['from']))
+    .addOption(
+      flag(
+        '--orbit <az,el>',
+        'frame the scene from these degrees: from +Z towards +X, and up (default: 30,20)',
+        numberList('30,20'),
+        ['from'],
+      ),
+    )
+    .addOption(
+      flag(
+        '--padding <share>',
+        'frame the scene with this margin on each side (default: 0.06)',
+        numberBetween(0, MAX_PADDING),
+        ['from'],
+      ),
+    )
     .addOption(flag('--from <x,y,z>', 'put the eye here', numberList('0,1.6,4'), ['camera']))
     .option('--to <x,y,z>', 'with --from, look at this point (default: the middle of the scene)', numberList('0,1,0'))
-    .option('--fov <degrees>', 'the vertical field of view (default: 30 when framed, 50 with --from)', numberBetween(0.01, 179))
-    .option('--turntable <frames>', 'turn the scene once round, in this many pictures', integerBetween(1, MAX_TURNTABLE_FRAMES));
+    .option(
+      '--fov <degrees>',
+      'the vertical field of view (default: 30 when framed, 50 with --from)',
+      numberBetween(0.01, 179),
+    )
+    .option(
+      '--turntable <frames>',
+      'turn the scene once round, in this many pictures',
+      integerBetween(1, MAX_TURNTABLE_FRAMES),
+    );
 }
 
 function addFinishFlags(command: Command): Command {

@@ -19,9 +19,18 @@ export function checkFormat(format: PictureFormat, { transparent, size }: Render
     throw new Error(`A .webp has at most ${MAX_WEBP_SIDE} pixels a side. Use .png.`);
 }
 
-export async function encodePicture(image: Rendering, format: PictureFormat, exposure: number, flags: RenderFlags): Promise<Uint8Array> {
+export async function encodePicture(
+  image: Rendering,
+  format: PictureFormat,
+  exposure: number,
+  flags: RenderFlags,
+): Promise<Uint8Array> {
   if (format === 'exr') return (await import('@lambent/scene/exr')).encodeExr(image);
   if (format === 'hdr') return (await import('@lambent/scene/hdr')).encodeHdr(image);
   const { encodeImage } = await import('@lambent/scene/image');
-  return encodeImage(toDisplay(image, { exposure, toneMap: flags.toneMap }), format === 'jpg' ? 'jpeg' : format, flags.quality);
+  return encodeImage(
+    toDisplay(image, { exposure, toneMap: flags.toneMap }),
+    format === 'jpg' ? 'jpeg' : format,
+    flags.quality,
+  );
 }

@@ -18,7 +18,12 @@ function safeName(name: string): string {
   return name.replace(/[\p{Cc}/\\:*?"<>|]|^[. ]+|[. ]+$/gu, '_');
 }
 
-function outputPath({ output, turntable = 1 }: RenderFlags, path: string, variant: string | undefined, frame: number): string {
+function outputPath(
+  { output, turntable = 1 }: RenderFlags,
+  path: string,
+  variant: string | undefined,
+  frame: number,
+): string {
   const values: Record<string, string> = {
     name: basename(path, extname(path)).replace(/^\.+$/, '_'),
     variant: safeName(variant ?? 'default'),

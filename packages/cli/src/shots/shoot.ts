@@ -50,7 +50,14 @@ function withCamera(scene: Scene, { camera: name, orbit, padding }: RenderFlags)
 }
 
 function viewOptions({ size, orbit, padding, from, to, fov }: RenderFlags): ViewOptions {
-  return { ...size, padding, from, to, orbit: orbit && [radians(orbit[0]), radians(orbit[1])], fovY: fov && radians(fov) };
+  return {
+    ...size,
+    padding,
+    from,
+    to,
+    orbit: orbit && [radians(orbit[0]), radians(orbit[1])],
+    fovY: fov && radians(fov),
+  };
 }
 
 function exposureOf({ autoExposure, mode }: Rendering, { exposure }: RenderFlags, studio: boolean): number {
@@ -58,7 +65,12 @@ function exposureOf({ autoExposure, mode }: Rendering, { exposure }: RenderFlags
   return studio && mode === 'traced' && Math.abs(autoExposure) < STUDIO_LATITUDE ? 0 : autoExposure;
 }
 
-async function* renderFrames(setup: Setup, shot: Shot, loaded: Scene, onProgress: (fraction: number) => void): AsyncIterable<object> {
+async function* renderFrames(
+  setup: Setup,
+  shot: Shot,
+  loaded: Scene,
+  onProgress: (fraction: number) => void,
+): AsyncIterable<object> {
   const { session, flags, lighting, threads } = setup;
   const { bounces, denoise, seed, model, shadows, ground, transparent } = flags;
   const frames = shot.outputs.length;
@@ -69,16 +81,35 @@ async function* renderFrames(setup: Setup, shot: Shot, loaded: Scene, onProgress
   const mode = chooseMode(first, { mode: flags.mode, bounces, ground, model });
   const samples = flags.samples ?? (mode === 'traced' ? RENDER_DEFAULTS.tracedSamples : RENDER_DEFAULTS.samples);
   const background = flags.background || undefined;
-  const options: RenderOptions = { ...view, mode, samples, bounces, denoise, seed, model, shadows, ground, transparent, background, threads };
+  const options: RenderOptions = {
+    ...view,
+    mode,
+    samples,
+    bounces,
+    denoise,
+    seed,
+    model,
+    shadows,
+    ground,
+    transparent,
+    background,
+    threads,
+  };
   const studio = lighting.allowsStudio && (await needsStudio(first, options));
-  const studioOptions = { viewDirection: view.camera.direction, size: mode === 'traced' ? TRACED_STUDIO_SIZE : undefined };
+  const studioOptions = {
+    viewDirection: view.camera.direction,
+    size: mode === 'traced' ? TRACED_STUDIO_SIZE : undefined,
+  };
 
   // Every frame has the first one's exposure, or a turntable would flicker.
   let exposure: number | undefined;
   for (const [frame, output] of shot.outputs.entries()) {
     const scene = await lighting.finished(lighting.added(sceneAt(frame)), studio ? studioOptions : undefined);
     if (scene.environment) scene.environment.background = flags.background !== false;
-    const image = await render(scene, { ...options, onProgress: (fraction) => onProgress((frame + fraction) / frames) }).catch((cause) => {
+    const image = await render(scene, {
+      ...options,
+      onProgress: (fraction) => onProgress((frame + fraction) / frames),
+    }).catch((cause) => {
       throw inFile(shot.path, cause);
     });
     const stops = isLinear(output.format) ? 0 : (exposure ?? exposureOf(image, flags, studio));
@@ -89,7 +120,17 @@ async function* renderFrames(setup: Setup, shot: Shot, loaded: Scene, onProgress
     const which = { input: shot.path, variant: shot.variant, frame: flags.turntable && frame };
     yield session.finish([output], {
       summary: `${width}x${height}, ${mode}, ${triangles} triangles, exposure ${+stops.toFixed(2)}`,
-      details: { ...which, mode, width, height, samples, triangles, lights: scene.lights.length, lighting: studio ? 'studio' : 'scene', exposure },
+      details: {
+        ...which,
+        mode,
+        width,
+        height,
+        samples,
+        triangles,
+        lights: scene.lights.length,
+        lighting: studio ? 'studio' : 'scene',
+        exposure,
+      },
     });
   }
 }

@@ -38,7 +38,7 @@ function evaluateLobe(lobe: i32, bsdf: Bsdf, wi: v128): v128 {
 }
 
 /** A sample that fails is 0. */
-export function sampleLobe(lobe: i32, bsdf: Bsdf, u: f32, v: f32): v128 {
+function sampleLobe(lobe: i32, bsdf: Bsdf, u: f32, v: f32): v128 {
   if (lobe == LOBE_CLEARCOAT) return sampleClearcoat(bsdf, u, v);
   let wi: v128;
   if (lobe == LOBE_SPECULAR) wi = sampleGgx(bsdf.alpha, bsdf.wo, u, v);

@@ -7,7 +7,7 @@ import { cross, dot, zOf } from '../vector';
 import { evaluateGgx, ggxPdf, isotropic, sampleGgx } from './ggx';
 import { Bsdf } from './surface';
 
-function toCoat(bsdf: Bsdf, local: v128): v128 {
+export function toCoat(bsdf: Bsdf, local: v128): v128 {
   const normal = bsdf.clearcoatNormal;
   const tangent = tangentOf(normal);
   return f32x4(dot(tangent, local), dot(cross(normal, tangent), local), dot(normal, local), 0);

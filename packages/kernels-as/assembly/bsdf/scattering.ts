@@ -13,14 +13,29 @@ import {
   MIN_ALPHA,
 } from '../../build/shared';
 import { add, div, mad, mix, mul, oneMinus, positivePart, saturate, splat, sub } from '../lanes';
-import { random } from '../sampling/random';
-import { dot, maxComponent, mirrorDirection, normalizeOr, scale, splatX, splatY, withW, xOf, yOf, zOf } from '../vector';
+import { fromLocal, sphericalDirection } from '../sampling/directions';
+import { fraction, random } from '../sampling/random';
+import {
+  dot,
+  length,
+  maxComponent,
+  mirrorDirection,
+  normalizeOr,
+  scale,
+  splatX,
+  splatY,
+  withW,
+  wOf,
+  xOf,
+  yOf,
+  zOf,
+} from '../vector';
 import { anisotropicDfg } from './anisotropic-albedo';
 import { fresnelDielectric, refract, refractingNormal, refractionPdf, tintedFresnel, unmaskedShare } from './boundary';
-import { sampleLobe } from './bsdf';
-import { clearcoatPdf, evaluateClearcoat } from './clearcoat';
+import { evaluateClearcoat, toCoat } from './clearcoat';
 import { clearShare, dfgAt, dfgOf, enteringShare, multiscatterAlbedo } from './environment';
 import { evaluateGgx, ggxPdf, isotropic, sampleGgx, sampleVisibleNormal } from './ggx';
+import { sampleLambert } from './lambert';
 import { grazingWeight, underSheenFromEye } from './layering';
 import { evaluateSheen } from './sheen';
 import { alphaFromRoughness, Bsdf, otherSide } from './surface';
@@ -36,6 +51,10 @@ export const CROSSING_LOBES: i32 = (1 << LOBE_TRANSMISSION) | (1 << LOBE_DIFFUSE
 export const CROSS_STRAIGHT: i32 = 0;
 export const CROSS_BLURRED: i32 = 1;
 export const CROSS_REFRACTED: i32 = 2;
+
+/** The roughest lobe keeps 3 samples in 10, so these many tries lose a part in a million. */
+const MAX_TRIES: i32 = 40;
+const SHEEN_CANDIDATES: f32 = 4;
 
 @unmanaged
 export class Lobe {
@@ -140,7 +159,7 @@ export function prepareScattering(out: Scattering, bsdf: Bsdf, table: Grid, cros
     out.grazing = mad(bsdf.metalGrazing, metalGain, out.grazing);
     mirrored = add(mirrored, metal);
   }
-  out.addLobe(LOBE_SPECULAR, mirrored, xOf(bsdf.alpha));
+  out.addLobe(LOBE_SPECULAR, mirrored, xOf(bsdf.alpha), 1 / (xOf(dfg) + yOf(dfg)));
 
   if (bsdf.diffuseTransmission > 0) {
     const color = mul(bsdf.diffuseTransmissionColor, bsdf.attenuation);
@@ -155,7 +174,10 @@ export function prepareScattering(out: Scattering, bsdf: Bsdf, table: Grid, cros
 
 // @inline
 function mirroredAtBoundary(scattering: Scattering, bsdf: Bsdf, cosine: f32): v128 {
-  return scale(tintedFresnel(cosine, scattering.eta, scattering.mirrorTint, bsdf.dielectricGrazing), scattering.boundary);
+  return scale(
+    tintedFresnel(cosine, scattering.eta, scattering.mirrorTint, bsdf.dielectricGrazing),
+    scattering.boundary,
+  );
 }
 
 // @inline
@@ -193,35 +215,73 @@ function evaluateBoundary(scattering: Scattering, bsdf: Bsdf, index: i32, wi: v1
   return withW(scale(share, pdf * unmaskedShare(bsdf.alpha, wi)), pdf);
 }
 
+/** A GGX lobe with no colour and no gain, times the cosine of `wi`. */
+// @inline
+function whiteLobe(scattering: Scattering, bsdf: Bsdf, index: i32, wi: v128): f32 {
+  if (index == LOBE_SPECULAR) return evaluateGgx(bsdf.alpha, bsdf.wo, wi) * zOf(wi);
+  if (index == LOBE_CLEARCOAT) return (xOf(evaluateClearcoat(bsdf, wi)) * abs<f32>(zOf(wi))) / bsdf.clearcoat;
+  return evaluateGgx(isotropic(max<f32>(scattering.lobe(index).alpha, MIN_ALPHA)), bsdf.wo, otherSide(wi)) * -zOf(wi);
+}
+
 /** A lobe times the cosine of `wi`, with its pdf in the fourth lane. A perfect mirror is given the least α. */
 export function evaluateScattering(scattering: Scattering, bsdf: Bsdf, index: i32, wi: v128): v128 {
   const lobe = scattering.lobe(index);
-  if (index == LOBE_CLEARCOAT)
-    return withW(scale(evaluateClearcoat(bsdf, wi), lobe.gain * abs<f32>(zOf(wi))), clearcoatPdf(bsdf, wi));
   const cosine = (1 << index) & CROSSING_LOBES ? -zOf(wi) : zOf(wi);
-  if (cosine <= 0) return splat(0);
-  if (index == LOBE_DIFFUSE || index == LOBE_DIFFUSE_TRANSMISSION) return scale(withW(lobe.albedo, 1), cosine / Mathf.PI);
-  if (index == LOBE_SPECULAR) {
-    const fresnel = mix(scattering.facing, scattering.grazing, grazingWeight(bsdf, wi));
-    return withW(scale(fresnel, evaluateGgx(bsdf.alpha, bsdf.wo, wi) * cosine), ggxPdf(bsdf.alpha, bsdf.wo, wi));
-  }
+  if (cosine <= 0 && index != LOBE_CLEARCOAT) return splat(0);
+  if (index == LOBE_DIFFUSE || index == LOBE_DIFFUSE_TRANSMISSION)
+    return scale(withW(lobe.albedo, 1), cosine / Mathf.PI);
   if (index == LOBE_SHEEN) return withW(scale(evaluateSheen(bsdf, wi), cosine), 0.5 / Mathf.PI);
-  if (index != LOBE_TRANSMISSION) return evaluateBoundary(scattering, bsdf, index, wi);
-  const alpha = isotropic(max<f32>(lobe.alpha, MIN_ALPHA));
-  const value = scale(lobe.albedo, lobe.gain * evaluateGgx(alpha, bsdf.wo, otherSide(wi)) * cosine);
-  return withW(value, ggxPdf(alpha, bsdf.wo, otherSide(wi)));
+  if ((1 << index) & BOUNDARY_LOBES) return evaluateBoundary(scattering, bsdf, index, wi);
+  const color =
+    index == LOBE_SPECULAR
+      ? mix(scattering.facing, scattering.grazing, grazingWeight(bsdf, wi))
+      : scale(lobe.albedo, lobe.gain);
+  return scale(withW(color, lobe.gain), whiteLobe(scattering, bsdf, index, wi));
 }
 
-/** Draws a `wi` from a lobe. It is 0 where the sample fails. */
+/**
+ * Draws visible normals until the light from one is not masked. That samples the lobe exactly, so that a rough surface
+ * loses no path under its horizon and has no noise of its own.
+ */
+function sampleUnmasked(scattering: Scattering, bsdf: Bsdf, index: i32, u: f32, v: f32): v128 {
+  const alpha = index == LOBE_SPECULAR ? bsdf.alpha : isotropic(scattering.lobe(index).alpha);
+  const wo = index == LOBE_CLEARCOAT ? toCoat(bsdf, bsdf.wo) : bsdf.wo;
+  const eye = length(mul(wo, alpha));
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const wi = sampleGgx(alpha, wo, u, v);
+    // Smith's G₂ over G₁.
+    if (random() * (zOf(wo) * length(mul(wi, alpha)) + zOf(wi) * eye) < zOf(wi) * (zOf(wo) + eye) && zOf(wi) > 0)
+      return index == LOBE_CLEARCOAT ? fromLocal(bsdf.clearcoatNormal, wi) : index == LOBE_SPECULAR ? wi : otherSide(wi);
+    u = random();
+    v = random();
+  }
+  return splat(0);
+}
+
+/** Sheen has no sampler of its own shape, so one of a few even directions is picked by its value (Talbot et al. 2005). */
+function sampleSheen(bsdf: Bsdf, u: f32, v: f32): v128 {
+  let chosen = splat(0);
+  let total: f32 = 0;
+  for (let i: f32 = 0; i < SHEEN_CANDIDATES; i++) {
+    const wi = sphericalDirection(1 - (i + u) / SHEEN_CANDIDATES, fraction(v + 0.382 * i));
+    const value = maxComponent(evaluateSheen(bsdf, wi)) * zOf(wi);
+    total += value;
+    if (random() * total < value) chosen = withW(wi, value);
+  }
+  return total > 0 ? withW(chosen, total / (SHEEN_CANDIDATES * wOf(chosen))) : chosen;
+}
+
+/** Draws a `wi` from a lobe. In the fourth lane is a factor on its value over its pdf, which is 0 if the sample fails. */
 export function sampleScattering(scattering: Scattering, bsdf: Bsdf, index: i32, u: f32, v: f32): v128 {
   const wo = bsdf.wo;
-  const alpha = scattering.lobe(index).alpha;
-  if (index == LOBE_REFLECTION) return mirrorDirection(wo, scattering.microfacet);
-  if (index == LOBE_REFRACTION) return refract(wo, scattering.microfacet, scattering.eta);
-  if (index == LOBE_TRANSMISSION) {
-    const wi = alpha > 0 ? sampleGgx(isotropic(alpha), wo, u, v) : mul(wo, f32x4(-1, -1, 1, 0));
-    return zOf(wi) > 0 ? otherSide(wi) : splat(0);
-  }
-  if (alpha > 0) return sampleLobe(index, bsdf, u, v);
-  return mirrorDirection(wo, index == LOBE_CLEARCOAT ? bsdf.clearcoatNormal : f32x4(0, 0, 1, 0));
+  let wi: v128;
+  if (index == LOBE_DIFFUSE) wi = sampleLambert(u, v);
+  else if (index == LOBE_SHEEN) return sampleSheen(bsdf, u, v);
+  else if (index == LOBE_DIFFUSE_TRANSMISSION) wi = otherSide(sampleLambert(u, v));
+  else if (index == LOBE_REFLECTION) wi = mirrorDirection(wo, scattering.microfacet);
+  else if (index == LOBE_REFRACTION) wi = refract(wo, scattering.microfacet, scattering.eta);
+  else if (scattering.lobe(index).alpha > 0) wi = sampleUnmasked(scattering, bsdf, index, u, v);
+  else if (index == LOBE_TRANSMISSION) wi = f32x4.neg(wo);
+  else wi = mirrorDirection(wo, index == LOBE_CLEARCOAT ? bsdf.clearcoatNormal : f32x4(0, 0, 1, 0));
+  return withW(wi, f32(dot(wi, wi) > 0));
 }

@@ -1,6 +1,14 @@
 // Puts a pixel's signals back together, over the background.
 
-import { BACKGROUND_CLEAR, BACKGROUND_COLOR, FILM_TASK_ROWS, FilmFinish, FilmJob, FilmSignals, RenderJob } from '../../build/shared';
+import {
+  BACKGROUND_CLEAR,
+  BACKGROUND_COLOR,
+  FILM_TASK_ROWS,
+  FilmFinish,
+  FilmJob,
+  FilmSignals,
+  RenderJob,
+} from '../../build/shared';
 import { add, mad, mul, positivePart, splat, sub } from '../lanes';
 import { SIGNAL_BACKGROUND, SIGNAL_DIRECT, SIGNAL_INDIRECT, SIGNAL_REFLECTED } from '../path/film';
 import { backgroundRadiance } from '../render/background';

@@ -51,7 +51,7 @@ function traceBlock(tracer: Tracer, scratch: usize, left: i32, top: i32, corner:
       tracer.sums = sumsAt(scratch, pixel);
       tracer.sums.startRound();
       tracePixel(tracer, left + (pixel % columns), top + pixel / columns, earlier, count);
-      if (earlier) variance += shownVariance(tracer.sums, <f32>earlier, <f32>count, job.white);
+      if (earlier) variance += shownVariance(tracer.sums, <f32>earlier, <f32>count, job);
     }
     if (earlier && variance <= <f32>pixels * job.tolerance * job.tolerance) break;
   }
@@ -61,7 +61,7 @@ function traceBlock(tracer: Tracer, scratch: usize, left: i32, top: i32, corner:
       sumsAt(scratch, pixel),
       <f32>earlier,
       <f32>count,
-      job.white,
+      job,
       FilmSignals.at(scratch, index),
       FilmGuide.at(scratch + GUIDES_OFFSET, index),
       FilmFinish.at(scratch + FINISHES_OFFSET, index),

@@ -4,7 +4,15 @@ import { Mesh, MODEL_GLTF, RenderJob, TILE_SIZE } from '../../build/shared';
 import { mul, splat } from '../lanes';
 import { addBackground, backgroundRadiance } from '../render/background';
 import { aimAtPixel } from '../render/camera';
-import { CAMERA_TILE_BYTES, firstSight, LAYERED_QUEUE, MAX_BENDS, queueIn, RESULT_BYTES, rayOf } from '../render/scratch';
+import {
+  CAMERA_TILE_BYTES,
+  firstSight,
+  LAYERED_QUEUE,
+  MAX_BENDS,
+  queueIn,
+  RESULT_BYTES,
+  rayOf,
+} from '../render/scratch';
 import { flushQueue, follow } from '../render/sight';
 import { hashed } from '../sampling/random';
 import { wOf } from '../vector';

@@ -1,9 +1,9 @@
 // What a pixel gathers. Its light is kept as four signals, which the denoiser filters apart: matte light straight from
 // sources, the rest of the matte light, reflections, and the share of the background that shows.
 
-import { FilmFinish, FilmGuide, FilmSignals } from '../../build/shared';
+import { FilmFinish, FilmGuide, FilmSignals, PathJob } from '../../build/shared';
 import { add, div, mad, mul, splat, square, sub } from '../lanes';
-import { dot, length, luminance, normalizeOr, scale, storeStrided, withW, wOf } from '../vector';
+import { addScaled, dot, length, luminance, normalizeOr, scale, storeStrided, withW, wOf } from '../vector';
 
 export const SIGNAL_DIRECT: i32 = 0;
 export const SIGNAL_INDIRECT: i32 = 1;
@@ -14,12 +14,19 @@ const SIGNAL_COUNT: i32 = 4;
 /** What 1 is in a FilmGuide's 16-bit numbers. */
 export const GUIDE_ONE: f32 = 16384;
 
-/** A channel whose albedo is not well above this says little of the light, and borrows from the other two. */
-const DARK_ALBEDO: f32 = 1e-3;
+/** A channel with less than this share of the mean albedo says little of the light, and borrows from the other two. */
+const DARK_SHARE: f32 = 0.05;
+
+/** Stratified samples are taken to have at least this share of the variance of random ones. */
+const STRATIFIED_SHARE: f32 = 0.5;
+
+/** The share of a smooth signal's noise that is taken to outlast the denoiser. */
+const NOISE_LEFT: f32 = 0.25;
 
 /** The sums over a pixel's samples for one signal. */
 @unmanaged
 export class SignalSums {
+  /** In the fourth lane is the sum of the squares of what scattered paths brought, where white is 1. */
   light: v128;
   /** What white light would give. The two matte signals share the first's albedo and shape. */
   albedo: v128;
@@ -38,10 +45,12 @@ export class PixelSums {
   /** The part of it that is unlit, with the share of the pixel that unlit surfaces cover. */
   unlit: v128;
   earlierSharp: v128;
+  /** How much of the pixel is a sharp view by way of glass or a mirror. */
+  viewed: f32;
 
   // @inline
   signal(index: i32): SignalSums {
-    return changetype<SignalSums>(changetype<usize>(this) + offsetof<PixelSums>() + <usize>index * offsetof<SignalSums>());
+    return changetype<SignalSums>(changetype<usize>(this) + HEADER_BYTES + <usize>index * offsetof<SignalSums>());
   }
 
   // @inline
@@ -69,29 +78,38 @@ export class PixelSums {
   }
 }
 
-export const PIXEL_SUMS_BYTES: usize = offsetof<PixelSums>() + <usize>SIGNAL_COUNT * offsetof<SignalSums>();
+const HEADER_BYTES: usize = 64;
+export const PIXEL_SUMS_BYTES: usize = HEADER_BYTES + <usize>SIGNAL_COUNT * offsetof<SignalSums>();
 
 // @inline
-function meanOf(color: v128): f32 {
+export function meanOf(color: v128): f32 {
   return dot(color, splat(1.0 / 3));
 }
 
 /**
- * The variance of a pixel as a screen shows it, where white is 1, from how the latest round of samples differs from
+ * The variance of a pixel as a screen will show it, where white is 1, from how the latest round of samples differs from
  * those before. `earlier` of the `count` samples came before it.
  */
-export function shownVariance(sums: PixelSums, earlier: f32, count: f32, white: f32): f32 {
+export function shownVariance(sums: PixelSums, earlier: f32, count: f32, job: PathJob): f32 {
   let all = sums.sharp;
   let before = sums.earlierSharp;
+  let lighting = splat(0);
   for (let i = 0; i < SIGNAL_COUNT; i++) {
-    const factor = splat(i == SIGNAL_BACKGROUND ? white : 1);
-    all = mad(sums.signal(i).light, factor, all);
-    before = mad(sums.signal(i).earlierLight, factor, before);
+    const signal = sums.signal(i);
+    const factor = splat(i == SIGNAL_BACKGROUND ? job.white : 1);
+    all = mad(signal.light, factor, all);
+    before = mad(signal.earlierLight, factor, before);
+    const explained = div(mul(signal.light, sums.guide(i).earlierAlbedo), add(sums.guide(i).albedo, splat(1e-9)));
+    lighting = mad(sub(signal.earlierLight, explained), factor, lighting);
   }
-  const gap = scale(sub(before, scale(all, earlier / count)), 1 / white);
-  const level = max<f32>(luminance(all) / (count * white), 0);
+  let gap = sub(before, scale(all, earlier / count));
+  // The denoiser takes out most of the noise of lighting, but none from edges, and little from a view in glass or a mirror.
+  if (job.denoise) gap = addScaled(gap, lighting, (NOISE_LEFT - 1) * max<f32>(1 - sums.viewed / count, 0));
+  const level = max<f32>(luminance(all) / (count * job.white), 0);
   // A screen's curve is about a square root up to white, and flatter above it.
-  return meanOf(square(gap)) / (earlier * (count - earlier) * (level + 0.01) * max<f32>(level, 1));
+  return (
+    meanOf(square(scale(gap, 1 / job.white))) / (earlier * (count - earlier) * (level + 0.01) * max<f32>(level, 1))
+  );
 }
 
 /** Writes a pixel for the denoiser. Each signal is divided by its albedo, and all but the background by `white` too. */
@@ -99,25 +117,34 @@ export function develop(
   sums: PixelSums,
   earlier: f32,
   count: f32,
-  white: f32,
+  job: PathJob,
   signals: FilmSignals,
   guide: FilmGuide,
   finish: FilmFinish,
 ): void {
   let rest = scale(sums.sharp, 1 / count);
   for (let i = 0; i < SIGNAL_COUNT; i++) {
-    const unit: f32 = i == SIGNAL_BACKGROUND ? 1 : white;
+    const unit: f32 = i == SIGNAL_BACKGROUND ? 1 : job.white;
     const light = scale(sums.signal(i).light, 1 / (count * unit));
     const albedo = scale(sums.guide(i).albedo, 1 / count);
-    const floored = add(albedo, splat(DARK_ALBEDO));
-    const grey: f32 = meanOf(albedo) > 1e-6 ? meanOf(light) / meanOf(albedo) : 0;
-    const value = div(mad(splat(grey), splat(DARK_ALBEDO), light), floored);
-    if (i != SIGNAL_BACKGROUND) rest = add(rest, withW(scale(sub(light, mul(value, albedo)), unit), 0));
-    const gap = div(sub(scale(sums.signal(i).earlierLight, 1 / unit), mul(value, sums.guide(i).earlierAlbedo)), floored);
+    const guided = meanOf(albedo) > 1e-6;
+    const floored = f32x4.pmax(albedo, splat(max<f32>(DARK_SHARE * meanOf(albedo), 1e-8)));
+    const grey: f32 = guided ? meanOf(light) / meanOf(albedo) : 0;
+    const value = guided ? div(mad(splat(grey), sub(floored, albedo), light), floored) : splat(0);
+    // What borrowing changes is mostly noise, so it is put back only where noise is kept.
+    if (!(guided && job.denoise) && i != SIGNAL_BACKGROUND)
+      rest = add(rest, withW(scale(sub(light, mul(value, albedo)), unit), 0));
+    const gap = div(
+      sub(scale(sums.signal(i).earlierLight, 1 / unit), mul(value, sums.guide(i).earlierAlbedo)),
+      floored,
+    );
     const lane = changetype<usize>(signals) + <usize>i * 4;
-    storeStrided(lane, 16, i == SIGNAL_BACKGROUND ? div(light, f32x4.pmax(albedo, splat(1e-6))) : value);
-    const variance: f32 = earlier > 0 ? meanOf(square(gap)) / (earlier * (count - earlier)) : grey * grey;
-    store<f32>(lane, meanOf(albedo) > 1e-6 ? min<f32>(variance, 1e30) : 0, offsetof<FilmSignals>('variance'));
+    storeStrided(lane, 16, value);
+    const byRounds: f32 = earlier > 0 ? meanOf(square(gap)) / (earlier * (count - earlier)) : grey * grey;
+    // Two bright paths cancel if they fall in different rounds. Their squares do not, but overlook stratification.
+    const spread = wOf(sums.signal(i).light) / count - meanOf(square(light));
+    const variance = max<f32>(byRounds, (STRATIFIED_SHARE * spread) / (count * meanOf(albedo) * meanOf(albedo)));
+    store<f32>(lane, guided ? min<f32>(variance, 1e30) : 0, offsetof<FilmSignals>('variance'));
 
     const shape = sums.guide(i).shape;
     const normal = length(shape) > 0 ? normalizeOr(scale(shape, 1 / length(shape)), splat(0)) : splat(0);

@@ -36,7 +36,11 @@ function blockedOfSample(tracer: Tracer, position: v128): v128 {
 /** One estimate of the share of its light that the ground keeps, this far along the path. It is 1 in the open. */
 export function groundLight(tracer: Tracer, distance: f32): v128 {
   const scene = tracer.scene;
-  const position = f32x4.replace_lane(addScaled(tracer.path.origin, tracer.path.direction, distance), 1, tracer.job.groundHeight);
+  const position = f32x4.replace_lane(
+    addScaled(tracer.path.origin, tracer.path.direction, distance),
+    1,
+    tracer.job.groundHeight,
+  );
   const numbers = tracer.numbers(FOR_GROUND);
   const local = sampleLambert(xOf(numbers), yOf(numbers));
   const direction = f32x4(xOf(local), zOf(local), yOf(local), 0);
@@ -49,7 +53,11 @@ export function groundLight(tracer: Tracer, distance: f32): v128 {
   let total = tracer.groundSky;
   for (let turn: usize = 0; turn < 8; turn++) {
     const root = turn < 4 ? scene.lightTree : scene.areaTree;
-    if (!root || !drawLight(tracer, childAt(root + (turn & 3) * 4), position, f32x4(0, 1, 0, 0), yOf(numbers), xOf(numbers))) continue;
+    if (
+      !root ||
+      !drawLight(tracer, childAt(root + (turn & 3) * 4), position, f32x4(0, 1, 0, 0), yOf(numbers), xOf(numbers))
+    )
+      continue;
     total = add(total, irradianceOfSample(tracer));
     blocked = add(blocked, blockedOfSample(tracer, position));
   }
@@ -57,5 +65,8 @@ export function groundLight(tracer: Tracer, distance: f32): v128 {
   // Alpha has no colour.
   if (tracer.render.background == BACKGROUND_CLEAR) return withW(splat(1 - luminance(blocked) / luminance(total)), 1);
   const faint = splat(FAINT_CHANNEL);
-  return withW(oneMinus(div(mad(splat(luminance(blocked)), faint, blocked), mad(splat(luminance(total)), faint, total))), 1);
+  return withW(
+    oneMinus(div(mad(splat(luminance(blocked)), faint, blocked), mad(splat(luminance(total)), faint, total))),
+    1,
+  );
 }

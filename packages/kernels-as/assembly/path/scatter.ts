@@ -6,7 +6,7 @@ import { BOUNDARY_LOBES, CROSSING_LOBES, evaluateScattering, Scattering, sampleS
 import { toWorld } from '../bsdf/surface';
 import { mul, splat } from '../lanes';
 import { aboveFace } from '../sampling/directions';
-import { addScaled, dot, maxComponent, scale, withW, wOf, xOf, yOf, zOf } from '../vector';
+import { addScaled, maxComponent, scale, withW, wOf, xOf, yOf, zOf } from '../vector';
 import { SIGNAL_BACKGROUND } from './film';
 import { GLASS_LOBES, keepsRefracting, looksThroughGlass, REFLECTING_LOBES, SHARP_ALPHA, signalOf } from './lobes';
 import { copyMedia } from './media';
@@ -20,7 +20,10 @@ const GLOSSY_ALPHA: f32 = 0.1;
 
 /** Russian roulette may end a path below these throughputs: one that shows a sharp picture, and any other. */
 const FAINT_VIEW: f32 = 0.02;
-const FAINT_BOUNCE: f32 = 0.5;
+const FAINT_BOUNCE: f32 = 0.3;
+
+/** A view that a good mirror only dims goes on for longer, as all the mirrors to come add up. */
+const FAINT_MIRRORED_VIEW: f32 = 0.002;
 
 /** The most times that a path is scattered, in glass and mirrors too. */
 const MAX_DEPTH: i32 = 256;
@@ -48,7 +51,7 @@ function chooseLobe(scattering: Scattering, lobes: i32, choice: f32): i32 {
 }
 
 /** Sends a path on along one of a set of lobes. `numbers` place it, choose the lobe and play the roulette. */
-function follow(tracer: Tracer, lobes: i32, weight: v128, receivingNormal: v128, numbers: v128, shadowed: bool): void {
+function follow(tracer: Tracer, lobes: i32, guiding: bool, weight: v128, receivingNormal: v128, numbers: v128, shadowed: bool): void {
   const path = tracer.path;
   const scattering = tracer.scattering;
   const bsdf = tracer.bsdf;
@@ -56,13 +59,13 @@ function follow(tracer: Tracer, lobes: i32, weight: v128, receivingNormal: v128,
   const bit = 1 << index;
   const lobe = scattering.lobe(index);
   if (!(lobe.chance > 0)) return;
-  const guiding = path.guiding && lobe.alpha < SHARP_ALPHA;
   // The roulette goes by the lobe's albedo, so that a path which it ends costs no more work.
   const expected = maxComponent(mul(weight, lobe.albedo)) / lobe.chance;
-  const survival = min<f32>(path.guiding ? expected / FAINT_VIEW : (expected * path.rouletteScale) / FAINT_BOUNCE, 1);
+  const faintView = maxComponent(lobe.albedo) > 0.5 ? FAINT_MIRRORED_VIEW : FAINT_VIEW;
+  const survival = min<f32>(path.guiding ? expected / faintView : (expected * path.rouletteScale) / FAINT_BOUNCE, 1);
   if (wOf(numbers) >= survival) return;
   const wi = sampleScattering(scattering, bsdf, index, xOf(numbers), yOf(numbers));
-  if (dot(wi, wi) == 0) return;
+  if (wOf(wi) == 0) return;
 
   let factor = lobe.albedo;
   let pdf: f32 = 0;
@@ -74,7 +77,7 @@ function follow(tracer: Tracer, lobes: i32, weight: v128, receivingNormal: v128,
       sampledShare = pdf > 0 ? unmaskedShare(bsdf.alpha, wi) : 0;
     } else {
       if (!(pdf > 0)) return;
-      factor = withW(scale(value, 1 / pdf), 0);
+      factor = withW(scale(value, wOf(wi) / pdf), 0);
       pdf *= lobe.chance;
       sampledShare = 1;
     }
@@ -108,44 +111,61 @@ function follow(tracer: Tracer, lobes: i32, weight: v128, receivingNormal: v128,
   next.splitLights = path.guiding;
   next.depth++;
   next.bounces += i32(!next.refracts);
+  if (guiding && path.depth == 0) tracer.sums.viewed += maxComponent(next.throughput);
   if (crosses) copyMedia(next.media, tracer.beyond);
 }
 
-/** Tells the denoiser of the lobes at which the sharp picture ends, and returns the reflections that may branch off. */
-function guideDenoiser(tracer: Tracer, weight: v128): i32 {
+/** Tells the denoiser of the lobes at which the sharp picture ends. */
+function guideDenoiser(tracer: Tracer, lobes: i32, weight: v128): void {
   const path = tracer.path;
   const scattering = tracer.scattering;
   const distance = path.travelled + path.near;
-  let glossy = 0;
-  for (let lobes = scattering.lobes; lobes; lobes &= lobes - 1) {
+  for (; lobes; lobes &= lobes - 1) {
     const index = ctz(lobes);
-    const lobe = scattering.lobe(index);
-    if (lobe.alpha < GLOSSY_ALPHA) glossy |= (1 << index) & REFLECTING_LOBES;
-    if (lobe.alpha < SHARP_ALPHA) continue;
-    const albedo = mul(weight, lobe.albedo);
+    const albedo = mul(weight, scattering.lobe(index).albedo);
     tracer.sums.addGuide(signalOf(path, scattering, index), albedo, tracer.bsdf.normal, distance);
     if ((1 << index) & GLASS_LOBES && tracer.render.background != BACKGROUND_SKY)
       tracer.sums.addGuide(SIGNAL_BACKGROUND, albedo, tracer.bsdf.normal, distance);
   }
-  return glossy;
 }
 
-/** `weight` is the factor on the surface's light, and the path's `near` is its distance. */
+// @inline
+function lobesUpTo(scattering: Scattering, alpha: f32): i32 {
+  let found = 0;
+  for (let lobes = scattering.lobes; lobes; lobes &= lobes - 1)
+    found |= i32(scattering.lobe(ctz(lobes)).alpha <= alpha) << ctz(lobes);
+  return found;
+}
+
+/**
+ * `weight` is the factor on the surface's light, and the path's `near` is its distance. Where it may branch, sharp
+ * reflections, sharp refraction, gloss and the rest each get a path.
+ */
 export function scatter(tracer: Tracer, weight: v128, numbers: v128, receivesShadow: bool): void {
   const path = tracer.path;
   const scattering = tracer.scattering;
   const lobes = scattering.lobes;
   if (!lobes) return;
-  const glossy = path.guiding ? guideDenoiser(tracer, weight) : 0;
-  const apart = glossy != lobes && tracer.mayBranch(weight) ? glossy : 0;
-  setChances(scattering, lobes & ~apart);
-  if (apart) setChances(scattering, apart);
+  const branches = tracer.mayBranch(weight);
+  let sharp = path.guiding ? lobesUpTo(scattering, SHARP_ALPHA) : 0;
+  // A guide that was found only when chance chose its lobe would be as noisy as the light.
+  if (!branches && sharp != lobes) sharp = 0;
+  const mirrors = branches ? sharp & REFLECTING_LOBES : 0;
+  const glossy = branches ? lobesUpTo(scattering, GLOSSY_ALPHA) & REFLECTING_LOBES & ~sharp : 0;
+  const rest = lobes & ~(sharp | glossy);
+  if (path.guiding) {
+    guideDenoiser(tracer, lobes & ~sharp, weight);
+    setChances(scattering, mirrors);
+    setChances(scattering, sharp & ~mirrors);
+    setChances(scattering, glossy);
+  }
+  setChances(scattering, rest);
 
-  let perfect = true;
-  for (let rest = lobes; rest; rest &= rest - 1) perfect = perfect && scattering.lobe(ctz(rest)).alpha == 0;
   const normal = lobes & CROSSING_LOBES ? splat(0) : tracer.bsdf.normal;
-  sampleSources(tracer, weight, normal, receivesShadow, perfect);
+  sampleSources(tracer, weight, normal, receivesShadow, lobesUpTo(scattering, 0) == lobes);
   if (path.depth == MAX_DEPTH) return;
-  if (apart) follow(tracer, apart, weight, normal, numbers, receivesShadow);
-  follow(tracer, lobes & ~apart, weight, normal, numbers, receivesShadow);
+  if (mirrors) follow(tracer, mirrors, true, weight, normal, numbers, receivesShadow);
+  if (sharp != mirrors) follow(tracer, sharp & ~mirrors, true, weight, normal, numbers, receivesShadow);
+  if (glossy) follow(tracer, glossy, false, weight, normal, numbers, receivesShadow);
+  if (rest) follow(tracer, rest, false, weight, normal, numbers, receivesShadow);
 }

@@ -73,7 +73,11 @@ function receive(tracer: Tracer, weight: v128, receivesShadow: bool): void {
   }
   tracer.addLight(path.signal, mul(arriving, straightened ? own : add(own, ownRefracting)), path.depth + 1);
   if (path.guiding)
-    tracer.addLight(SIGNAL_REFLECTED, mul(arriving, straightened ? reflected : add(reflected, reflectedRefracting)), path.depth + 1);
+    tracer.addLight(
+      SIGNAL_REFLECTED,
+      mul(arriving, straightened ? reflected : add(reflected, reflectedRefracting)),
+      path.depth + 1,
+    );
 }
 
 /** Draws a light from under a child of a tree into the tracer's sample, with the chance of that choice in it. */

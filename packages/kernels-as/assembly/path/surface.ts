@@ -25,7 +25,20 @@ import { fitVolumeToMesh, isClear } from '../trace/glass';
 import { Hit } from '../trace/hit';
 import { COINCIDENT, hitOf, layerOf } from '../trace/ray';
 import { emitterCosine, emitterPdf } from '../transport/patches';
-import { addScaled, cross, dot, length, luminance, maxComponent, normalizeOr, scale, unitAxis, withW, xOf, yOf } from '../vector';
+import {
+  addScaled,
+  cross,
+  dot,
+  length,
+  luminance,
+  maxComponent,
+  normalizeOr,
+  scale,
+  unitAxis,
+  withW,
+  xOf,
+  yOf,
+} from '../vector';
 import { SIGNAL_DIRECT, SIGNAL_INDIRECT } from './film';
 import { SHARP_ALPHA } from './lobes';
 import { copyMedia, crossFace, indexOfMedium, innermost, iorOf } from './media';
@@ -233,5 +246,7 @@ export function meetSurface(tracer: Tracer, hit: Hit, layer: i32, near: f32): vo
 /** The share of what a surface emits that its coat holds back. */
 function coatReflectance(tracer: Tracer): f32 {
   const point = tracer.point;
-  return point.layers & LAYER_CLEARCOAT ? coatFresnel(point.clearcoat, dot(point.clearcoatNormal, tracer.path.direction)) : 0;
+  return point.layers & LAYER_CLEARCOAT
+    ? coatFresnel(point.clearcoat, dot(point.clearcoatNormal, tracer.path.direction))
+    : 0;
 }

@@ -3,12 +3,13 @@
 import { PathJob, RenderJob, Transport } from '../../build/shared';
 import { SCATTERING_BYTES, Scattering } from '../bsdf/scattering';
 import { BSDF_BYTES, Bsdf } from '../bsdf/surface';
+import { square } from '../lanes';
 import { sobolPoint } from '../sampling/sobol';
 import { SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { RAY_BYTES, Ray } from '../trace/ray';
 import { SOURCE_BYTES, SourceSample } from '../transport/source';
-import { maxComponent, scale } from '../vector';
-import { PixelSums } from './film';
+import { maxComponent, scale, withW } from '../vector';
+import { meanOf, PixelSums } from './film';
 import { MEDIA_BYTES, Media } from './media';
 import { copyPath, PATH_BYTES, Path } from './path';
 
@@ -18,7 +19,7 @@ export const FOR_SCATTERING: i32 = 1;
 export const FOR_SOURCES: i32 = 2;
 export const FOR_GROUND: i32 = 3;
 
-/** The most paths that may wait. No surface adds more than three, and one that finds no room to branch adds one. */
+/** The most paths that may wait. No surface adds more than four, and one that finds no room to branch adds one. */
 const MAX_WAITING: i32 = 64;
 
 /** A path that has less than this share of its pixel takes one way by chance, and does not branch. */
@@ -137,6 +138,8 @@ export class Tracer {
   addLight(signal: i32, light: v128, events: i32): void {
     const ceiling = this.job.ceiling;
     const rare = maxComponent(light) > ceiling && events > 1 && this.path.noisy;
-    this.sums.addLight(signal, rare ? scale(light, ceiling / maxComponent(light)) : light);
+    const kept = rare ? scale(light, ceiling / maxComponent(light)) : light;
+    const squared: f32 = this.path.guiding ? 0 : meanOf(square(scale(kept, 1 / this.job.white)));
+    this.sums.addLight(signal, withW(kept, squared));
   }
 }

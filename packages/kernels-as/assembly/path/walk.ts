@@ -9,7 +9,7 @@ import { Hit } from '../trace/hit';
 import { COINCIDENT, hitOf, layerOf, MAX_LAYERS } from '../trace/ray';
 import { traceVisible } from '../trace/traverse';
 import { length, maxComponent, scale, xOf, yOf } from '../vector';
-import { escape } from './escape';
+import { leaveScene } from './escape';
 import { SIGNAL_DIRECT } from './film';
 import { copyMedia, crossFace, indexOfMedium, innermost, Media } from './media';
 import { PATH_BYTES } from './path';
@@ -50,7 +50,7 @@ function walk(tracer: Tracer): void {
     if (!solid.slot) break;
     if (!reach(tracer, solid, layer)) return;
   }
-  escape(tracer);
+  leaveScene(tracer);
 }
 
 /** Lists the solids that a ray from the eye leaves without having entered them, innermost first. */

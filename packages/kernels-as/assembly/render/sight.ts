@@ -154,14 +154,10 @@ function shadeLayers(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, wei
     light.specular = scale(point.specularLight, point.occlusion);
     if (bsdf.clearcoat > 0) {
       const mirrored = mirrorDirection(view, point.clearcoatNormal);
-      light.clearcoat = scale(
-        mirroredLight(job, mirrored, point.clearcoatRoughness),
-        point.occlusion,
-      );
+      light.clearcoat = scale(mirroredLight(job, mirrored, point.clearcoatRoughness), point.occlusion);
     }
     if (bsdf.sheenAlbedo > 0) light.sheen = sheenLight(job, point, hit, view);
-    if (bsdf.diffuseTransmission > 0)
-      light.diffuseTransmission = scale(farSideLight(job, point), point.occlusion);
+    if (bsdf.diffuseTransmission > 0) light.diffuseTransmission = scale(farSideLight(job, point), point.occlusion);
 
     const meter = scratch + METERS_OFFSET + sight.pixel * 4;
     const own = withW(weight, wOf(weight) - wOf(passed));
@@ -220,8 +216,7 @@ export function follow(job: RenderJob, scratch: usize, sight: Sight, weight: v12
     const reach = solid.slot ? solid.t * (1 + COINCIDENT) : ray.far;
     for (layers = 0; layers < ray.layerCount && layerOf(ray, layers).t <= reach; layers++) {
       const layer = layerOf(ray, layers);
-      if (meshOf(layer.slot) != sight.volume && wOf(weight) > 0)
-        weight = shadeHit(job, scratch, sight, layer, weight);
+      if (meshOf(layer.slot) != sight.volume && wOf(weight) > 0) weight = shadeHit(job, scratch, sight, layer, weight);
       ray.near = layer.t * (1 + COINCIDENT);
     }
   } while (layers == MAX_LAYERS && wOf(weight) > 0);

@@ -32,7 +32,10 @@ export function reverseBits(lanes: v128): v128 {
 export function sobolPoint(table: usize, bits: i32, reversedIndex: v128, seed: u32): v128 {
   const hash = scramble(seed);
   const entry = <u32>i32x4.extract_lane(permute(reversedIndex, lanesOf(hash)), 0) >> (32 - bits);
-  const mixed = i32x4.mul(v128.xor(lanesOf(hash), i32x4(0x68bc21eb, 0x02e5be93, 0x167a6e53, 0x368cc8b7)), lanesOf(0x7feb352d));
+  const mixed = i32x4.mul(
+    v128.xor(lanesOf(hash), i32x4(0x68bc21eb, 0x02e5be93, 0x167a6e53, 0x368cc8b7)),
+    lanesOf(0x7feb352d),
+  );
   const seeds = i32x4.mul(v128.xor(mixed, i32x4.shr_u(mixed, 15)), lanesOf(0x846ca68b));
   const point = permute(v128.load(table + <usize>entry * 16), v128.xor(seeds, i32x4.shr_u(seeds, 16)));
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_u(reverseBits(point), 8)), f32x4.splat(1.0 / 16777216));

@@ -3,7 +3,7 @@
 
 import { EmissionGuide, LEAF_BYTES, Level, Material, Patch, SourceBounds } from '../../build/shared';
 import { add, mul, sub } from '../lanes';
-import { blend, cornerUv, emitsEvenly } from '../surface/attributes';
+import { blend, cornerUv } from '../surface/attributes';
 import { sampleMagnified } from '../surface/texture';
 import { doubleArea, meshOf } from '../trace/bvh';
 import { length, luminance, maxComponent, scale, xOf, yOf } from '../vector';

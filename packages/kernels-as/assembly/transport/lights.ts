@@ -73,9 +73,14 @@ function weighPunctual(light: Light, origin: v128, sine: f32, direction: v128, o
 export function sampleLight(light: Light, origin: v128, u: f32, v: f32, out: SourceSample): bool {
   out.light = light;
   if (isArea(light)) {
-    const at = light.type == LIGHT_RECT ? f32x4(2 * u - 1, 2 * v - 1, 0, 0) : scale(sphericalDirection(0, v), sqrt<f32>(u));
+    const at =
+      light.type == LIGHT_RECT ? f32x4(2 * u - 1, 2 * v - 1, 0, 0) : scale(sphericalDirection(0, v), sqrt<f32>(u));
     const across = scale(light.right, xOf(at) * light.halfWidth);
-    return weighArea(light, add(sub(light.position, origin), addScaled(across, light.up, yOf(at) * light.halfHeight)), out);
+    return weighArea(
+      light,
+      add(sub(light.position, origin), addScaled(across, light.up, yOf(at) * light.halfHeight)),
+      out,
+    );
   }
   const sine = aimAtCentre(light, origin, out);
   let direction = splat(0);
@@ -100,6 +105,7 @@ export function intersectLight(light: Light, origin: v128, direction: v128, out:
     return distance > 0 && inside && weighArea(light, scale(direction, distance), out);
   }
   const sine = aimAtCentre(light, origin, out);
-  const inside = sine >= MIN_SINE && dot(out.direction, direction) > 0 && length(cross(out.direction, direction)) <= sine;
+  const inside =
+    sine >= MIN_SINE && dot(out.direction, direction) > 0 && length(cross(out.direction, direction)) <= sine;
   return inside && weighPunctual(light, origin, sine, direction, out);
 }

@@ -1,7 +1,7 @@
 // The sky as a source. Its luminance above a ceiling, such as a sun's, is sampled from a list of bright texels, and the
-// rest is left for rays to find. An entry of the list is a texel and the total power up to its end.
+// rest is left for rays to find. An entry of the list is a texel's face, row and column, and the total power up to its end.
 
-import { Cube, Environment, Light, SKY_ENTRY_BYTES, Transport } from '../../build/shared';
+import { Cube, Environment, Light, SKY_ENTRY_BYTES, SKY_STARTS, Transport } from '../../build/shared';
 import { cubeDirection, cubeTexel, texelCentre } from '../environment/cube';
 import { toEnvironmentSpace } from '../environment/lookup';
 import { add, splat } from '../lanes';
@@ -40,7 +40,7 @@ export function listBrightTexels(environment: Environment, ceiling: f32, out: us
     const direction = cubeDirection(0, texelCentre(column, size), texelCentre(row, size));
     total += excess / (dot(direction, direction) * length(direction));
     if (out) {
-      store<i32>(out + <usize>count * SKY_ENTRY_BYTES, texel);
+      store<i32>(out + <usize>count * SKY_ENTRY_BYTES, ((code >> codeBits) << 28) | (row << 14) | column);
       store<f32>(out + <usize>count * SKY_ENTRY_BYTES, <f32>total, 4);
     }
     count++;
@@ -51,6 +51,23 @@ export function listBrightTexels(environment: Environment, ceiling: f32, out: us
 // @inline
 function totalPower(scene: Transport): f32 {
   return load<f32>(scene.brightTexels + <usize>scene.brightCount * SKY_ENTRY_BYTES - 4);
+}
+
+/** The entry, from `first` to `last`, in which some of the total power falls. */
+// @inline
+function entryAt(first: usize, last: usize, power: f32): usize {
+  for (let left = (last - first) / SKY_ENTRY_BYTES + 1; left > 1; left -= left >> 1) {
+    const middle = first + (left >> 1) * SKY_ENTRY_BYTES;
+    first = select<usize>(middle, first, load<f32>(middle - 4) <= power);
+  }
+  return first;
+}
+
+/** Writes the entry at which each of SKY_STARTS even shares of the power starts, and then the last, to shorten searches. */
+export function listSkyStarts(list: usize, count: i32, out: usize): void {
+  const last = list + <usize>(count - 1) * SKY_ENTRY_BYTES;
+  for (let i = 0; i <= SKY_STARTS; i++)
+    store<usize>(out + <usize>i * 4, entryAt(list, last, (<f32>i / <f32>SKY_STARTS) * load<f32>(last, 4)));
 }
 
 /** The environment's texel along a direction, before its intensity. */
@@ -91,28 +108,30 @@ export function skyPdf(scene: Transport, texel: v128): f32 {
 
 /** Draws a direction from the bright part of the sky, of which there must be some. */
 export function sampleSky(scene: Transport, share: f32, out: SourceSample): bool {
-  const wanted = share * totalPower(scene);
-  let entry = scene.brightTexels;
-  for (let left = <usize>scene.brightCount; left > 1; left -= left >> 1) {
-    const middle = entry + (left >> 1) * SKY_ENTRY_BYTES;
-    entry = select<usize>(middle, entry, load<f32>(middle - 4) <= wanted);
-  }
+  const start = scene.brightStarts + <usize>min(<i32>(share * <f32>SKY_STARTS), SKY_STARTS - 1) * 4;
+  const entry = entryAt(load<usize>(start), load<usize>(start, 4), share * totalPower(scene));
   const power = load<f32>(entry, 4) - (entry == scene.brightTexels ? 0 : load<f32>(entry - 4));
   const environment = scene.environment;
   const cube = Cube.at(environment.levels, 0);
   const size = cube.size;
-  const index = load<i32>(entry);
+  const packed = load<i32>(entry);
+  const column = packed & 0x3fff;
+  const row = (packed >> 14) & 0x3fff;
+  const index = ((packed >> 28) * size + row) * size + column;
   const width: f32 = 2 / <f32>size;
-  const s = (<f32>(index % size) + random()) * width - 1;
-  const t = (<f32>((index / size) % size) + random()) * width - 1;
-  const local = cubeDirection(index / (size * size), s, t);
+  const s = (<f32>column + random()) * width - 1;
+  const t = (<f32>row + random()) * width - 1;
+  const local = cubeDirection(packed >> 28, s, t);
   const x = xOf(local) * environment.cosine + zOf(local) * environment.sine;
   const z = zOf(local) * environment.cosine - xOf(local) * environment.sine;
   const inverse: f32 = 1 / length(local);
   const texel = withW(v128.load(cube.data + <usize>index * 12), 0);
   out.direction = scale(f32x4(x, yOf(local), z, 0), inverse);
   // Three lengths turn an area on the cube into a solid angle.
-  out.weight = scale(brightSky(scene, texel), (width * width * inverse * inverse * inverse * totalPower(scene)) / power);
+  out.weight = scale(
+    brightSky(scene, texel),
+    (width * width * inverse * inverse * inverse * totalPower(scene)) / power,
+  );
   out.pdf = skyPdf(scene, texel);
   out.light = changetype<Light>(0);
   out.distant = true;

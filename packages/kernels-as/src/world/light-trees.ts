@@ -1,4 +1,13 @@
-import { isAreaLight, lightArea, luminance, profileTotals, type ReadonlyVec, type ResolvedLight, scale, subtract } from '@lambent/math';
+import {
+  isAreaLight,
+  lightArea,
+  luminance,
+  profileTotals,
+  type ReadonlyVec,
+  type ResolvedLight,
+  scale,
+  subtract,
+} from '@lambent/math';
 import { lightTerms } from '@lambent/math/internal';
 import type { Kernels } from '../kernels';
 import { layoutOf } from '../layout';

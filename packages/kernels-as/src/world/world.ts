@@ -59,7 +59,13 @@ function resolveLights({ lights, shells }: World): WorldLight[] {
  * With `traced`, light crosses the real insides of volumes. In real time their `thickness` stands for that.
  * @internal
  */
-export function placeWorld(kernels: Kernels, arena: Arena, textures: Textures, world: World, traced: boolean): PlacedWorld {
+export function placeWorld(
+  kernels: Kernels,
+  arena: Arena,
+  textures: Textures,
+  world: World,
+  traced: boolean,
+): PlacedWorld {
   const origin = checkVector('origin', world.origin, 3);
   const lights = resolveLights(world);
   const punctual = lights.filter((light) => !isAreaLight(light));
@@ -102,7 +108,7 @@ export function transportOf(
   };
   if (!environment) return transport;
 
-  const { listBrightTexels } = kernels.call;
+  const { listBrightTexels, listSkyStarts } = kernels.call;
   const { data } = environment.irradiance;
   const mean = [0, 0, 0];
   for (let i = 0; i < data.length; i++) mean[i % 3] += (3 * data[i]) / data.length;
@@ -110,5 +116,7 @@ export function transportOf(
   const brightCount = listBrightTexels(placed.environment, ceiling, 0);
   const brightTexels = arena.allocate(SIZES.SKY_ENTRY_BYTES * brightCount);
   listBrightTexels(placed.environment, ceiling, brightTexels);
-  return { ...transport, ceiling, brightTexels, brightCount };
+  const brightStarts = arena.allocate(4 * (SIZES.SKY_STARTS + 1));
+  if (brightCount > 0) listSkyStarts(brightTexels, brightCount, brightStarts);
+  return { ...transport, ceiling, brightTexels, brightCount, brightStarts };
 }

@@ -1,7 +1,18 @@
 // Lights that have a size: rectangles and disks, and the spheres and discs that `sourceRadius` makes.
 
 import { lookFrame } from '../algebra/frame';
-import { addScaled, cross, distance, dot, length, normalize, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
+import {
+  addScaled,
+  cross,
+  distance,
+  dot,
+  length,
+  normalize,
+  type ReadonlyVec,
+  scale,
+  subtract,
+  type Vec3,
+} from '../algebra/vec3';
 import { incidentLight } from './incident';
 import { checkResolved, isAreaLight, type ResolvedLight } from './light';
 

@@ -12,9 +12,8 @@ import {
   type WritableVec,
 } from '../algebra/vec3';
 import { BUILTIN_QUADRATIC, VERTEX_MIN_DISTANCE_SQ } from '../constants';
-import { effectiveRange, type ResolvedLight } from './light';
+import { checkPunctual, effectiveRange, type ResolvedLight } from './light';
 import { profileTotals } from './profile';
-import { checkPunctual } from './light';
 import { lightTerms } from './terms';
 
 /** A light as Unity's vertex lighting reads it, in world space. `toVertexLight` makes one from a scene's light. */

@@ -30,7 +30,7 @@ export interface FramingOptions {
    * scene, unless next to nothing faces that way.
    */
   orbit?: Vec2;
-  /** The least margin on each side, as a share of the picture's width or height. The default is 0.08. */
+  /** The least margin on each side, as a share of the picture's width or height. The default is 0.06. */
   padding?: number;
   /** The vertical field of view, in radians. The default is 30°. */
   fovY?: number;
@@ -42,7 +42,7 @@ export const MAX_PADDING = 0.45;
 const DEFAULT_ORBIT: Vec2 = [/* @__PURE__ */ radians(30), /* @__PURE__ */ radians(20)];
 
 /** The usual view gives way if it shows less than this share of the surface that the best one does. */
-const POOR_VIEW = 0.15;
+const POOR_VIEW = 0.3;
 
 /** The way to look from an orbit, and the top of the picture, which an orbit still fixes from straight above. */
 function lookFromOrbit([azimuth, elevation]: Vec2): [direction: Vec3, up: Vec3] {
@@ -90,11 +90,13 @@ function bestDirection(meshes: Mesh[]): Vec3 {
  */
 export function frameScene(scene: Pick<Scene, 'meshes'>, options: FramingOptions): PerspectiveCamera {
   const { aspectRatio, direction, orbit, fovY = radians(30) } = options;
-  const fill = 1 - 2 * checkNumber('padding', options.padding ?? 0.08, 0, MAX_PADDING);
+  const fill = 1 - 2 * checkNumber('padding', options.padding ?? 0.06, 0, MAX_PADDING);
   const { meshes, bounds, enclosed } = findSubject(scene.meshes);
   const size = subtract(bounds.max, bounds.min);
-  const { right, up, forward } = 
-    orbit && !direction ? lookFrame(...lookFromOrbit(checkVector('orbit', orbit, 2))) : lookFrame(direction ?? bestDirection(meshes));
+  const { right, up, forward } =
+    orbit && !direction
+      ? lookFrame(...lookFromOrbit(checkVector('orbit', orbit, 2)))
+      : lookFrame(direction ?? bestDirection(meshes));
   const camera = { type: 'perspective', direction: forward, up, fovY } as const;
   if (length(size) === 0) return { ...camera, position: addScaled(bounds.min, forward, -1) };
 

@@ -24,7 +24,11 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
   if (options.variant !== undefined) applyVariant(file, options.variant);
   const world = worldMatrices(file);
   const nodes = sceneNodes(file);
-  const settings = settingsOfNodes(nodes.map(({ node }) => node), file.document.getRoot().listNodes(), options.objects);
+  const settings = settingsOfNodes(
+    nodes.map(({ node }) => node),
+    file.document.getRoot().listNodes(),
+    options.objects,
+  );
   const shown = nodes.filter(({ node, visible }) => settings.get(node)?.visible ?? visible).map(({ node }) => node);
   if (
     shown.some((node) =>

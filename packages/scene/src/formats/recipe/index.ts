@@ -7,7 +7,7 @@ import { cookieFromImages } from '../../scene/images';
 import type { ReadOptions } from '../gltf/document';
 import type { ObjectSettings } from './objects';
 import { parseJson } from './parse';
-import { checkAgainst, recipeSchema } from './schema';
+import { checkAgainst, objectSchema, recipeSchema } from './schema';
 
 export type { ObjectSettings } from './objects';
 
@@ -40,6 +40,8 @@ async function readRecipe(source: Source, options: LoadRecipeOptions): Promise<R
   const json = parseJson(await readSource(source, RECIPE_FILE)) as RecipeJson;
   checkAgainst(recipeSchema, json);
   const { environment, sky, objects = {} } = json;
+  // Valibot's record passes over names such as "constructor".
+  for (const [pattern, settings] of Object.entries(objects)) checkAgainst(objectSchema, settings, ['objects', pattern]);
 
   async function locate(name: string): Promise<URL> {
     if (isBytes(source)) throw new InputError('a recipe that names files must be loaded by its path or URL.');
@@ -64,14 +66,22 @@ async function readRecipe(source: Source, options: LoadRecipeOptions): Promise<R
     const light: Light = fields;
     const at = (field: string, name: unknown): string => `lights[${index}].${field} ${JSON.stringify(name)}`;
     if (cookie)
-      light.cookie = await naming(at('cookie', cookie), entryOf(cookies, String(cookie), () => readCookie([cookie].flat())));
-    if (profile) light.profile = await naming(at('profile', profile), entryOf(profiles, profile, () => readProfile(profile)));
+      light.cookie = await naming(
+        at('cookie', cookie),
+        entryOf(cookies, String(cookie), () => readCookie([cookie].flat())),
+      );
+    if (profile)
+      light.profile = await naming(
+        at('profile', profile),
+        entryOf(profiles, profile, () => readProfile(profile)),
+      );
     resolveLight({ ...light, name: undefined }, index);
     lights.push(light);
   }
   if (!environment) return { sky, lights, objects };
   const { image, rotation, intensity } = environment;
-  const url = image === undefined ? undefined : await naming(`environment.image ${JSON.stringify(image)}`, locate(image));
+  const url =
+    image === undefined ? undefined : await naming(`environment.image ${JSON.stringify(image)}`, locate(image));
   return { environment: { image: url, rotation: rotation && radians(rotation), intensity }, sky, lights, objects };
 }
 

@@ -6,7 +6,9 @@ import { InputError } from '../../io/errors';
 import { checkAgainst, objectSchema, pathText } from './schema';
 
 /** What is to change in the meshes and lights of a node and its children. */
-export interface ObjectSettings extends Pick<Light, 'color' | 'intensity' | 'sourceRadius'>, Pick<Mesh, 'receiveShadows'> {
+export interface ObjectSettings
+  extends Pick<Light, 'color' | 'intensity' | 'sourceRadius'>,
+    Pick<Mesh, 'receiveShadows'> {
   /** False leaves them out. */
   visible?: boolean;
   /** Whether they cast shadows and, for meshes, from which sides. */
@@ -79,7 +81,10 @@ export function applyToMesh(mesh: Mesh, { castShadows, receiveShadows }: ObjectS
   if (receiveShadows !== undefined) mesh.receiveShadows = receiveShadows;
 }
 
-export function applyToLight(light: Light, { castShadows, color, intensity, sourceRadius }: ObjectSettings = {}): Light {
+export function applyToLight(
+  light: Light,
+  { castShadows, color, intensity, sourceRadius }: ObjectSettings = {},
+): Light {
   const changes = { color, intensity, sourceRadius, castShadows: castShadows && castShadows !== 'off' };
   return { ...light, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };
 }
