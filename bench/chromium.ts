@@ -17,7 +17,7 @@ async function checkPicture(engine: EngineName, source: number | string, { pixel
   const work =
     typeof source === 'number' ? manyLights(source) : shadowedLamps(await loadGltf(source, { onWarning: () => {} }));
   work.animate(time);
-  const traced = await render(work.scene, { width: WIDTH, height: HEIGHT, samples: 1 });
+  const traced = await render(work.scene, { width: WIDTH, height: HEIGHT, samples: 1, mode: 'realtime' });
   const { data } = toDisplay(traced, { exposure: 0, toneMap: 'none' });
   let [ours, theirs, both, error] = [0, 0, 0, 0];
   for (let pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {

@@ -35,7 +35,18 @@ async function renderThrice(
   samples: number,
 ): Promise<{ seconds: number; megabytes: number }> {
   const runs = [1, 2, 3].map(() =>
-    timeLambent('render', model, '-o', output, '--mode', 'realtime', '--size', `${width}x${height}`, '--samples', `${samples}`),
+    timeLambent(
+      'render',
+      model,
+      '-o',
+      output,
+      '--mode',
+      'realtime',
+      '--size',
+      `${width}x${height}`,
+      '--samples',
+      `${samples}`,
+    ),
   );
   await checkPicture(width, height);
   return {

@@ -6,7 +6,7 @@ import { createScene, plane, sphere, studioPanorama } from '@lambent/scene';
 import { diagonalStrip, turned } from '../tests/support/large-scenes';
 
 export interface ScalingJob {
-  kind: 'render' | 'lightmap' | 'occlusion' | 'prefilter';
+  kind: 'render' | 'traced' | 'lightmap' | 'occlusion' | 'prefilter';
   triangles: number;
   lights: number;
   /** Pixels or texels. */
@@ -52,7 +52,8 @@ const scene = createScene({
 });
 const size = Math.round(Math.sqrt(area));
 const JOBS = {
-  render: async () => (await render(scene, { width: size, height: size, samples, threads })).data,
+  render: async () => (await render(scene, { width: size, height: size, samples, threads, mode: 'realtime' })).data,
+  traced: async () => (await render(scene, { width: size, height: size, samples, threads, mode: 'traced' })).data,
   lightmap: async () => (await bakeLightmap(scene, { size, samples, threads })).lightmap.data,
   occlusion: async () => (await bakeOcclusion(scene, { size, samples, threads })).image.data,
   prefilter: async () => (await prefilter(studioPanorama(), { size, threads })).levels[2].data,

@@ -14,12 +14,13 @@ function run(job: ScalingJob): { seconds: number; megabytes: number; mean: numbe
 }
 
 const RENDER: ScalingJob = { kind: 'render', triangles: 100_000, lights: 16, area: 1e6, samples: 1 };
+const TRACED: ScalingJob = { ...RENDER, kind: 'traced', area: 400 ** 2, samples: 8 };
 const LIGHTMAP: ScalingJob = { kind: 'lightmap', triangles: 25_000, lights: 16, area: 384 ** 2, samples: 32 };
 
 export async function* measure(): AsyncIterable<Figure> {
   const entryPoints = [inRepository('bench/scaling-job.ts')];
   buildSync({ entryPoints, bundle: true, packages: 'external', format: 'esm', outfile: PROGRAM });
-  for (const job of [RENDER, LIGHTMAP]) {
+  for (const job of [RENDER, TRACED, LIGHTMAP]) {
     const small = run(job);
     for (const what of ['triangles', 'lights', 'area'] as const) {
       const large = run({ ...job, [what]: 10 * job[what] });

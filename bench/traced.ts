@@ -20,18 +20,23 @@ const STUDIO = 'env/studio_small_03_1k.hdr';
 
 const AGREEMENT_CASES: Case[] = [
   { name: 'The Cornell box', model: 'gltf/CornellBox.glb', view: { width: 48, height: 48, orbit: [0, 0], padding: 0 } },
-  { name: 'The apartment', model: 'gltf/dream-apartment.glb', sky: 1, view: { width: 64, orbit: [0.5, 1], padding: 0 } },
+  {
+    name: 'The apartment',
+    model: 'gltf/dream-apartment.glb',
+    sky: 1,
+    view: { width: 64, orbit: [0.5, 1], padding: 0 },
+  },
   {
     name: 'A glass vase',
     model: 'materials/GlassVaseFlowers.glb',
     only: 'GlassTransmission',
-    environment: 'env/empty_warehouse_01_1k.hdr',
+    environment: 'env/spruit_sunrise_1k.hdr',
     view: { width: 40, height: 64, padding: 0 },
   },
 ];
 
 const SPEED_CASES: (Case & { samples: number; denoisedSamples: number })[] = [
-  { name: 'SheenChair', model: CHAIR, environment: STUDIO, view: { width: 512 }, samples: 256, denoisedSamples: 16 },
+  { name: 'SheenChair', model: CHAIR, environment: STUDIO, view: { width: 384 }, samples: 256, denoisedSamples: 16 },
   {
     name: 'The hotel room',
     model: 'gltf/hotel-room.glb',
@@ -62,7 +67,13 @@ async function setUp(item: Case, bounces: number, plain: boolean): Promise<[Scen
 async function* measureAgreement(item: Case): AsyncIterable<Figure> {
   const [scene, options, job] = await setUp(item, 64, true);
   const { data } = await render(scene, { ...options, samples: CONVERGED, denoise: false });
-  const coverage = await render(scene, { ...options, bounces: undefined, model: 'unlit', mode: 'realtime', transparent: true });
+  const coverage = await render(scene, {
+    ...options,
+    bounces: undefined,
+    model: 'unlit',
+    mode: 'realtime',
+    transparent: true,
+  });
   const [theirs] = renderWithCycles(job, [{ samples: CONVERGED, seed: 0 }]);
   const gaps: number[] = [];
   for (let at = 0; at < data.length; at += 4) {
@@ -71,7 +82,11 @@ async function* measureAgreement(item: Case): AsyncIterable<Figure> {
   }
   const median = gaps.sort((a, b) => a - b)[gaps.length >> 1];
   check(median < 0.02, `${item.name} is ${100 * median}% from Cycles at the median pixel`);
-  yield { work: `${item.name}, converged, from Cycles at the median pixel of the model`, value: 100 * median, unit: '%' };
+  yield {
+    work: `${item.name}, converged, from Cycles at the median pixel of the model`,
+    value: 100 * median,
+    unit: '%',
+  };
 }
 
 async function* measureSpeed(item: (typeof SPEED_CASES)[number]): AsyncIterable<Figure> {
@@ -86,7 +101,9 @@ async function* measureSpeed(item: (typeof SPEED_CASES)[number]): AsyncIterable<
   }
   /** In levels of 255, as a screen shows the two. */
   function meanSquare(a: Timed, b: Timed): number {
-    const [first, second] = [a, b].map(({ data }) => toDisplay({ width, height, channels: 4, data }, { exposure }).data);
+    const [first, second] = [a, b].map(
+      ({ data }) => toDisplay({ width, height, channels: 4, data }, { exposure }).data,
+    );
     return first.reduce((sum, level, i) => sum + (level - second[i]) ** 2, 0) / (3 * width * height);
   }
   /** Two seeds of a renderer with no bias differ by twice the variance of one. */
@@ -95,13 +112,24 @@ async function* measureSpeed(item: (typeof SPEED_CASES)[number]): AsyncIterable<
     seconds: Math.min(a.seconds, b.seconds),
   });
   const cyclesAt = (samples: number): ReturnType<typeof noiseOf> =>
-    noiseOf(renderWithCycles(job, [1, 2].map((seed) => ({ samples, seed }))));
+    noiseOf(
+      renderWithCycles(
+        job,
+        [1, 2].map((seed) => ({ samples, seed })),
+      ),
+    );
   const tracePair = async (samples: number): Promise<Timed[]> => [
     await trace({ samples, seed: 1, denoise: false }),
     await trace({ samples, seed: 2, denoise: false }),
   ];
   const row = (kind: string, ours: number, error: number, theirs: ReturnType<typeof noiseOf>): Figure =>
-    cost(`${item.name}, ${kind}, to ${error.toFixed(2)} levels (Cycles ${theirs.error.toFixed(2)})`, 's', ours, 'Cycles', theirs.seconds);
+    cost(
+      `${item.name}, ${kind}, to ${error.toFixed(2)} levels (Cycles ${theirs.error.toFixed(2)})`,
+      's',
+      ours,
+      'Cycles',
+      theirs.seconds,
+    );
 
   // Lambent takes more samples until it has no more error than Cycles.
   const target = cyclesAt(item.samples);
@@ -113,9 +141,12 @@ async function* measureSpeed(item: (typeof SPEED_CASES)[number]): AsyncIterable<
   }
 
   // A denoised picture has bias too, so its error is against a converged one, less the noise that is left in that.
-  const converged = await tracePair(CONVERGED);
+  const converged = await tracePair(CONVERGED / 4);
   const denoised = await trace({ samples: item.denoisedSamples });
-  const error = Math.sqrt((meanSquare(denoised, converged[0]) + meanSquare(denoised, converged[1]) - meanSquare(converged[0], converged[1])) / 2);
+  const error = Math.sqrt(
+    (meanSquare(denoised, converged[0]) + meanSquare(denoised, converged[1]) - meanSquare(converged[0], converged[1])) /
+      2,
+  );
   // Cycles stops just short of that error, so the ratio is if anything too low.
   let [samples, theirs] = [item.samples, target];
   while (theirs.error > 1.15 * error) {

@@ -18,7 +18,7 @@ import { fixture, hasShared, shared } from './support/files';
 import { floor, fromAbove, lightsFor, lookingAt, resized, seeded, stillLife } from './support/stage';
 
 async function expectAgreement(scene, camera?) {
-  const { autoExposure } = await render(scene, { width: 96, samples: 1, camera, threads: 1 });
+  const { autoExposure } = await render(scene, { width: 96, samples: 1, mode: 'realtime', camera, threads: 1 });
   expect(Math.abs(estimateExposure(scene, camera) - autoExposure)).toBeLessThan(0.5);
 }
 

@@ -230,7 +230,7 @@ describe.each(RASTERISERS)('on %s', { tags: ['long'] }, (rasteriser) => {
     const difference = (a, b) => a.data.reduce((sum, value, i) => sum + Math.abs(value - b.data[i]), 0) / a.data.length;
 
     test('fits a phone with both kinds of shadow, a cookie, an environment and a lightmap, and matches the CPU', async () => {
-      const expected = await render(sceneWith(maps), { ...size, samples: 1 });
+      const expected = await render(sceneWith(maps), { ...size, samples: 1, mode: 'realtime' });
       for (const frame of await gpu.drawEach(
         sceneWith(maps),
         { ...SMALL, ...size, phone: true },
@@ -247,7 +247,7 @@ describe.each(RASTERISERS)('on %s', { tags: ['long'] }, (rasteriser) => {
           sceneWith({ ...rest, ior: 1.3, roughness: 0.3 }),
           sceneWith({ ...rest, ior: 1.3, roughness: 0.3, [name]: maps[name] }),
         ];
-        const options = { ...size, samples: 1, shadows: false };
+        const options = { ...size, samples: 1, mode: 'realtime', shadows: false };
         const expected = await render(mapped, options);
         const change = difference(await render(bare, options), expected);
         expect(change).toBeGreaterThan(3e-4);

@@ -92,8 +92,8 @@ describe.skipIf(!hasShared)('the material models', { tags: ['long'] }, () => {
     const coverage = await render(model, { ...size, camera, samples: 1, transparent: true, model: 'unlit' });
     // three.js has no shadows through glass, so it is compared without any.
     const [cpu, shadowedCpu] = [
-      await render({ ...model, ...parts }, { ...size, shadows: false }),
-      await render({ ...model, ...parts }, size),
+      await render({ ...model, ...parts }, { ...size, mode: 'realtime', shadows: false }),
+      await render({ ...model, ...parts }, { ...size, mode: 'realtime' }),
     ];
     const frames = await gpu.drawEach({ url, ...parts }, { ...size, antialias: true }, [{ shadows: false }, {}]);
     const [webgl, shadowedWebgl] = frames.map(({ data }) => asImage(data));

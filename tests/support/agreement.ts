@@ -44,7 +44,7 @@ export function visibilityOf(shadowed, unshadowed) {
 
 /** Traces a scene, and finds the pixels that the two renderers must agree on. */
 export async function trace(scene, size, options = {}) {
-  const view = { ...size, samples: 1 };
+  const view = { ...size, samples: 1, mode: 'realtime' };
   const image = await render(scene, { ...view, ...options });
   const edges = new Uint8Array(size.width * size.height);
   const step =

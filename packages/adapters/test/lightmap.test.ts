@@ -40,7 +40,9 @@ describe('in other engines', () => {
   test.each(['three', 'babylon'])(
     '%s is within 5 in 100 of ours, with nothing counted twice and a new light live',
     async (engine) => {
-      const ours = inBlocks((await render(scene, { width: 256, height: 256, samples: 1, shadows: false })).data);
+      const ours = inBlocks(
+        (await render(scene, { width: 256, height: 256, samples: 1, mode: 'realtime', shadows: false })).data,
+      );
       const theirs = await gpu.run(
         ([engine, options]) => engines.drawBaked[engine](options),
         [engine, { url: 'room.glb', camera, sun: 1 }],

@@ -1,8 +1,9 @@
 import { type EnvironmentMap, lookFrame, luminance, type Mesh, maxComponent, type ReadonlyVec } from '@lambent/math';
 import { needsLighting, type Scene, studioKeyLight, studioPanorama } from '@lambent/scene';
+import { isInsideOut } from '@lambent/scene/internal';
 import { prefilter } from './environment';
 import { chooseMode, type RenderOptions, render } from './rendering/render';
-import { chooseView } from './rendering/view';
+import { chooseView, givenCamera, type ViewOptions } from './rendering/view';
 
 /** The options of `studioLighting`. */
 export interface StudioOptions {
@@ -34,37 +35,56 @@ export function emitsLight({ material }: Mesh): boolean {
   return material.model !== 'unlit' && maxComponent(material.emissive ?? [0, 0, 0]) > 0;
 }
 
-/** Emitters are a scene's lighting if they leave no more than this share of what is seen darker than `DARK` times white. */
-const MAX_DARK_SHARE = 0.1;
-const DARK = 1e-4;
+/** Emitters light a scene if at most one of these shares of it is darker than `DARK` times white: from outside, or within. */
+const MAX_DARK_SHARE = { framed: 0.1, placed: 0.5 };
+const DARK = 0.003;
+
+/** Emitters no brighter than white are labels or displays, unless half of the scene gets this radiance from them. */
+const LEAST_RADIANCE = 0.02;
+
 const GLANCE_SIDE = 32;
 
-/**
- * Whether `render` would show a scene dark with these options, for want of any light. When traced, a room may be lit by
- * its emitters, but a product is not lit by its own display. A small picture tells the two apart, unless `bounces` is given, which takes emitters for lights.
- */
-export async function needsStudio(scene: Scene, options: RenderOptions = {}): Promise<boolean> {
-  if (!needsLighting(scene)) return false;
-  if (chooseMode(scene, options) === 'realtime' || !scene.meshes.some(emitsLight)) return true;
-  if (options.bounces !== undefined) return false;
+/** The luminance of each pixel of a small picture that shows a surface, from the darkest, and that of white. */
+async function glance(scene: Scene, options: RenderOptions): Promise<{ levels: number[]; white: number }> {
   const { width, height, camera } = chooseView(scene, options);
   const shrink = GLANCE_SIDE / Math.max(width, height);
   const { threads, signal } = options;
-  const size = { width: Math.ceil(width * shrink), height: Math.ceil(height * shrink) };
-  const { data, autoExposure } = await render(scene, {
-    ...size,
-    camera,
-    mode: 'traced',
-    model: 'lambert',
-    samples: 32,
-    transparent: true,
-    threads,
-    signal,
-  });
-  let [covered, dark] = [0, 0];
-  for (let at = 0; at < data.length; at += 4) {
-    covered += data[at + 3];
-    if (luminance(data.subarray(at)) * 2 ** autoExposure < DARK) dark += data[at + 3];
+  const view = { width: Math.ceil(width * shrink), height: Math.ceil(height * shrink), camera };
+  const settings = { mode: 'traced', model: 'lambert', samples: 32, transparent: true, threads, signal } as const;
+  const { data, autoExposure } = await render(scene, { ...view, ...settings });
+  const levels: number[] = [];
+  for (let at = 0; at < data.length; at += 4) if (data[at + 3] > 0.5) levels.push(luminance(data.subarray(at)));
+  return { levels: levels.sort((a, b) => a - b), white: 2 ** -autoExposure };
+}
+
+/**
+ * Whether `render` would show a scene dark with these options, for want of any light, or a framed unlit model on black.
+ * When traced, a room may be lit by its emitters, but a product is not lit by its own display. A small picture tells the
+ * two apart, unless `bounces` is given, which takes emitters for lights.
+ */
+export async function needsStudio(scene: Scene, options: RenderOptions = {}): Promise<boolean> {
+  const { meshes } = scene;
+  if (chooseMode(scene, options) === 'realtime') return needsLighting(scene);
+  const framed = !givenCamera(scene, options);
+  if (!needsLighting(scene)) {
+    const unlit = meshes.length > 0 && meshes.every(({ material }) => material.model === 'unlit');
+    return framed && unlit && !scene.environment && scene.lights.length === 0 && maxComponent(scene.ambient) === 0;
   }
-  return dark > MAX_DARK_SHARE * covered;
+  if (!meshes.some(emitsLight)) return true;
+  if (options.bounces !== undefined) return false;
+  const { levels, white } = await glance(scene, options);
+  const levelAt = (share: number): number => levels[Math.floor(share * levels.length)] ?? 0;
+  const faint = meshes.every(({ material }) => maxComponent(material.emissive ?? [0, 0, 0]) <= 1);
+  return (
+    levelAt(MAX_DARK_SHARE[framed ? 'framed' : 'placed']) < DARK * white || (faint && levelAt(0.5) < LEAST_RADIANCE)
+  );
+}
+
+/**
+ * A model of rooms, framed from outside, is seen through the backs of its walls. This lets light in the same way, as into
+ * a doll's house. Any other scene or view is returned as it is.
+ */
+export function openToStudio(scene: Scene, view: ViewOptions = {}): Scene {
+  if (givenCamera(scene, view) || !isInsideOut(scene.meshes)) return scene;
+  return { ...scene, meshes: scene.meshes.map((mesh) => ({ ...mesh, castShadows: mesh.castShadows ?? 'on' })) };
 }

@@ -44,7 +44,12 @@ test.each(THROUGH_GLASS)('$name has its colour', async ({ scene, color }) => {
 });
 
 test("a volume moves what is behind it by Snell's law, each colour by its own index", async () => {
-  const image = await render(refractedEdge({ thickness: 1.5, dispersion: 8 }), { width: 400, height: 400, samples: 1, mode: 'realtime' });
+  const image = await render(refractedEdge({ thickness: 1.5, dispersion: 8 }), {
+    width: 400,
+    height: 400,
+    samples: 1,
+    mode: 'realtime',
+  });
   expectClose(
     edgesIn(image),
     [1.4, 1.5, 1.6].map((ior) => 1.5 * sidewaysAt45(ior)),
@@ -73,7 +78,11 @@ test('on a clear background, glass is as clear as its darkest channel and keeps 
 
 test.each(Object.entries(WHITE_LAYERS))('in a furnace, white %s vanishes', async (_, layers) => {
   const { data } = await render(layeredFurnace(layers), { width: 48, height: 48, samples: 1, mode: 'realtime' });
-  expectClose(data, data.map((_, i) => (i % 4 < 3 ? 2 : 1)), 0.005);
+  expectClose(
+    data,
+    data.map((_, i) => (i % 4 < 3 ? 2 : 1)),
+    0.005,
+  );
 });
 
 test('glass-window.gltf lets in what a pane passes, live, traced, baked, and from the baked file', async () => {

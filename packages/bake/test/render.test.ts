@@ -35,7 +35,15 @@ test.each(m.SHADING_MODELS.filter((model) => model !== 'unlit'))(
         fc.array(anyLight, { maxLength: 3 }),
         async (albedo, metallic, roughness, lights) => {
           const scene = createScene({ meshes: [wall({ baseColor: albedo, metallic, roughness })], lights });
-          const image = await render(scene, { width: 6, height: 4, samples: 1, mode: 'realtime', camera, model, shadows: false });
+          const image = await render(scene, {
+            width: 6,
+            height: 4,
+            samples: 1,
+            mode: 'realtime',
+            camera,
+            model,
+            shadows: false,
+          });
           for (let i = 0; i < 24; i++) {
             const position = [((i % 6) - 2.5) / 4, (1.5 - Math.floor(i / 6)) / 4, 0];
             const point = {

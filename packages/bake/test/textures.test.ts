@@ -12,7 +12,8 @@ import { expectClose } from '../../../tests/support/close';
 import { bytesOf, dataUri, gltf, png } from '../../../tests/support/gltf';
 import { channelOf, FRONT, frontScene, HEADLIGHT, pixelAt, wall } from '../../../tests/support/scenes';
 
-const draw = (meshes, size, rest) => render(frontScene(meshes, rest), { width: size, height: size, samples: 1, mode: 'realtime' });
+const draw = (meshes, size, rest) =>
+  render(frontScene(meshes, rest), { width: size, height: size, samples: 1, mode: 'realtime' });
 const flat = (...rgba) => ({ image: paintImage(1, 1, () => rgba) });
 
 test('magnified textures equal math for every wrap mode and transform, decoded before filtering', async () => {

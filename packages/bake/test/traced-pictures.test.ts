@@ -1,10 +1,20 @@
 // The denoiser, the ground, backgrounds and modes.
 
-import { bakeLightmap, chooseMode, needsStudio, render, shareThreads, studioLighting, toDisplay } from '@lambent/bake';
+import {
+  bakeLightmap,
+  chooseMode,
+  needsStudio,
+  openToStudio,
+  render,
+  shareThreads,
+  studioLighting,
+  toDisplay,
+} from '@lambent/bake';
 import { axisAngle, compose, linearToSrgb, perChannel, srgbToLinear } from '@lambent/math';
 import { box, createScene, paintImage, quad, sphere } from '@lambent/scene';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
+import { insideOut } from '../../../tests/support/enclosures';
 import { channelOf, FRONT, frontScene, HEADLIGHT, pixelAt, wall } from '../../../tests/support/scenes';
 import { floor, lookingAt } from '../../../tests/support/stage';
 import {
@@ -231,6 +241,15 @@ test('a room that its emitters light needs no studio, but a product with a displ
     needsStudio({ ...product, lights: [HEADLIGHT] }),
   ];
   expect(await Promise.all(answers)).toEqual([false, true, true, false]);
+});
+
+test("a room that is framed from outside is lit through its walls' backs, and nothing else is", async () => {
+  const room = createScene({ meshes: [{ geometry: insideOut(box(2)), material: MATTE }], ambient: grey(1) });
+  const middleOf = async (scene) => pixelAt(await trace(scene), 8, 8);
+  expectClose([await middleOf(room), await middleOf(openToStudio(room))], [grey(0), grey(1)], 0.02);
+  const solid = { ...room, meshes: [{ geometry: box(2), material: MATTE }] };
+  expect(openToStudio(solid)).toBe(solid);
+  expect(openToStudio(room, { from: [0, 0, 0.5] })).toBe(room);
 });
 
 test('the bytes depend on neither the number of threads nor their being shared, even after a job is cancelled', async () => {

@@ -10,7 +10,18 @@ import { edgesIn, GLASS_SHADOWS, PANE } from '../../../tests/support/glass';
 import { channelOf, FRONT, frontScene, HEADLIGHT, pixelAt, wall } from '../../../tests/support/scenes';
 import { WHITE_LAYERS } from '../../../tests/support/white-layers';
 import { bakeAndProbe, UP } from './support/baking';
-import { expectEveryPixel, fresnel, GLASS, glowing, grey, MATTE, MIRROR, mean, meanColor, trace } from './support/tracing';
+import {
+  expectEveryPixel,
+  fresnel,
+  GLASS,
+  glowing,
+  grey,
+  MATTE,
+  MIRROR,
+  mean,
+  meanColor,
+  trace,
+} from './support/tracing';
 
 const AMBER = [1, 0.5, 0.25];
 const TURNED = axisAngle([0, 1, 0], Math.PI);

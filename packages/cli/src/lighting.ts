@@ -1,7 +1,14 @@
 // How the commands light a scene, from their flags and their recipe.
 
 import { loadEnvironment, type StudioOptions, studioLighting, type WorkOptions } from '@lambent/bake';
-import { type EnvironmentMap, type Light, type LightProfile, type ReadonlyVec, radians } from '@lambent/math';
+import {
+  type EnvironmentMap,
+  isAreaLight,
+  type Light,
+  type LightProfile,
+  type ReadonlyVec,
+  radians,
+} from '@lambent/math';
 import type { Scene } from '@lambent/scene';
 import type { Recipe } from '@lambent/scene/recipe';
 import { type Command, Option } from 'commander';
@@ -79,11 +86,7 @@ export class Lighting {
   /** The scene with the lights and the sky that the user gave. */
   added(scene: Scene): Scene {
     const { sky, environment } = this;
-    // A bake that holds lights was made with the recipe's too.
-    const baked = scene.meshes.some(({ lightmap }) => lightmap?.holdsLights);
-    const lights = [...scene.lights, ...this.recipe.lights.map((light) => ({ ...light, baked }))].map((light) => ({
-      ...light,
-    }));
+    const lights = [...scene.lights.map((light) => ({ ...light })), ...this.recipeLights(scene)];
     for (const assignment of this.assignments) {
       const profile = this.profiles.get(assignment.path);
       for (const light of assigned(lights, assignment)) Object.assign(light, { profile, intensity: 1 });
@@ -96,15 +99,18 @@ export class Lighting {
     return this.sky === undefined;
   }
 
+  noteStudio(): void {
+    this.context.note(
+      'The scene has no lights, so it gets the default studio lighting. Pass --env or --sky to light it yourself.',
+    );
+  }
+
   /** Finishes a scene that `added` returned: gives it the studio if it is to have that, and sets its environment. */
   async finished(scene: Scene, studio?: StudioOptions & { viewDirection?: ReadonlyVec }): Promise<Scene> {
     const { envRotation, envIntensity } = this.flags;
     const own = this.recipe.environment;
-    const lit = studio ? { ...scene, ...(await studioLighting(studio.viewDirection, studio)) } : scene;
-    if (studio)
-      this.context.note(
-        'The scene has no lights, so it gets the default studio lighting. Pass --env or --sky to light it yourself.',
-      );
+    const standIn = studio && (await studioLighting(studio.viewDirection, studio));
+    const lit = standIn ? { ...scene, ...standIn, lights: [...scene.lights, ...standIn.lights] } : scene;
     if (!lit.environment) {
       if ((envRotation ?? envIntensity) === undefined) return lit;
       throw new Error('--env-rotation and --env-intensity need an environment. Add --env.');
@@ -112,5 +118,19 @@ export class Lighting {
     const rotation =
       (lit.environment.rotation ?? 0) + (envRotation === undefined ? (own?.rotation ?? 0) : radians(envRotation));
     return { ...lit, environment: { ...lit.environment, rotation, intensity: envIntensity ?? own?.intensity } };
+  }
+
+  /** A baked scene is taken to have been baked with the recipe, so that its lights do not count twice. */
+  private recipeLights({ meshes }: Scene): Light[] {
+    const lightmap = meshes.find((mesh) => mesh.lightmap && mesh.material.model !== 'unlit')?.lightmap;
+    const lights = this.recipe.lights.map((light) => ({
+      ...light,
+      baked: !!lightmap && light.bake !== 'live' && (lightmap.holdsLights || isAreaLight(light)),
+    }));
+    if (lights.some(({ baked }) => baked))
+      this.context.note(
+        'The recipe\'s lights are taken to be in the file\'s bake. To add one, give it "bake": "live".',
+      );
+    return lights;
   }
 }

@@ -81,7 +81,7 @@ export class Session implements Context {
   }
 
   private tell(list: string[], prefix: string, message: string): void {
-    list.push(message);
+    if (!list.includes(message)) list.push(message);
     if (this.flags.quiet || this.printed.has(message)) return;
     this.printed.add(message);
     this.pause();

@@ -193,6 +193,27 @@ test("a recipe's area light and sun are baked, and the baked file is not lit by 
   );
 });
 
+test('a live light is left out of a bake, and added to its picture', () => {
+  const sun = { type: 'directional', intensity: Math.PI };
+  const recipe = save('live.json', { lights: [sun, { ...sun, intensity: 2 * Math.PI, bake: 'live' }] });
+  expect(lambent('bake', 'lightmap', SAIL, '-o', at('live.glb'), '--size', 32, '--recipe', recipe).status).toBe(0);
+  const seen = (...args) => pixelAt(exr(at('live.glb'), ...args, ...HEAD_ON), 2, 2)[0] / 0.5;
+  expectClose([seen(), seen('--recipe', recipe)], [1, 3], 0.02);
+});
+
+test("--studio takes the place of a file's lights", () => {
+  const sun = {
+    extensions: { KHR_lights_punctual: { lights: [{ type: 'directional', intensity: 1e4 }] } },
+    extensionsUsed: ['KHR_lights_punctual'],
+  };
+  const lit = save(
+    'sunny.gltf',
+    triangle({}, { ...sun, nodes: [{ mesh: 0, extensions: { KHR_lights_punctual: { light: 0 } } }] }),
+  );
+  expect(exr(lit, ...SMALL, '--studio').data).toEqual(exr(SAIL, ...SMALL).data);
+  expect(Math.max(...exr(lit, ...SMALL).data)).toBeGreaterThan(1000);
+});
+
 test('a recipe leaves a moving mesh out of an occlusion bake', () => {
   const { nodes } = JSON.parse(readFileSync(fixture('glass-window.gltf'), 'utf8'));
   const file = save('two.gltf', {

@@ -354,6 +354,8 @@ export const PathJob = {
   /** The luminance of a well-lit white surface, and the most radiance that a rare path may bring. */
   white: 'f32',
   ceiling: 'f32',
+  /** A sample of a source that would add less than this may go without its shadow ray. */
+  faint: 'f32',
   /** The α that surfaces are given at least, after a matte bounce. */
   maxBlur: 'f32',
   /** The width that textures are filtered over at the eye, and how much it grows in a unit of length. */

@@ -33,6 +33,7 @@ export interface Sampling {
   tolerance: number;
   seed: number;
   ceiling: number;
+  faint: number;
   maxBlur: number;
   denoise?: boolean;
   metering?: boolean;

@@ -43,7 +43,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   async function expectAsBrightAsTraced(scene, variants) {
-    const traced = await render(scene, { ...SIZE, samples: 1 });
+    const traced = await render(scene, { ...SIZE, samples: 1, mode: 'realtime' });
     const floors = channelOf(traced).map((_, i) => darkestNearby(traced, i % SIZE.width, Math.floor(i / SIZE.width)));
     expect(floors.filter((value) => value > 0.01).length).toBeGreaterThan(200);
     for (const [i, frame] of (await gpu.drawEach(scene, SIZE, variants)).entries()) {

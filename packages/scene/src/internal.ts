@@ -1,6 +1,7 @@
 // What Lambent's other packages share. It is no part of the public API, and may change in any release.
 
 export * from './analysis/enclosures';
+export { isInsideOut } from './analysis/rooms';
 export { findSubject } from './analysis/subject';
 export { quantizeLightmap } from './formats/baked-gltf/quantize';
 export * from './formats/half';

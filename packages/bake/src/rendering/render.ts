@@ -91,7 +91,7 @@ const hasGround = ({ ground = false }: RenderOptions): boolean => ground !== fal
 
 /**
  * The mode that `render` will use. For `auto` it is `realtime` if the scene holds a bake or has a lit material whose model
- * is not `gltf`, unless `bounces`, `ground` or an area light needs the tracer.
+ * is not `gltf`, unless `bounces`, `ground` or an area light that is not `baked` needs the tracer.
  */
 export function chooseMode(
   { meshes, lights }: Pick<Scene, 'meshes' | 'lights'>,
@@ -102,7 +102,7 @@ export function chooseMode(
   if (mode === 'realtime' && tracedOption)
     throw new RangeError(`The realtime mode has no ${tracedOption}. Drop one of the two.`);
   if (mode !== 'auto') return mode;
-  if (tracedOption || lights.some(isAreaLight)) return 'traced';
+  if (tracedOption || lights.some((light) => isAreaLight(light) && !light.baked)) return 'traced';
   const forRealTime = ({ material: { model = 'gltf' }, lightmap }: Mesh): boolean =>
     !!lightmap || (model !== 'unlit' && (options.model ?? model) !== 'gltf');
   return meshes.some(forRealTime) ? 'realtime' : 'traced';
@@ -156,7 +156,9 @@ export async function render(scene: Scene, options: RenderOptions = {}): Promise
   return Pool.use(options, (width * height * samples) / RAYS_WORTH_A_THREAD, async (pool) => {
     const { min, max } = checkedBounds(scene);
     const eye = resolveCamera(camera).position;
-    const lights = shadows ? scene.lights : scene.lights.map((light) => ({ ...light, castShadows: false }));
+    const lights = scene.lights
+      .filter((light) => traced || !(isAreaLight(light) && light.baked))
+      .map((light) => (shadows ? light : { ...light, castShadows: false }));
     const picture: PictureOptions = {
       ...openEnclosures({ meshes: withOverrides(scene.meshes, options, traced), lights }),
       lights,

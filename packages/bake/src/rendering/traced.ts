@@ -23,8 +23,11 @@ const MIN_SAMPLES = 8;
 const MIN_SHARE_OF_SAMPLES = 1 / 8;
 const SAMPLES_PER_VARIANCE = 8;
 
-/** Where the picture is denoised, one rare path may add at most this share of white to its pixel. */
+/** Where the picture is denoised, one rare path may add at most this many times white to its pixel. */
 const BRIGHTEST_PATH = 2;
+
+/** A sample of a source that would add less than this share of white plays Russian roulette for its shadow ray. */
+const FAINT_SAMPLE = 0.02;
 
 /** Past a matte bounce, surfaces have at least this α at one sample. It falls with the cube root of the samples. */
 const CAUSTIC_BLUR = 1;
@@ -58,6 +61,7 @@ const METER_SAMPLING: Sampling = {
   tolerance: 0,
   seed: 0,
   ceiling: Infinity,
+  faint: 0,
   maxBlur: 0.3,
   metering: true,
 };
@@ -81,6 +85,7 @@ function samplingOf(samples: number, { white, variance }: Reading, { denoise, se
     minSamples: Math.min(Math.max(least, MIN_SAMPLES), samples),
     tolerance: NOISE_OF_A_SAMPLE / Math.sqrt(samples),
     ceiling: denoise ? BRIGHTEST_PATH * white * Math.max(samples, MIN_SAMPLES) : Infinity,
+    faint: FAINT_SAMPLE * white,
     maxBlur: CAUSTIC_BLUR / Math.cbrt(samples),
   };
 }

@@ -24,10 +24,14 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
   const [model, options, recipe] = await loadToBake(run, path, flags);
   // An unlit material's lightmap is part of its colour, and is not baked again.
   for (const mesh of model.scene.meshes) if (mesh.material.model !== 'unlit') mesh.lightmap = undefined;
-  const lighting = new Lighting(run, flags, recipe);
+  if (recipe.lights.some(({ bake }) => bake === 'mixed'))
+    run.warn("A mixed light is baked whole. --indirect-only leaves out every light's direct part.");
+  const lighting = new Lighting(run, flags, { ...recipe, lights: recipe.lights.filter(({ bake }) => bake !== 'live') });
   await lighting.load({ threads: flags.threads });
   const given = lighting.added(model.scene);
-  const studio = lighting.allowsStudio && needsLighting(given) && !given.meshes.some(emitsLight);
+  const studio =
+    lighting.allowsStudio && recipe.lights.length === 0 && needsLighting(given) && !given.meshes.some(emitsLight);
+  if (studio) lighting.noteStudio();
   const scene = await lighting.finished(given, studio ? {} : undefined);
   // The studio's key light is not in the file, so no renderer would supply it.
   const baked = await bakeLightmap(scene, {

@@ -27,6 +27,7 @@ export interface RenderFlags extends SceneFlags, LightingFlags {
   to?: Vec3;
   padding?: number;
   turntable?: number;
+  studio?: boolean;
   ground?: boolean;
   /** False hides the environment. */
   background?: Vec3 | false;
@@ -110,6 +111,9 @@ function addCameraFlags(command: Command): Command {
 
 function addFinishFlags(command: Command): Command {
   return command
+    .addOption(
+      new Option('--studio', "light it with the studio, in place of the file's own lights").conflicts(['env', 'sky']),
+    )
     .option('--ground', 'show the shadow on an unseen floor under the scene')
     .option('--background <colour>', 'the exact colour behind the scene, such as white or f4f1ea', linearColor)
     .option('--no-background', 'light with the environment, but do not show it')

@@ -4,6 +4,7 @@ import {
   chooseMode,
   chooseView,
   needsStudio,
+  openToStudio,
   RENDER_DEFAULTS,
   type Rendering,
   type RenderOptions,
@@ -95,7 +96,9 @@ async function* renderFrames(
     background,
     threads,
   };
-  const studio = lighting.allowsStudio && (await needsStudio(first, options));
+  const asked = { ...viewOptions(flags), mode, bounces, threads };
+  const studio = flags.studio || (lighting.allowsStudio && (await needsStudio(first, asked)));
+  if (studio && !flags.studio) lighting.noteStudio();
   const studioOptions = {
     viewDirection: view.camera.direction,
     size: mode === 'traced' ? TRACED_STUDIO_SIZE : undefined,
@@ -104,7 +107,8 @@ async function* renderFrames(
   // Every frame has the first one's exposure, or a turntable would flicker.
   let exposure: number | undefined;
   for (const [frame, output] of shot.outputs.entries()) {
-    const scene = await lighting.finished(lighting.added(sceneAt(frame)), studio ? studioOptions : undefined);
+    const subject = studio && mode === 'traced' ? openToStudio(sceneAt(frame), asked) : sceneAt(frame);
+    const scene = await lighting.finished(lighting.added(subject), studio ? studioOptions : undefined);
     if (scene.environment) scene.environment.background = flags.background !== false;
     const image = await render(scene, {
       ...options,
@@ -139,5 +143,5 @@ async function* renderFrames(
 export async function* shoot(setup: Setup, shot: Shot, onProgress: (fraction: number) => void): AsyncIterable<object> {
   const { session, flags, recipe } = setup;
   const scene = await loadScene(session, shot.path, flags, { variant: shot.variant, objects: recipe.objects });
-  yield* renderFrames(setup, shot, withCamera(scene, flags), onProgress);
+  yield* renderFrames(setup, shot, withCamera(flags.studio ? { ...scene, lights: [] } : scene, flags), onProgress);
 }

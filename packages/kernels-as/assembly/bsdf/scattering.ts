@@ -251,7 +251,11 @@ function sampleUnmasked(scattering: Scattering, bsdf: Bsdf, index: i32, u: f32, 
     const wi = sampleGgx(alpha, wo, u, v);
     // Smith's G₂ over G₁.
     if (random() * (zOf(wo) * length(mul(wi, alpha)) + zOf(wi) * eye) < zOf(wi) * (zOf(wo) + eye) && zOf(wi) > 0)
-      return index == LOBE_CLEARCOAT ? fromLocal(bsdf.clearcoatNormal, wi) : index == LOBE_SPECULAR ? wi : otherSide(wi);
+      return index == LOBE_CLEARCOAT
+        ? fromLocal(bsdf.clearcoatNormal, wi)
+        : index == LOBE_SPECULAR
+          ? wi
+          : otherSide(wi);
     u = random();
     v = random();
   }

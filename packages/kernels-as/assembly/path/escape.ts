@@ -18,11 +18,7 @@ function addSky(tracer: Tracer, weight: v128): void {
   // Rays find the dim sky as noisily as they find bounced light.
   const signal = path.signal == SIGNAL_DIRECT && !path.guiding ? SIGNAL_INDIRECT : path.signal;
   if (path.sampledShare == 0) {
-    tracer.addLight(
-      signal,
-      mul(weight, skyRadiance(scene.ambient, scene.environment, path.direction, 0)),
-      path.depth,
-    );
+    tracer.addLight(signal, mul(weight, skyRadiance(scene.ambient, scene.environment, path.direction, 0)), path.depth);
     return;
   }
   // Sampling takes each texel to be even, so this must too.

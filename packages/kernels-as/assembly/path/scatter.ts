@@ -51,7 +51,15 @@ function chooseLobe(scattering: Scattering, lobes: i32, choice: f32): i32 {
 }
 
 /** Sends a path on along one of a set of lobes. `numbers` place it, choose the lobe and play the roulette. */
-function follow(tracer: Tracer, lobes: i32, guiding: bool, weight: v128, receivingNormal: v128, numbers: v128, shadowed: bool): void {
+function follow(
+  tracer: Tracer,
+  lobes: i32,
+  guiding: bool,
+  weight: v128,
+  receivingNormal: v128,
+  numbers: v128,
+  shadowed: bool,
+): void {
   const path = tracer.path;
   const scattering = tracer.scattering;
   const bsdf = tracer.bsdf;

@@ -5,6 +5,7 @@ import { Light } from '../../build/shared';
 import { BOUNDARY_LOBES, evaluateScattering } from '../bsdf/scattering';
 import { toLocal } from '../bsdf/surface';
 import { add, mul, splat } from '../lanes';
+import { random } from '../sampling/random';
 import { shadowOrigin } from '../surface/point';
 import { chanceOfPlace, childAt, chooseSource, SOURCE_BIT, visitLightsAlong } from '../transport/light-tree';
 import { intersectLight, sampleLight } from '../transport/lights';
@@ -56,10 +57,15 @@ function receive(tracer: Tracer, weight: v128, receivesShadow: bool): void {
     if (reflects) reflectedRefracting = add(reflectedRefracting, value);
     else ownRefracting = add(ownRefracting, value);
   }
-  if (!(maxComponent(add(add(own, reflected), add(ownRefracting, reflectedRefracting))) > 0)) return;
+  let arriving = mul(weight, source.weight);
+  const most = maxComponent(mul(arriving, add(add(own, reflected), add(ownRefracting, reflectedRefracting))));
+  if (!(most > 0)) return;
+  // Past the first surface, a sample that could add little must win a shadow ray by chance.
+  const survival: f32 = path.depth > 0 && !(punctual && path.guiding) ? min<f32>(most / tracer.job.faint, 1) : 1;
+  if (survival < 1 && random() >= survival) return;
+  arriving = scale(arriving, 1 / survival);
 
   const point = tracer.point;
-  let arriving = mul(weight, source.weight);
   let straightened = false;
   if (receivesShadow) {
     const behind = zOf(wi) < 0 && dot(point.faceNormal, source.direction) < 0;

@@ -4,6 +4,7 @@ import {
   LAYER_CLEARCOAT,
   LAYER_DISPERSION,
   MESH_BLENDED,
+  MESH_FRONT_SHADOW_ONLY,
   MESH_GLASS,
   MESH_NO_SHADOW,
   MESH_RECEIVES_SHADOW,
@@ -56,6 +57,13 @@ const SHARP_WIDTHS: f32 = 3;
 function facingView(normal: v128, view: v128): v128 {
   const cosine = dot(normal, view);
   return cosine >= MIN_VIEW_COSINE ? normal : normalizeOr(addScaled(normal, view, MIN_VIEW_COSINE - cosine), view);
+}
+
+/** A path that stands for lighting passes what a shadow ray would. */
+// @inline
+function castsShadow(hit: Hit, direction: v128): bool {
+  const flags = flagsOf(hit.slot);
+  return !(flags & MESH_NO_SHADOW || (flags & MESH_FRONT_SHADOW_ONLY && hitsFront(hit.slot, direction)));
 }
 
 function evaluateSurface(tracer: Tracer, hit: Hit): void {
@@ -193,7 +201,7 @@ export function meetSurface(tracer: Tracer, hit: Hit, layer: i32, near: f32): vo
   let weight = scale(path.throughput, opacity);
   const emits = luminance(material.emissive) > 0 && emitterCosine(hit.slot, path.direction) > 0;
   const emissionWasSampled = path.sampledShare > 0;
-  const ignored = path.diffuse && (flags & MESH_NO_SHADOW) != 0;
+  const ignored = path.diffuse && !castsShadow(hit, path.direction);
   const lit = path.bounces <= tracer.job.bounces && !ignored;
   const unlit = material.model == MODEL_UNLIT && !path.diffuse;
   const evaluated = lit || unlit || (!ignored && (flags & MESH_GLASS) != 0) || (emits && !emissionWasSampled);

@@ -42,7 +42,7 @@ export const MAX_PADDING = 0.45;
 const DEFAULT_ORBIT: Vec2 = [/* @__PURE__ */ radians(30), /* @__PURE__ */ radians(20)];
 
 /** The usual view gives way if it shows less than this share of the surface that the best one does. */
-const POOR_VIEW = 0.3;
+const POOR_VIEW = 0.15;
 
 /** The way to look from an orbit, and the top of the picture, which an orbit still fixes from straight above. */
 function lookFromOrbit([azimuth, elevation]: Vec2): [direction: Vec3, up: Vec3] {

@@ -19,23 +19,23 @@ import type { FloatImage } from './images';
 import type { Scene } from './scene';
 
 /** The main softbox is round: the way to it, the half angle that it fills, and its radiance without the key light. */
-const KEY = { towards: [-0.55, 0.95, 0.7] as Vec3, angle: 0.36, radiance: 2.2 };
+const KEY = { towards: [-0.55, 0.85, 0.8] as Vec3, angle: 0.36, radiance: 2.2 };
 
 /**
  * The way to each other softbox, half its width and height at a distance of 1, and its radiance. A broad fill stands to
  * the right. Two strips and a boom behind the subject draw the edges of glass, and raise the sheen of cloth.
  */
 const SOFTBOXES: [Vec3, number, number, number][] = [
-  [[0.9, 0.25, 0.7], 0.3, 0.45, 2.2],
+  [[0.85, 0.25, 0.8], 0.3, 0.45, 3],
   [[-1, 0.25, -0.45], 0.09, 0.6, 3.6],
   [[1, 0.25, -0.6], 0.07, 0.6, 3],
-  [[0.1, 1, -0.55], 0.55, 0.16, 3],
+  [[0.1, 1, -0.55], 0.55, 0.16, 2.2],
 ];
 
 /** The radiance of the dark walls that give metal its contrast, of the floor, and of the sweep behind the subject. */
 const WALLS = 0.13;
 const FLOOR = 0.36;
-const SWEEP = 0.74;
+const SWEEP = 0.7;
 const SWEEP_DIRECTION: Vec3 = [0, -0.34, -0.94];
 
 /** The edge of a softbox is this wide, at a distance of 1. */
@@ -78,7 +78,7 @@ export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
     type: 'directional',
     name: 'key',
     direction: addScaled(addScaled(scale(right, -x), up, -y), forward, z),
-    intensity: 1.3,
+    intensity: 1.65,
     sourceRadius: KEY.angle,
     // A lightmapped surface has its own light already.
     baked: true,

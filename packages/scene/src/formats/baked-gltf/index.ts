@@ -5,6 +5,7 @@ import type { Scene } from '../../scene/scene';
 import type { ReadOptions } from '../gltf/document';
 import { openGltf } from '../gltf/open';
 import { unreadable } from '../gltf/unreadable';
+import type { ObjectSettings } from '../recipe/objects';
 import type { BakedAtlas } from './atlas';
 import { writeBaked } from './write';
 
@@ -28,6 +29,12 @@ export async function loadGltfToBake(source: Source, options: ReadOptions = {}):
   const { scene, placements, file, settings } = opened;
   // An image that no material uses is still written, so it must be found missing before the bake and not after.
   if (file.failures.size > 0) throw inFile(nameOf(source, 'glTF data'), unreadable(file.failures));
+  const unheeded = ({ bake = 'static', texelScale = 1 }: ObjectSettings): boolean =>
+    texelScale !== 1 || !['static', 'moving', 'baked'].includes(bake);
+  if ([...settings.values()].some(unheeded))
+    (options.onWarning ?? console.warn)(
+      'A bake takes no account of texelScale, or of caster, mixed or live on a node.',
+    );
   const moving = [...placements].flatMap(([node, placed]) =>
     [...placed].flatMap(([primitive, meshes]) =>
       settings.get(node)?.bake === 'moving' || (node.getSkin() && primitive.getAttribute('JOINTS_0')) ? meshes : [],
