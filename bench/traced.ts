@@ -104,7 +104,7 @@ async function* measureSpeed(item: (typeof SPEED_CASES)[number]): AsyncIterable<
     const [first, second] = [a, b].map(
       ({ data }) => toDisplay({ width, height, channels: 4, data }, { exposure }).data,
     );
-    return first.reduce((sum, level, i) => sum + (level - second[i]) ** 2, 0) / (3 * width * height);
+    return [...first].reduce((sum, level, i) => sum + (level - second[i]) ** 2, 0) / (3 * width * height);
   }
   /** Two seeds of a renderer with no bias differ by twice the variance of one. */
   const noiseOf = ([a, b]: Timed[]): { error: number; seconds: number } => ({

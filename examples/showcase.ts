@@ -26,7 +26,12 @@ export function showcase(): Scene {
   const tiles: Material = { roughness: 0.4, baseColorMap: { image: floorTiles(), transform: [3, 0, 0, 3, 0, 0] } };
   const screen: Material = { baseColorMap: { image: lattice() }, alphaMode: 'mask', doubleSided: true };
   const amber: Material = { ...GLASS, attenuationColor: [0.9, 0.42, 0.06], attenuationDistance: 0.5 };
-  const velvet: Material = { baseColor: [0.01, 0.1, 0.13], sheenColor: [0.2, 0.7, 0.75], sheenRoughness: 0.4 };
+  const velvet: Material = {
+    baseColor: [0.01, 0.1, 0.13],
+    sheenColor: [0.2, 0.7, 0.75],
+    sheenRoughness: 0.4,
+    roughness: 1,
+  };
   return createScene({
     meshes: [
       place('floor', plane(24), tiles, [0, 0, 0]),

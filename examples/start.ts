@@ -20,4 +20,4 @@ for (const curve of FALLOFF_CURVES) {
   save(`attenuation-${curve}.png`, encodeAttenuation(bakeAttenuation(kernels, { curve }), 'png'));
 }
 save('spot-cookie.png', encodeCookie(bakeSpotCookie(kernels), 'png'));
-save('sample.png', encodePng(toDisplay(await render(showcase(), { width: 1024, samples: 16 }))));
+save('sample.png', encodePng(toDisplay(await render(showcase(), { width: 1024, samples: 24 }))));

@@ -21,7 +21,7 @@ const speck = (position) => placed(box(0.002), position, undefined, GREEN);
 
 /** The share of the automatic picture that is red. */
 async function redShare(meshes) {
-  const red = channelOf(await render(createScene({ meshes }), { width: 48, height: 48, samples: 4 }));
+  const red = channelOf(await render(createScene({ meshes }), { width: 48, height: 48, samples: 4, mode: 'realtime' }));
   return red.reduce((a, b) => a + b) / red.length;
 }
 

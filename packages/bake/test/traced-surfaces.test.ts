@@ -98,7 +98,11 @@ const reflectanceBetween = (a, b) => ((a - b) / (a + b)) ** 2;
 test("a slab at 45° shifts an edge by Snell's law, each colour by its own index, and passes what Fresnel's leaves", async () => {
   const turned = { ...slab({ dispersion: 8 }, 1), matrix: compose([0, 0, 0], axisAngle([0, 1, 0], Math.PI / 4)) };
   const half = wall(glowing(1), 0, { geometry: quad(8), matrix: compose([4, 0, -4]) });
-  const image = await trace(frontScene([turned, half]), { width: 400, height: 400, samples: 4 });
+  const image = await trace(frontScene([turned, half]), {
+    width: 400,
+    height: 4,
+    camera: { ...FRONT, halfHeight: 0.01 },
+  });
   const iors = [1.4, 1.5, 1.6];
   const inside = (ior) => Math.asin(Math.SQRT1_2 / ior);
   expectClose(

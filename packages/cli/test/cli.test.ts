@@ -129,7 +129,7 @@ test.each([
   [['render', BARE, '--model', 'toon'], 'blinn-phong'],
   [['render', BARE, '--sise', '5'], 'Did you mean --size'],
   [['render', LIT, '--camera', 'top'], '"close", "away"'],
-  [['render', BARE, '-o', at('out.jpg')], '.png or .exr'],
+  [['render', BARE, '-o', at('out.gif')], '.png or .jpg'],
   [['render', BARE, '-o', at('lit.gltf', 'out.png')], 'not a folder'],
   [['bake', 'attenuation', '--curve', 'linear'], '--curve linear'],
   [['bake', 'attenuation', '--curve', save('bad.csv', '0,1\n0.5,?\n1,0')], 'bad.csv: line 2'],

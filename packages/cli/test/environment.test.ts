@@ -116,7 +116,7 @@ test.each([
   [['bake', 'env', at('sky.png'), '-o', at('x.ktx2'), '--preview', at('sky.png')], /--preview.*is an input/],
   [['bake', 'ies', at('sky.HDR'), '-o', at('x.exr')], /sky\.HDR: it has no TILT= line/],
   [['render', at('lamp.gltf'), '-o', at('sky.HDR'), '--env', at('sky.HDR')], /is an input/],
-  [['render', at('lamp.gltf'), '-o', at('x.png'), '--ies', 'bulb=x.ies'], /one of "lamp"/],
+  [['render', at('lamp.gltf'), '-o', at('x.png'), '--ies', `bulb=${at('lamp.ies')}`], /one of "lamp"/],
   [['render', at('lamp.gltf'), '-o', at('x.png'), '--env-rotation', 9], /Add --env/],
 ])('bad command %# ends with one message', (args, message) => {
   writeFileSync(at('half.hdr'), SKY.subarray(0, SKY.length / 2));

@@ -58,7 +58,7 @@ test.each([
   ['JPG', 'jpeg', 1],
   ['webp', 'webp', 2],
   ['avif', 'heif', 2],
-])('a .%s has the background that was asked for', async (extension, format, tolerance) => {
+])('a .%s has the background that was asked for', { tags: ['long'] }, async (extension, format, tolerance) => {
   const path = at(`shot.${extension}`);
   expect(
     lambent('render', SAIL, '-o', path, '--size', 64, '--samples', 1, '--background', 'F4C1EA', '--exposure', 3).status,
@@ -68,7 +68,7 @@ test.each([
   expectClose(corner, [0xf4, 0xc1, 0xea], 0, tolerance);
 });
 
-test('--ground puts a shadow in the alpha of a .webp', async () => {
+test('--ground puts a shadow in the alpha of a .webp', { tags: ['long'] }, async () => {
   const alphaOf = async (...flags) => {
     expect(
       lambent('render', SAIL, '-o', at('clear.webp'), ...SMALL, '--padding', 0.25, '--transparent', ...flags).status,
@@ -78,7 +78,7 @@ test('--ground puts a shadow in the alpha of a .webp', async () => {
   expect(await alphaOf('--ground')).toBeGreaterThan(1.1 * (await alphaOf()));
 });
 
-test('--orbit is in degrees, and --seed and --no-denoise reach the tracer', () => {
+test('--orbit is in degrees, and --seed and --no-denoise reach the tracer', { tags: ['long'] }, () => {
   const coverage = (orbit) =>
     channelOf(exr(SAIL, ...SMALL, '--transparent', '--orbit', orbit, '--fov', 1), 3).reduce((a, b) => a + b) / 576;
   // The triangle is half of a square that fills 0.88 of each side.
@@ -137,7 +137,7 @@ test.each([
     'bad.json: lights[0].size is 2',
   ],
   [[SAIL, '--recipe', save('stray.json', { objects: { 'Mast*': {} } })], 'one.png', 'objects["Mast*"] matches no node'],
-])('mistake %# is refused before any work', (args, name, message) => {
+])('mistake %# is refused before any work', { tags: ['long'] }, (args, name, message) => {
   const { status, stderr } = lambent('render', ...args, '-o', at('refused', name));
   expect([status, stderr, existsSync(at('refused'))]).toEqual([1, expect.stringContaining(message), false]);
 });
@@ -160,7 +160,7 @@ test('a picture never replaces the texture of another model in its batch', async
   expect(readFileSync(at('shop/first.png')).equals(texture)).toBe(true);
 });
 
-test('a recipe lights a render, and flags override it', () => {
+test('a recipe lights a render, and flags override it', { tags: ['long'] }, () => {
   save('lit/sky.hdr', encodeHdr(paintPanorama(64, ([x]) => (x > 0 ? [2, 2, 2] : [0, 0, 0]))));
   const sun = { type: 'directional', intensity: Math.PI };
   const recipe = save('lit/recipe.json', {
@@ -175,7 +175,7 @@ test('a recipe lights a render, and flags override it', () => {
   );
 });
 
-test("a recipe's area light and sun are baked, and the baked file is not lit by them twice", () => {
+test("a recipe's area light and sun are baked, and the baked file is not lit by them twice", { tags: ['long'] }, () => {
   const lights = [
     { type: 'disk', position: [0.25, 0.25, 2], size: [4, 4], intensity: 2 },
     { type: 'directional', intensity: Math.PI },
@@ -193,7 +193,7 @@ test("a recipe's area light and sun are baked, and the baked file is not lit by 
   );
 });
 
-test('a live light is left out of a bake, and added to its picture', () => {
+test('a live light is left out of a bake, and added to its picture', { tags: ['long'] }, () => {
   const sun = { type: 'directional', intensity: Math.PI };
   const recipe = save('live.json', { lights: [sun, { ...sun, intensity: 2 * Math.PI, bake: 'live' }] });
   expect(lambent('bake', 'lightmap', SAIL, '-o', at('live.glb'), '--size', 32, '--recipe', recipe).status).toBe(0);
@@ -201,7 +201,7 @@ test('a live light is left out of a bake, and added to its picture', () => {
   expectClose([seen(), seen('--recipe', recipe)], [1, 3], 0.02);
 });
 
-test("--studio takes the place of a file's lights", () => {
+test("--studio takes the place of a file's lights", { tags: ['long'] }, () => {
   const sun = {
     extensions: { KHR_lights_punctual: { lights: [{ type: 'directional', intensity: 1e4 }] } },
     extensionsUsed: ['KHR_lights_punctual'],
@@ -214,7 +214,7 @@ test("--studio takes the place of a file's lights", () => {
   expect(Math.max(...exr(lit, ...SMALL).data)).toBeGreaterThan(1000);
 });
 
-test('a recipe leaves a moving mesh out of an occlusion bake', () => {
+test('a recipe leaves a moving mesh out of an occlusion bake', { tags: ['long'] }, () => {
   const { nodes } = JSON.parse(readFileSync(fixture('glass-window.gltf'), 'utf8'));
   const file = save('two.gltf', {
     ...JSON.parse(readFileSync(fixture('glass-window.gltf'), 'utf8')),

@@ -18,7 +18,7 @@ interface TraceOptions extends Pick<WorkOptions, 'onProgress' | 'signal'> {
 }
 
 /** A block of pixels stops when it is as clean as one whose every sample has this much noise would be at the end. */
-const NOISE_OF_A_SAMPLE = 0.25;
+const NOISE_OF_A_SAMPLE = 0.3;
 const MIN_SAMPLES = 8;
 const MIN_SHARE_OF_SAMPLES = 1 / 8;
 const SAMPLES_PER_VARIANCE = 8;

@@ -10,7 +10,7 @@ async function chooseCurve(run: Run<TableFormat>, name: string): Promise<Falloff
   if (builtIn) return builtIn;
   if (/^\w*$/.test(name))
     throw new Error(`--curve ${name}: give ${FALLOFF_CURVES.join(', ')}, or a .csv or .json file of points.`);
-  await run.output.refuseToReplace(name);
+  await run.protectInput(name);
   return (await import('@lambent/scene/table')).loadCurve(name);
 }
 

@@ -3,17 +3,18 @@
 import {
   BACKGROUND_CLEAR,
   BACKGROUND_COLOR,
+  BACKGROUND_SKY,
   FILM_TASK_ROWS,
   FilmFinish,
   FilmJob,
   FilmSignals,
   RenderJob,
 } from '../../build/shared';
-import { add, mad, mul, positivePart, splat, sub } from '../lanes';
+import { add, mad, mix, mul, oneMinus, positivePart, splat, square, sub } from '../lanes';
 import { SIGNAL_BACKGROUND, SIGNAL_DIRECT, SIGNAL_INDIRECT, SIGNAL_REFLECTED } from '../path/film';
 import { backgroundRadiance } from '../render/background';
 import { directionAt } from '../render/camera';
-import { loadStrided, luminance, maxComponent, minComponent, scale, withW, wOf } from '../vector';
+import { loadStrided, luminance, maxComponent, minComponent, scale, withW, wOf, xOf, yOf } from '../vector';
 
 // @inline
 function signalAt(signals: FilmSignals, index: i32): v128 {
@@ -34,6 +35,31 @@ function backgroundOfPixel(render: RenderJob, x: f32, y: f32): v128 {
   return scale(sum, 0.25);
 }
 
+/**
+ * A shadow on a plain or clear background ends within the picture, so that a page shows no edge. Towards the border it
+ * first loses some of its depth, which draws in its faint outline, and then the rest. Widths are shares of a side.
+ */
+const LOST_DEPTH: f32 = 0.25;
+const WIDE_BORDER: f32 = 0.25;
+const NARROW_BORDER: f32 = 0.05;
+
+/** It is 0 on the border, and rises smoothly to 1 over this width. */
+function withinBorder(render: RenderJob, x: i32, y: i32, width: f32): f32 {
+  const across = (<f32>min(x, render.width - 1 - x) + 0.5) / <f32>render.width;
+  const down = (<f32>min(y, render.height - 1 - y) + 0.5) / <f32>render.height;
+  const left = positivePart(oneMinus(scale(f32x4(across, down, 0, 0), 1 / width)));
+  const kept = oneMinus(square(left));
+  return xOf(kept) * yOf(kept);
+}
+
+// @inline
+function fadedShadow(render: RenderJob, x: i32, y: i32, shadow: v128): v128 {
+  const lost = LOST_DEPTH * (1 - withinBorder(render, x, y, WIDE_BORDER));
+  const narrow = withinBorder(render, x, y, NARROW_BORDER);
+  const depth = maxComponent(shadow);
+  return depth > lost ? scale(shadow, (1 - lost / depth) * narrow * narrow) : splat(0);
+}
+
 function composePixel(job: FilmJob, x: i32, y: i32, out: usize): void {
   const render = job.render;
   const signals = FilmSignals.at(job.signals, y * render.width + x);
@@ -42,6 +68,10 @@ function composePixel(job: FilmJob, x: i32, y: i32, out: usize): void {
   const scattered = mad(signalAt(signals, SIGNAL_REFLECTED), finish.reflectedAlbedo, matte);
   let color = positivePart(mad(scattered, splat(job.white), finish.sharp));
   let shown = positivePart(mul(signalAt(signals, SIGNAL_BACKGROUND), finish.backgroundAlbedo));
+  if (render.background != BACKGROUND_SKY) {
+    const faded = fadedShadow(render, x, job.top + y, sub(finish.backgroundAlbedo, shown));
+    shown = mix(shown, sub(finish.backgroundAlbedo, faded), splat(wOf(finish.sharp)));
+  }
   let unlit = finish.unlit;
   let alpha: f32 = 1;
   if (render.background == BACKGROUND_CLEAR) {

@@ -4,7 +4,7 @@
 import { FILM_TASK_ROWS, FilmGuide, FilmJob, FilmSignals } from '../../build/shared';
 import { add, atLeast, atMost, div, lengthSq3, mad, mul, oneMinus, splat, square, sub } from '../lanes';
 import { addScaled, scale } from '../vector';
-import { Centre, likeness, scarcity, setCentre } from './guides';
+import { Centre, isOpenSky, likeness, scarcity, setCentre } from './guides';
 
 /**
  * A pixel counts for no more than its likest neighbour, or one on an edge, which is like none, would keep its noise.
@@ -145,6 +145,7 @@ export function filterRows(job: FilmJob, scratch: usize, task: i32): void {
       out.green = own.green;
       out.blue = own.blue;
       out.variance = own.variance;
+      if (isOpenSky(FilmGuide.at(job.guides, y * width + x))) continue;
       setCentre(job, x, y, centre);
       if (job.strength > 0) filterPixel(job, x, y, centre, out);
       else out.variance = smoothedVariance(job, x, y, centre);

@@ -85,3 +85,9 @@ export function likeness(centre: Centre, other: FilmGuide, rise: v128): v128 {
 export function scarcity(centre: Centre, other: FilmGuide): v128 {
   return atMost(atLeast(mul(high(other.normalZAlbedo), scale(centre.inverseAlbedo, 0.5)), splat(1)), splat(8));
 }
+
+/** Whether a pixel shows no surface and no ground, and so has nothing to filter. */
+// @inline
+export function isOpenSky(guide: FilmGuide): bool {
+  return !v128.any_true(v128.or(guide.normalXY, v128.and(guide.normalZAlbedo, i16x8(-1, -1, -1, -1, -1, -1, -1, 0))));
+}

@@ -74,7 +74,7 @@ function projectedSolidAngle(corners: Vec3[], normal: ReadonlyVec): number {
  *
  * @example
  * const panel = resolveLight({ type: 'disk', position: [0, 1, 0], direction: [0, -1, 0], size: [2, 2], intensity: 10 });
- * lightIlluminance(panel, [0, 0, 0], [0, 1, 0]); // 15.7
+ * lightIlluminance(panel, [0, 0, 0], [0, 1, 0]); // 15.707
  */
 export function lightIlluminance(light: ResolvedLight, position: ReadonlyVec, normal: ReadonlyVec): number {
   checkResolved(light);

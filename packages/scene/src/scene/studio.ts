@@ -1,5 +1,4 @@
 import {
-  addScaled,
   dot,
   type Light,
   lookFrame,
@@ -10,7 +9,6 @@ import {
   type ReadonlyVec,
   resolveMaterial,
   saturate,
-  scale,
   type Vec3,
 } from '@lambent/math';
 import { mapOf } from '@lambent/math/internal';
@@ -26,7 +24,7 @@ const KEY = { towards: [-0.55, 0.85, 0.8] as Vec3, angle: 0.36, radiance: 2.2 };
  * the right. Two strips and a boom behind the subject draw the edges of glass, and raise the sheen of cloth.
  */
 const SOFTBOXES: [Vec3, number, number, number][] = [
-  [[0.85, 0.25, 0.8], 0.3, 0.45, 3],
+  [[0.85, 0.25, 0.8], 0.3, 0.45, 2.4],
   [[-1, 0.25, -0.45], 0.09, 0.6, 3.6],
   [[1, 0.25, -0.6], 0.07, 0.6, 3],
   [[0.1, 1, -0.55], 0.55, 0.16, 2.2],
@@ -72,13 +70,14 @@ export function studioPanorama(width = 256): FloatImage {
 
 /** A light from the main softbox's side of a camera. In real time an environment casts no shadows, so this supplies them. */
 export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
-  const { right, up, forward } = lookFrame(viewDirection);
+  // The studio stays upright, however the camera is tilted.
+  const { right } = lookFrame(viewDirection);
   const [x, y, z] = KEY.towards;
   return {
     type: 'directional',
     name: 'key',
-    direction: addScaled(addScaled(scale(right, -x), up, -y), forward, z),
-    intensity: 1.65,
+    direction: [z * right[2] - x * right[0], -y, -z * right[0] - x * right[2]],
+    intensity: 1.45,
     sourceRadius: KEY.angle,
     // A lightmapped surface has its own light already.
     baked: true,
