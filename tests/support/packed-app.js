@@ -11,7 +11,8 @@ async function run() {
   const scene = await loadGltf('draco.glb');
   scene.lights.push({ type: 'directional', intensity: Math.PI });
   const camera = { type: 'orthographic', position: [0, 0, 5], direction: [0, 0, -1], halfHeight: 1 };
-  const { data } = await render(scene, { width: 128, height: 128, samples: 4, camera, model: 'lambert', threads: 2 });
+  const options = { width: 128, height: 128, samples: 4, camera, model: 'lambert', mode: 'traced', threads: 2 };
+  const { data } = await render(scene, options);
   const textured = await loadGltf('textured.gltf');
   const renderer = await createRenderer(new OffscreenCanvas(32, 32), { model: 'lambert' });
   renderer.render(scene, camera);

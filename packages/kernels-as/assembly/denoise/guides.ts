@@ -8,6 +8,12 @@ import { scale } from '../vector';
 /** The squared distance between two unit normals at which likeness has fallen to a quarter. */
 const NORMAL_TOLERANCE: f32 = 0.15;
 
+/**
+ * A pixel on a crease has a short mean normal. Its tolerances grow by this times what that lacks, so that it takes light
+ * from each side by its share of it, and the crease stays smooth.
+ */
+const CREASE_TOLERANCE: f32 = 3;
+
 /** How far two points may be off one plane, in widths of a pixel for each pixel between them, and in shares of the slope. */
 const FLAT_TOLERANCE: f32 = 2;
 const SLOPE_TOLERANCE: f32 = 0.3;
@@ -18,6 +24,7 @@ export class Centre {
   normalX: v128;
   normalY: v128;
   normalZ: v128;
+  inverseTolerance: v128;
   distance: v128;
   /** How much the distance grows for one step across and one down, and one over how far it may stray from that. */
   slopeX: v128;
@@ -58,10 +65,13 @@ export function setCentre(job: FilmJob, x: i32, y: i32, centre: Centre): void {
   centre.normalX = low(guide.normalXY);
   centre.normalY = high(guide.normalXY);
   centre.normalZ = low(guide.normalZAlbedo);
+  const lacking = sub(splat(GUIDE_ONE * GUIDE_ONE), lengthSq3(centre.normalX, centre.normalY, centre.normalZ));
+  const tolerance = mad(lacking, splat(CREASE_TOLERANCE), splat(NORMAL_TOLERANCE * GUIDE_ONE * GUIDE_ONE));
+  centre.inverseTolerance = div(splat(1), tolerance);
   centre.distance = guide.distance;
   centre.slopeX = scale(slopeX, <f32>job.step);
   centre.slopeY = scale(slopeY, <f32>job.step);
-  centre.inverseSlack = div(splat(1 / <f32>job.step), slack);
+  centre.inverseSlack = div(splat((NORMAL_TOLERANCE * GUIDE_ONE * GUIDE_ONE) / <f32>job.step), mul(slack, tolerance));
   centre.inverseAlbedo = div(splat(2), add(high(guide.normalZAlbedo), splat(1e-3)));
 }
 
@@ -76,7 +86,7 @@ export function likeness(centre: Centre, other: FilmGuide, rise: v128): v128 {
   const offPlane = mul(sub(sub(other.distance, centre.distance), rise), centre.inverseSlack);
   // A pixel that has little of a signal knows little of it.
   const trust = atMost(mul(high(other.normalZAlbedo), centre.inverseAlbedo), splat(1));
-  const gap = mad(turn, splat(1 / (NORMAL_TOLERANCE * GUIDE_ONE * GUIDE_ONE)), mad(offPlane, offPlane, splat(1)));
+  const gap = mad(turn, centre.inverseTolerance, mad(offPlane, offPlane, splat(1)));
   return div(trust, square(gap));
 }
 

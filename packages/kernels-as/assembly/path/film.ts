@@ -3,7 +3,7 @@
 
 import { FilmFinish, FilmGuide, FilmSignals, PathJob } from '../../build/shared';
 import { add, div, mad, mul, splat, square, sub } from '../lanes';
-import { addScaled, dot, length, luminance, normalizeOr, scale, storeStrided, withW, wOf } from '../vector';
+import { addScaled, dot, luminance, scale, storeStrided, withW, wOf } from '../vector';
 
 export const SIGNAL_DIRECT: i32 = 0;
 export const SIGNAL_INDIRECT: i32 = 1;
@@ -146,16 +146,14 @@ export function develop(
     const variance = max<f32>(byRounds, (STRATIFIED_SHARE * spread) / (count * meanOf(albedo) * meanOf(albedo)));
     store<f32>(lane, guided ? min<f32>(variance, 1e30) : 0, offsetof<FilmSignals>('variance'));
 
-    const shape = sums.guide(i).shape;
-    const normal = length(shape) > 0 ? normalizeOr(scale(shape, 1 / length(shape)), splat(0)) : splat(0);
-    const fixed = i32x4.trunc_sat_f32x4_s(scale(withW(normal, min<f32>(meanOf(albedo), 1)), GUIDE_ONE));
+    const shape = scale(sums.guide(i).shape, 1 / max<f32>(meanOf(sums.guide(i).albedo), 1e-20));
+    const fixed = i32x4.trunc_sat_f32x4_s(scale(withW(shape, min<f32>(meanOf(albedo), 1)), GUIDE_ONE));
     const half = changetype<usize>(guide) + <usize>i * 2;
     v128.store16_lane(half, fixed, 0);
     v128.store16_lane(half + 8, fixed, 2);
     v128.store16_lane(half + 16, fixed, 4);
     v128.store16_lane(half + 24, fixed, 6);
-    const distance = wOf(shape) / max<f32>(meanOf(sums.guide(i).albedo), 1e-20);
-    store<f32>(changetype<usize>(guide) + <usize>i * 4, distance, offsetof<FilmGuide>('distance'));
+    store<f32>(changetype<usize>(guide) + <usize>i * 4, wOf(shape), offsetof<FilmGuide>('distance'));
   }
   finish.matteAlbedo = scale(sums.signal(SIGNAL_DIRECT).albedo, 1 / count);
   finish.reflectedAlbedo = scale(sums.signal(SIGNAL_REFLECTED).albedo, 1 / count);
