@@ -92,11 +92,10 @@ async function* measureAgreement(item: Case): AsyncIterable<Figure> {
 async function* measureSpeed(item: (typeof SPEED_CASES)[number]): AsyncIterable<Figure> {
   const [scene, options, job] = await setUp(item, BOUNCES, false);
   const { width, height } = job;
-  let exposure = 0;
+  const { autoExposure: exposure } = await render(scene, { ...options, samples: 1 });
   async function trace(settings: RenderOptions): Promise<Timed> {
     const start = performance.now();
-    const { data, autoExposure } = await render(scene, { ...options, ...settings });
-    exposure = autoExposure;
+    const { data } = await render(scene, { ...options, ...settings });
     return { data, seconds: (performance.now() - start) / 1000 };
   }
   /** In levels of 255, as a screen shows the two. */
@@ -147,11 +146,14 @@ async function* measureSpeed(item: (typeof SPEED_CASES)[number]): AsyncIterable<
     (meanSquare(denoised, converged[0]) + meanSquare(denoised, converged[1]) - meanSquare(converged[0], converged[1])) /
       2,
   );
-  // Cycles stops just short of that error, so the ratio is if anything too low.
+  // Cycles takes more samples while it still has more error, so the ratio is if anything too low.
   let [samples, theirs] = [item.samples, target];
-  while (theirs.error > 1.15 * error) {
-    samples = Math.round(samples * (theirs.error / (1.05 * error)) ** 2);
-    theirs = cyclesAt(samples);
+  check(theirs.error >= error, 'Cycles has less error than the denoised picture at its first try');
+  while (theirs.error > 1.2 * error) {
+    samples = Math.round(samples * (theirs.error / (1.1 * error)) ** 2);
+    const next = cyclesAt(samples);
+    if (next.error < error) break;
+    theirs = next;
   }
   yield row('denoised', denoised.seconds, error, theirs);
 }

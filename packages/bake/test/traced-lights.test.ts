@@ -174,6 +174,18 @@ describe('what casts no shadow', () => {
     expectEveryPixel(await trace(onFloor(sky, [roof(4, 1, BLACK)]), { shadows: false }), grey(2));
   });
 
+  test('is not a closed mesh that casts from its front alone, whose bounce stays', async () => {
+    const white = {
+      geometry: box(2, 0.1, 2),
+      material: { ...MATTE, emissive: grey(1) },
+      matrix: m.compose([0, 1.05, 0]),
+    };
+    const under = async (castShadows) =>
+      meanColor(await trace(onFloor({ ambient: grey(1) }, [{ ...white, castShadows }])));
+    // Its underside bounces the sky below, and glows as much again.
+    expectClose([await under('on'), await under('two-sided')], Array(6).fill(1 + formFactor(2, 2, 1)), 0.02);
+  });
+
   test('is still seen, and mirrored', async () => {
     const red = { geometry: plane(4), material: { ...MATTE, baseColor: [0.5, 0, 0] }, castShadows: 'off' };
     expectEveryPixel(await trace({ ...onFloor(sky), meshes: [red] }), [1, 0, 0]);

@@ -19,6 +19,8 @@ interface TraceOptions extends Pick<WorkOptions, 'onProgress' | 'signal'> {
 
 /** A block of pixels stops when it is as clean as one whose every sample has this much noise would be at the end. */
 const NOISE_OF_A_SAMPLE = 0.3;
+
+/** Before that it takes this many, this share of them all, and this many for each unit of the meter's variance. */
 const MIN_SAMPLES = 8;
 const MIN_SHARE_OF_SAMPLES = 1 / 8;
 const SAMPLES_PER_VARIANCE = 8;
@@ -47,7 +49,7 @@ const PASSES = [
   { step: 5, strength: 24, varianceRatio: 2 },
 ];
 
-/** A larger picture is made in bands, which bounds its memory. They overlap by all that the denoiser reaches. */
+/** A larger picture is made in bands, which bounds its memory. They overlap by whole tiles, past the denoiser's reach. */
 const BAND_PIXELS = 2 ** 21;
 const OVERLAP = 96;
 const MIN_BAND_ROWS = 4 * OVERLAP;
