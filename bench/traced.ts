@@ -36,14 +36,14 @@ const AGREEMENT_CASES: Case[] = [
 ];
 
 const SPEED_CASES: (Case & { samples: number; denoisedSamples: number })[] = [
-  { name: 'SheenChair', model: CHAIR, environment: STUDIO, view: { width: 384 }, samples: 256, denoisedSamples: 16 },
+  { name: 'SheenChair', model: CHAIR, environment: STUDIO, view: { width: 384 }, samples: 256, denoisedSamples: 64 },
   {
     name: 'The hotel room',
     model: 'gltf/hotel-room.glb',
     environment: 'env/noon_grass_1k.hdr',
     view: { width: 128, from: [8500, 1400, -9000], to: [11500, 700, -5000] },
     samples: 256,
-    denoisedSamples: 16,
+    denoisedSamples: 4,
   },
 ];
 
