@@ -4,12 +4,12 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { loadEnvironment, render, toDisplay } from '@lambent/bake';
-import { frameScene } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
 import { encodePng } from '@lambent/scene/png';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { corpusModels, hasShared, repository, shared } from './support/files';
 import { useGpu } from './support/gpu';
+import { broadsideCamera } from './support/stage';
 
 const SIZE = 384;
 const BLOCK = 8;
@@ -83,7 +83,7 @@ describe.skipIf(!hasShared)('the material models', { tags: ['long'] }, () => {
     const warnings = [];
     const model = await loadGltf(shared('corpus', name), { onWarning: (message) => warnings.push(message) });
     expect(warnings.join()).not.toMatch(/KHR_materials|KHR_texture/);
-    const camera = model.cameras[0] ?? frameScene(model, { aspectRatio: 1 });
+    const camera = broadsideCamera(model, 1);
     const parts = { lights: [SUN], environment, cameras: [camera] };
     const url = `corpus/${name}`;
     const size = { width: SIZE, height: SIZE };

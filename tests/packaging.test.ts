@@ -3,7 +3,7 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll } from 'vitest';
+import { beforeAll, describe } from 'vitest';
 import { repository, scratchFolder } from './support/files';
 import { testUserApp } from './support/user-app';
 
@@ -31,8 +31,10 @@ function unpack(name) {
   }
 }
 
-beforeAll(() => {
-  for (const name of readdirSync(join(repository, 'packages'))) if (name !== 'cli') unpack(name);
-});
+describe('the packed libraries', { tags: ['long'] }, () => {
+  beforeAll(() => {
+    for (const name of readdirSync(join(repository, 'packages'))) if (name !== 'cli') unpack(name);
+  });
 
-testUserApp(inApp);
+  testUserApp(inApp);
+});

@@ -1,6 +1,6 @@
 // Whole frames against the CPU renderer.
 
-import { chooseView, render } from '@lambent/bake';
+import { render } from '@lambent/bake';
 import { compose, luminance } from '@lambent/math';
 import { createScene, paintImage, quad } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
@@ -9,6 +9,7 @@ import { agreement, trace, visibilityOf } from './support/agreement';
 import { corpusModels, hasShared, shared } from './support/files';
 import { RASTERISERS, useGpu } from './support/gpu';
 import {
+  broadsideCamera,
   floor,
   fromAbove,
   lightsFor,
@@ -181,7 +182,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
       // WebGL blurs a copy of the picture where the CPU traces frosted glass, so material-models.test.ts compares that.
       const material = { transmission: 0 };
       for (const mesh of loaded.meshes) Object.assign(mesh.material, material);
-      const { camera } = chooseView(loaded, CORPUS_SIZE);
+      const camera = broadsideCamera(loaded, CORPUS_SIZE.width / CORPUS_SIZE.height);
       const parts = { cameras: [camera], lights: lightsFor(loaded, camera), ambient: [0.1, 0.1, 0.1] };
       return [
         { ...loaded, ...parts },

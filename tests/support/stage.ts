@@ -11,7 +11,7 @@ import {
   scale,
   subtract,
 } from '@lambent/math';
-import { boundsOf, box, createScene, plane, sphere, torus } from '@lambent/scene';
+import { boundsOf, box, createScene, frameScene, plane, sphere, torus } from '@lambent/scene';
 
 export const PER_PIXEL_PATHS = [
   { path: 'clustered' },
@@ -145,4 +145,12 @@ export function lightsFor({ meshes }, camera) {
       castShadows: false,
     },
   ];
+}
+
+/** A model's own camera or else one that is turned to its broadest side, which shows the most of a chart or a floor plan. */
+export function broadsideCamera(model, aspectRatio) {
+  const { min, max } = boundsOf(model.meshes);
+  const [x, y, z] = subtract(max, min);
+  const direction = [-0.5 * y * z, -0.4 * x * z, -Math.max(x * y, 0.12 * x * z)];
+  return model.cameras[0] ?? frameScene(model, { aspectRatio, direction });
 }
