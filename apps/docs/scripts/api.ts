@@ -6,7 +6,7 @@ const PACKAGES = ['math', 'kernels-as', 'scene', 'renderer-webgl', 'bake', 'adap
 function entryPoints(folder: string): { name: string; path: string }[] {
   const { name, exports } = JSON.parse(readFileSync(`../../packages/${folder}/package.json`, 'utf8'));
   return Object.entries<{ types: string }>(exports)
-    .filter(([subpath]) => !subpath.startsWith('./internal') && !subpath.endsWith('.json'))
+    .filter(([subpath]) => !subpath.startsWith('./internal'))
     .map(([subpath, { types }]) => ({ name: name + subpath.slice(1), path: `../../packages/${folder}/${types}` }));
 }
 

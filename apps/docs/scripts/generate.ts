@@ -1,7 +1,6 @@
 // Makes the parts of the site that come from source: the generated references, and the engines for the benchmark page.
 
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { buildSync } from 'esbuild';
 import { apiPage } from './api';
 import { cliPage } from './cli';
@@ -10,7 +9,7 @@ import { materialsPage } from './materials';
 writeFileSync('reference/api.md', apiPage());
 writeFileSync('reference/cli.md', cliPage());
 writeFileSync('reference/materials.md', materialsPage());
-copyFileSync(createRequire(import.meta.url).resolve('@lambent/scene/recipe.schema.json'), 'public/recipe.schema.json');
+copyFileSync('../../packages/scene/dist/recipe.schema.json', 'public/recipe.schema.json');
 rmSync('public/engines', { recursive: true, force: true });
 // Three engines would triple the time that Vite takes, and only one page uses them.
 buildSync({

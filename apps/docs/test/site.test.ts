@@ -20,7 +20,9 @@ const PAGES = [
   'playground',
   'reference/run-benchmark',
   ...['learn', 'guides'].flatMap((folder) =>
-    readdirSync(join(docs, folder)).map((name) => `${folder}/${name.slice(0, -3)}`),
+    readdirSync(join(docs, folder))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `${folder}/${name.slice(0, -3)}`),
   ),
 ];
 
@@ -167,7 +169,8 @@ describe('every page', () => {
       for (const [, href] of read(base.pathname).matchAll(/<a [^>]*href="(?!#VPContent)([^"]+)"/g)) {
         const { pathname, hash } = new URL(href, base);
         if (href.startsWith('#')) continue;
-        expect(read(pathname).includes(hash ? `id="${decodeURI(hash.slice(1))}"` : '<html'), `${href} in ${file}`).toBe(
+        const start = pathname.endsWith('.schema.json') ? '"$schema"' : '<html';
+        expect(read(pathname).includes(hash ? `id="${decodeURI(hash.slice(1))}"` : start), `${href} in ${file}`).toBe(
           true,
         );
         count++;

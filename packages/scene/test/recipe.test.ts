@@ -1,5 +1,4 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { AccessError, paintImage } from '@lambent/scene';
@@ -12,9 +11,7 @@ import { describe, expect, test } from 'vitest';
 import { fixture, scratchFolder } from '../../../tests/support/files';
 
 const bytesOf = (json) => new TextEncoder().encode(typeof json === 'string' ? json : JSON.stringify(json));
-const schema = JSON.parse(
-  readFileSync(createRequire(import.meta.url).resolve('@lambent/scene/recipe.schema.json'), 'utf8'),
-);
+const schema = JSON.parse(readFileSync(new URL('../dist/recipe.schema.json', import.meta.url), 'utf8'));
 const fitsSchema = new Ajv().compile(schema);
 
 const inScratch = scratchFolder();
