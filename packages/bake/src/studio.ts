@@ -1,4 +1,5 @@
-import { type EnvironmentMap, lookFrame, luminance, type Mesh, maxComponent, type ReadonlyVec } from '@lambent/math';
+import { type EnvironmentMap, lookFrame, luminance, maxComponent, type ReadonlyVec } from '@lambent/math';
+import { emitsLight } from '@lambent/math/internal';
 import { needsLighting, type Scene, studioKeyLight, studioPanorama } from '@lambent/scene';
 import { isInsideOut } from '@lambent/scene/internal';
 import { prefilter } from './environment';
@@ -28,11 +29,6 @@ export async function studioLighting(
       backgroundBlur: 0.6,
     },
   };
-}
-
-/** Whether a mesh gives off light of its own. */
-export function emitsLight({ material }: Mesh): boolean {
-  return material.model !== 'unlit' && maxComponent(material.emissive ?? [0, 0, 0]) > 0;
 }
 
 /** Emitters light a scene if at most one of these shares of it is darker than `DARK` times white: from outside, or within. */
@@ -70,7 +66,7 @@ export async function needsStudio(scene: Scene, options: RenderOptions = {}): Pr
     const unlit = meshes.length > 0 && meshes.every(({ material }) => material.model === 'unlit');
     return framed && unlit && !scene.environment && scene.lights.length === 0 && maxComponent(scene.ambient) === 0;
   }
-  if (!meshes.some(emitsLight)) return true;
+  if (!meshes.some(({ material }) => emitsLight(material))) return true;
   if (options.bounces !== undefined) return false;
   const { levels, white } = await glance(scene, options);
   const levelAt = (share: number): number => levels[Math.floor(share * levels.length)] ?? 0;

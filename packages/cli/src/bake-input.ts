@@ -41,12 +41,14 @@ export async function loadToBake(
   const model = await loadProtected(run, flags, (options) =>
     loadGltfToBake(path, { ...options, objects: recipe.objects }),
   );
-  const { moving, animated } = model;
-  if (moving.size > 0)
-    run.warn(`Skinned and moving meshes are left unbaked and cast no baked shadows. This file has ${moving.size}.`);
-  else if (animated) run.note('The file has animations. They are kept, but the bake is of the scene as it stands.');
+  const { moving } = model;
   const { size, samples, denoise, seed, threads } = flags;
   return [model, { size, samples, denoise, seed, threads, moving, onProgress: run.onProgress }, recipe];
+}
+
+export function warnOfUnbaked(run: Run<string>, { size }: ReadonlySet<unknown>): void {
+  if (size > 0)
+    run.warn(`Skinned and moving meshes are left unbaked and cast no baked shadows. This file has ${size}.`);
 }
 
 export function reportAtlas(

@@ -1,14 +1,7 @@
 // How the commands light a scene, from their flags and their recipe.
 
 import { loadEnvironment, type StudioOptions, studioLighting, type WorkOptions } from '@lambent/bake';
-import {
-  type EnvironmentMap,
-  isAreaLight,
-  type Light,
-  type LightProfile,
-  type ReadonlyVec,
-  radians,
-} from '@lambent/math';
+import { type EnvironmentMap, type Light, type LightProfile, type ReadonlyVec, radians } from '@lambent/math';
 import type { Scene } from '@lambent/scene';
 import type { Recipe } from '@lambent/scene/recipe';
 import { type Command, Option } from 'commander';
@@ -83,7 +76,7 @@ export class Lighting {
     this.environment = await loadEnvironment(this.image, { ...options, onWarning: warn });
   }
 
-  /** The scene with the lights and the sky that the user gave. */
+  /** The scene with the lights and the sky that the user gave. That sky replaces one that a bake has stored. */
   added(scene: Scene): Scene {
     const { sky, environment } = this;
     const lights = [...scene.lights.map((light) => ({ ...light })), ...this.recipeLights(scene)];
@@ -91,7 +84,8 @@ export class Lighting {
       const profile = this.profiles.get(assignment.path);
       for (const light of assigned(lights, assignment)) Object.assign(light, { profile, intensity: 1 });
     }
-    return { ...scene, lights, environment, ambient: sky === undefined ? scene.ambient : [sky, sky, sky] };
+    if (sky === undefined && !environment) return { ...scene, lights };
+    return { ...scene, lights, environment, ambient: [sky ?? 0, sky ?? 0, sky ?? 0] };
   }
 
   /** Whether the studio may stand in. It does not if the user asked for a dark sky. */
@@ -115,22 +109,20 @@ export class Lighting {
       if ((envRotation ?? envIntensity) === undefined) return lit;
       throw new Error('--env-rotation and --env-intensity need an environment. Add --env.');
     }
-    const rotation =
-      (lit.environment.rotation ?? 0) + (envRotation === undefined ? (own?.rotation ?? 0) : radians(envRotation));
-    return { ...lit, environment: { ...lit.environment, rotation, intensity: envIntensity ?? own?.intensity } };
+    const asked = envRotation === undefined ? own?.rotation : radians(envRotation);
+    // The studio is turned to suit the camera, and a stored sky as it was for the bake.
+    const { rotation: given = 0, intensity } = lit.environment;
+    const rotation = standIn ? given + (asked ?? 0) : (asked ?? given);
+    return {
+      ...lit,
+      environment: { ...lit.environment, rotation, intensity: envIntensity ?? own?.intensity ?? intensity },
+    };
   }
 
-  /** A baked scene is taken to have been baked with the recipe, so that its lights do not count twice. */
-  private recipeLights({ meshes }: Scene): Light[] {
-    const lightmap = meshes.find((mesh) => mesh.lightmap && mesh.material.model !== 'unlit')?.lightmap;
-    const lights = this.recipe.lights.map((light) => ({
-      ...light,
-      baked: !!lightmap && light.bake !== 'live' && (lightmap.holdsLights || isAreaLight(light)),
-    }));
-    if (lights.some(({ baked }) => baked))
-      this.context.note(
-        'The recipe\'s lights are taken to be in the file\'s bake. To add one, give it "bake": "live".',
-      );
-    return lights;
+  /** A file that was baked with the recipe has its lights already. */
+  private recipeLights({ lights }: Scene): Light[] {
+    const placeOf = ({ type, position, direction }: Light): string => `${type} ${position} ${direction}`;
+    const stored = new Set(lights.filter(({ baked }) => baked !== undefined).map(placeOf));
+    return this.recipe.lights.filter((light) => !stored.has(placeOf(light))).map((light) => ({ ...light }));
   }
 }

@@ -140,3 +140,9 @@ export function minComponent(v: v128): f32 {
 export function unitAxis(axis: i32): v128 {
   return v128.and(i32x4.eq(i32x4.splat(axis), i32x4(0, 1, 2, 3)), splat(1));
 }
+
+/** Takes a vector into a space that is turned about +Y by an angle with this cosine and sine. */
+// @inline
+export function unturned(v: v128, cosine: f32, sine: f32): v128 {
+  return f32x4(cosine * xOf(v) - sine * zOf(v), yOf(v), sine * xOf(v) + cosine * zOf(v), 0);
+}

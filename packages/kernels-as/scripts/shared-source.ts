@@ -2,7 +2,7 @@
 
 import { FALLOFF_CURVES, FILTERS, LAYERS, LIGHT_TYPES, LOBE_NAMES, SHADING_MODELS, WRAP_MODES } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
-import { layerBit } from '@lambent/math/internal';
+import { layerBit, VOLUME_PROBE } from '@lambent/math/internal';
 import {
   BACKGROUNDS,
   CHANNELS,
@@ -10,6 +10,7 @@ import {
   layoutOf,
   MESH_FLAGS,
   type RecordFields,
+  SIDE_FLAGS,
   SIZES,
   TEXEL_FLAGS,
 } from '../src/layout';
@@ -48,6 +49,16 @@ export function sharedSource(): string {
     ...declareAll('i32', '', SIZES),
     ...declareAll('i32', 'MESH_', MESH_FLAGS),
     ...declareAll('i32', 'TEXEL_', TEXEL_FLAGS),
+    ...declareAll(
+      'i32',
+      'VOLUME_PROBE_',
+      Object.fromEntries(Object.entries(VOLUME_PROBE).map(([name, at]) => [upperCase(name), at])),
+    ),
+    ...declareAll(
+      'i32',
+      'SIDE_',
+      Object.fromEntries(Object.entries(SIDE_FLAGS).map(([name, bit]) => [name, bit << SIZES.SIDE_SHIFT])),
+    ),
     ...declareEnum('BACKGROUND_', BACKGROUNDS),
     ...declareEnum('CHANNEL_', CHANNELS),
     ...declareAll('i32', 'LAYER_', Object.fromEntries(LAYERS.map((name) => [upperCase(name), layerBit(name)]))),

@@ -6,4 +6,4 @@ export * from './limits';
 export { BATCH_LAYOUTS, type BatchLayout, type BatchScalars, type BatchVectors } from './planes';
 export * from './shade';
 export * from './shade-vertices';
-export * from './tracer';
+export { createTracer, type HitBatch, type RayBatch, type Tracer } from './tracer';

@@ -22,6 +22,16 @@ export const MESH_FLAGS = {
   SHEET: 1024,
 } as const;
 
+/** What a bake knows of each triangle. They join its copy of its mesh's flags, above SIDE_SHIFT. */
+export const SIDE_FLAGS = {
+  /** That side has texels of its own. */
+  FRONT_TEXELS: 1,
+  BACK_TEXELS: 2,
+  /** That side faces the inside of a solid. */
+  FRONT_INSIDE: 4,
+  BACK_INSIDE: 8,
+} as const;
+
 /** What lies behind a picture: the sky, a plain colour, or nothing. */
 export const BACKGROUNDS = ['sky', 'color', 'clear'] as const;
 
@@ -38,6 +48,8 @@ export const TEXEL_FLAGS = {
   COVERED: 1 << 20,
   /** The texel seems to be inside a solid, and so gets few samples. */
   ENCLOSED: 1 << 21,
+  /** It is in a crevice, or sees much of the inside of a solid, so its own light may be too dark for the surface beside it. */
+  BURIED: 1 << 22,
 } as const;
 
 /** Sizes that the host and the kernels both need. */
@@ -53,8 +65,12 @@ export const SIZES = {
   CLUSTER_COUNT_BITS: 16,
   /** What a kernel writes in place of the address of a row that it needs and that is not stored. */
   ROW_REQUESTED: 1,
-  /** A stage of a bake gives each texel four floats for each of two buffers. */
-  TEXEL_RESULT_FLOATS: 8,
+  /** A stage of a bake gives each texel four floats for each of three buffers. */
+  TEXEL_RESULT_FLOATS: 12,
+  /** The lowest bit of the SIDE_FLAGS. */
+  SIDE_SHIFT: 16,
+  /** Probes in a task of an irradiance volume. */
+  VOLUME_TASK_PROBES: 32,
   /** Where the meter readings and the unlit colours start in a rendered tile, in floats for each pixel. */
   METER_PLANE: 4,
   UNLIT_PLANE: 5,

@@ -1,12 +1,15 @@
-import { MAX_LIGHTMAP_SIZE } from '@lambent/math';
+import { MAX_LIGHTMAP_SIZE, type Probes, type ReadonlyVec } from '@lambent/math';
 import { checkInteger } from '@lambent/math/internal';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
+import type { LitWorld } from './probe-jobs';
 import * as RECORDS from './records';
 import { Arena, type RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 import { TexelBuffer } from './texel-buffer';
+import { type HitBatch, intersect, type RayBatch } from './tracer';
+import { placeProbes } from './world/probes';
 import { Textures } from './world/textures';
 import { placeWorld, transportOf, type World } from './world/world';
 
@@ -14,16 +17,25 @@ export interface LightmapWorldOptions extends World {
   size: number;
   /**
    * Four words a texel: the number of its triangle plus 1 as an integer, counting through all the meshes, or 0 for
-   * none; the weights of that triangle's second and third corners as floats; and a spare. A mesh gets texels if it
+   * none; the weights of that triangle's second and third corners as floats; and 1 for its back. A mesh gets texels if it
    * has a `lightmap`, of which only the UV set is read.
    */
   seeds: Uint32Array;
-  /** Whether the back of a double-sided surface is taken to be the inside of a solid. */
-  allSolid: boolean;
+  /** The SIDE_FLAGS of each triangle, up to the last that has texels. */
+  sideFlags: Uint8Array;
 }
 
 /** The kernels that fill the texels of a lightmap, a tile at a time. */
-type TileKernel = 'survey' | 'direct' | 'indirect' | 'occlusion' | 'material';
+type TileKernel = 'survey' | 'direct' | 'indirect' | 'occlusion' | 'material' | 'reflection';
+
+/** Some light on each texel. Only the buffers that are there are filled. */
+export interface LightBuffers {
+  irradiance: TexelBuffer;
+  /** The integral of luminance times direction, which points to where the light comes from. */
+  direction?: TexelBuffer;
+  /** The share that is seen of the lights of each channel. */
+  shadowMask?: TexelBuffer;
+}
 
 /** Work on this thread. It yields after each row, so that the caller can keep a page responsive. */
 export type Rows = Generator<unknown, void>;
@@ -44,6 +56,9 @@ export class LightmapWorld {
   private readonly transport: RecordValues<'Transport'>;
   private readonly values: RecordValues<'BakeJob'>;
   private readonly record: number;
+  private readonly origin: ReadonlyVec;
+  /** This many of the punctual lights, from the first, are `baked`. */
+  private readonly bakedCount: number;
 
   constructor(
     private readonly kernels: Kernels,
@@ -55,10 +70,12 @@ export class LightmapWorld {
     const arena = new Arena(checkKernels(kernels).heap);
     this.arena = arena;
     this.size = size;
+    this.origin = options.origin;
     try {
       this.textures = new Textures(kernels, arena);
       const world = placeWorld(kernels, arena, this.textures, options, true);
       this.transport = transportOf(kernels, arena, this.textures, options, world);
+      this.bakedCount = world.bakedCount;
       let triangles = 0;
       const firsts = Uint32Array.from(options.meshes, ({ geometry }) => {
         triangles += geometry.indices.length / 3;
@@ -69,6 +86,8 @@ export class LightmapWorld {
       }
       const slots = arena.zeroed(triangles);
       kernels.call.listSlots(world.leaves, world.leafCount, arena.copy(firsts), slots);
+      const { sideFlags } = options;
+      kernels.scoped((temporary) => kernels.call.markSides(slots, temporary.copy(sideFlags), sideFlags.length));
       this.positions = this.createBuffer();
       this.normals = this.createBuffer();
       const transport = arena.record(RECORDS.Transport, this.transport);
@@ -79,7 +98,6 @@ export class LightmapWorld {
         positions: this.positions.address,
         normals: this.normals.address,
         transport,
-        allSolid: options.allSolid,
       };
       this.record = arena.record(RECORDS.BakeJob, this.values);
     } catch (error) {
@@ -103,18 +121,44 @@ export class LightmapWorld {
     for (let row = 0; row < this.size; row++) yield this.kernels.call.linkRow(this.record, row, ray);
   }
 
-  /** The irradiance from punctual lights. A texel shares `samples` shadow rays out among them. */
-  directJob(target: TexelBuffer, settings: { samples: number; seed: number }): Job {
-    return this.tileJob('direct', [target], settings);
+  /**
+   * The irradiance from the punctual lights that are `baked`, or from the others. A texel shares `samples` shadow rays
+   * out among them.
+   */
+  directJob(target: LightBuffers, baked: boolean, settings: { samples: number; seed: number }): Job {
+    const { bakedCount, transport } = this;
+    const range = baked ? { endLight: bakedCount } : { firstLight: bakedCount, endLight: transport.lightCount };
+    return this.tileJob('direct', [target.irradiance, target.direction, target.shadowMask], { ...settings, ...range });
   }
 
   /** The irradiance from all else. With any `bounces`, `previous` is the whole irradiance with one fewer. */
   indirectJob(
-    target: TexelBuffer,
+    target: LightBuffers,
     settings: { samples: number; seed: number; bounces: number },
     previous?: TexelBuffer,
   ): Job {
-    return this.tileJob('indirect', [target], settings, previous);
+    return this.tileJob(
+      'indirect',
+      [target.irradiance, target.direction],
+      { ...settings, directions: !!target.direction },
+      { previous },
+    );
+  }
+
+  /** Two reflection probes, the share of the second, and the luminance of the irradiance that they would give. */
+  reflectionJob(target: TexelBuffer, probes: Probes): Job {
+    return this.tileJob('reflection', [target], {}, { probes });
+  }
+
+  /** The world with this irradiance on its texels, for the jobs that bake probes. */
+  litBy(irradiance?: TexelBuffer): LitWorld {
+    const transport = { ...this.transport, previousBounce: irradiance?.address, previousBounceSize: this.size };
+    return { kernels: this.kernels, origin: this.origin, transport };
+  }
+
+  /** Origins are measured from the world's `origin`. */
+  intersect(rays: RayBatch): HitBatch {
+    return intersect(this.kernels, this.transport.root as number, rays);
   }
 
   /** The cosine-weighted share of each texel's view that is open within `reach`. */
@@ -143,14 +187,14 @@ export class LightmapWorld {
     return this.filter('smoothVarianceRow', buffer);
   }
 
-  /** Blurs noise over `reach` texels each way, but never across a wall or a chart's edge. */
-  blur(buffer: TexelBuffer, axis: 'x' | 'y', reach: number): Rows {
-    return this.filter('denoiseRow', buffer, axis === 'x' ? reach : -reach);
+  /** Blurs noise over `reach` texels each way, but never across a wall or a chart's edge. `guide` tells noise from detail. */
+  blur(buffer: TexelBuffer, axis: 'x' | 'y', reach: number, guide: TexelBuffer = buffer): Rows {
+    return this.filter('denoiseRow', buffer, axis === 'x' ? reach : -reach, guide);
   }
 
-  /** Where a thin wall parts two texels and one is over `ratio` times as bright, it takes the other's value. */
-  seal(buffer: TexelBuffer, ratio: number): Rows {
-    return this.filter('sealRow', buffer, ratio);
+  /** Where a thin wall parts two texels and one is over `ratio` times as bright in `guide`, it takes the other's value. */
+  seal(buffer: TexelBuffer, ratio: number, guide: TexelBuffer = buffer): Rows {
+    return this.filter('sealRow', buffer, ratio, guide);
   }
 
   /** Pulls the sides of seams together. `pairs` has x and y on each side, in texels from the centre of the first. */
@@ -175,31 +219,33 @@ export class LightmapWorld {
 
   private tileJob(
     kernel: TileKernel,
-    targets: TexelBuffer[],
+    targets: (TexelBuffer | undefined)[],
     settings?: RecordValues<'BakeJob'>,
-    previous?: TexelBuffer,
+    { previous, probes }: { previous?: TexelBuffer; probes?: Probes } = {},
   ): Job {
     const { kernels, size } = this;
     const { TILE_SIZE: tile, TEXEL_RESULT_FLOATS: stride } = SIZES;
     const columns = Math.ceil(size / tile);
     return kernels.retained((arena) => {
-      const transport = arena.record(RECORDS.Transport, {
-        ...this.transport,
-        previousBounce: previous?.address,
-        previousBounceSize: size,
-      });
+      const transport = arena.record(RECORDS.Transport, this.litBy(previous).transport);
       return createJob(kernels, arena, {
         kernel: `${kernel}Tile`,
-        record: arena.record(RECORDS.BakeJob, { ...this.values, ...settings, transport }),
+        record: arena.record(RECORDS.BakeJob, {
+          ...this.values,
+          ...settings,
+          transport,
+          probes: placeProbes(arena, probes, this.origin),
+        }),
         taskCount: columns * columns,
         scratchBytes: kernels.call[`${kernel}ScratchBytes`](),
         resultFloats: stride * tile * tile,
         collect(task, result) {
           const [left, top] = [(task % columns) * tile, Math.floor(task / columns) * tile];
           const span = Math.min(tile, size - left);
-          for (const [half, { floats }] of targets.entries()) {
-            for (let row = 0; row < Math.min(tile, size - top); row++) {
-              let from = stride * row * tile + 4 * half;
+          for (const [part, target] of targets.entries()) {
+            const floats = target?.floats;
+            for (let row = 0; floats && row < Math.min(tile, size - top); row++) {
+              let from = stride * row * tile + 4 * part;
               const start = 4 * ((top + row) * size + left);
               for (let to = start; to < start + 4 * span; to += 4, from += stride) {
                 for (let c = 0; c < 4; c++) floats[to + c] = result[from + c];
@@ -216,10 +262,11 @@ export class LightmapWorld {
     kernel: 'smoothVarianceRow' | 'denoiseRow' | 'sealRow' | 'dilateRow',
     buffer: TexelBuffer,
     setting = 0,
+    guide: TexelBuffer = buffer,
   ): Rows {
     const target = this.createBuffer();
     for (let row = 0; row < this.size; row++) {
-      yield this.kernels.call[kernel](this.record, row, buffer.address, target.address, setting);
+      yield this.kernels.call[kernel](this.record, row, buffer.address, target.address, setting, guide.address);
     }
     buffer.release();
     buffer.address = target.address;

@@ -1,3 +1,4 @@
+import type { Probes } from '@lambent/math';
 import { checkPunctual } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import { createJob, type Job } from './job';
@@ -14,6 +15,7 @@ import {
 } from './picture';
 import * as RECORDS from './records';
 import { checkKernels } from './runtime/instance';
+import { placeProbes } from './world/probes';
 import { Textures } from './world/textures';
 import { placeWorld } from './world/world';
 
@@ -24,7 +26,7 @@ export interface RealtimeJob extends Job, Picture {
 }
 
 /** The picture that WebGL draws. With one sample, a pixel's ray goes through its centre. */
-export function createRealtimeJob(kernels: Kernels, options: PictureOptions): RealtimeJob {
+export function createRealtimeJob(kernels: Kernels, options: PictureOptions & { probes?: Probes }): RealtimeJob {
   const { width, height, samples, lights } = options;
   lights.forEach(checkPunctual);
   const { pixels, unlit } = createPicture(options);
@@ -32,7 +34,12 @@ export function createRealtimeJob(kernels: Kernels, options: PictureOptions): Re
   const view = viewValues(options);
   return checkKernels(kernels).retained((arena) => {
     const textures = new Textures(kernels, arena, width * height);
-    const values = { ...placeWorld(kernels, arena, textures, options, false), ...view, dfg: placeDfg(kernels, arena) };
+    const values = {
+      ...placeWorld(kernels, arena, textures, options, false),
+      ...view,
+      dfg: placeDfg(kernels, arena),
+      probes: placeProbes(arena, options.probes, options.origin),
+    };
     const plane = SIZES.TILE_SIZE ** 2;
     const job = createJob(kernels, arena, {
       kernel: 'realtimeTile',

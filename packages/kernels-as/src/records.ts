@@ -37,6 +37,8 @@ export const Light = {
   radius: 'f32',
   halfWidth: 'f32',
   halfHeight: 'f32',
+  /** The channel of a lightmap's shadow mask that holds its shadow, or −1. */
+  shadowMaskChannel: 'i32',
   /** In batch shading, the address of the share of the light that each point sees, or 0. */
   visibility: 'ptr',
 } as const;
@@ -121,8 +123,12 @@ export const BsdfQuery = { wo: 'vec', clearcoatNormal: 'vec', surface: 'Material
 export const Lightmap = {
   /** RGB floats. It is 0 while the lightmap is being baked. */
   irradiance: 'Grid',
-  /** Math's `directIrradiance`. It is 0 unless the lightmap holds lights and the mesh has an occlusion map. */
+  /** Math's `directIrradiance`. It is 0 unless the lightmap holds lights. */
   direct: 'Grid',
+  /** Its maps of four bytes a texel, or 0. */
+  direction: 'ptr',
+  shadowMask: 'ptr',
+  reflections: 'ptr',
   uvSet: 'i32',
   holdsLights: 'i32',
   holdsSky: 'i32',
@@ -134,6 +140,7 @@ export const Geometry = {
   normals: 'ptr',
   tangents: 'ptr',
   colors: 'ptr',
+  backUvs: 'ptr',
   /** An array of the addresses of the UV sets. */
   uvSets: 'ptr',
   uvSetCount: 'i32',
@@ -194,6 +201,58 @@ export const Environment = {
   intensity: 'f32',
   background: 'i32',
   backgroundBlur: 'f32',
+} as const;
+
+/** Math's `IrradianceVolume`. The cosine and the sine are of its rotation. */
+export const Volume = {
+  position: 'vec',
+  cosine: 'f32',
+  sine: 'f32',
+  bias: 'f32',
+  planesX: 'ptr',
+  planesY: 'ptr',
+  planesZ: 'ptr',
+  countX: 'i32',
+  countY: 'i32',
+  countZ: 'i32',
+  data: 'ptr',
+} as const;
+
+export const ReflectionProbe = {
+  position: 'vec',
+  min: 'vec',
+  max: 'vec',
+  cosine: 'f32',
+  sine: 'f32',
+  environment: 'Environment',
+} as const;
+
+export const Probes = { volume: 'Volume', reflections: 'ptr', reflectionCount: 'i32', holdsSky: 'i32' } as const;
+
+/** What rays find round a probe of a volume. */
+export const ProbeSurvey = {
+  /** The share that meet nothing, and the mean of one over their lengths. */
+  openness: 'f32',
+  nearness: 'f32',
+  /** The share that meet the inside of a solid. */
+  buried: 'f32',
+  /** A bit for each neighbour that it sees: along +x, −x, +y, −y, +z and −z. */
+  links: 'f32',
+} as const;
+
+/** The baking of a volume, or of the panorama round one place. */
+export const ProbeJob = {
+  position: 'vec',
+  cosine: 'f32',
+  sine: 'f32',
+  width: 'i32',
+  indoors: 'i32',
+  transport: 'Transport',
+  volume: 'Volume',
+  /** Rays for each of a probe's six sides. */
+  samples: 'i32',
+  bounces: 'i32',
+  seed: 'i32',
 } as const;
 
 export const DfgJob = { size: 'i32', samples: 'ptr', sampleCount: 'i32' } as const;
@@ -294,7 +353,7 @@ export const BakeJob = {
   transport: 'Transport',
   /** Each triangle's slot in the BVH, or 0. */
   slots: 'ptr',
-  /** A triangle's number plus 1, or 0 for an empty texel; and the weights of its second and third corners. */
+  /** A triangle's number plus 1, or 0 for an empty texel; the weights of its second and third corners; and 1 for its back. */
   seeds: 'ptr',
   /** Where a texel's rays start, with its TEXEL_ bits; and its normal, with its size in the world. */
   positions: 'ptr',
@@ -304,8 +363,12 @@ export const BakeJob = {
   seed: 'i32',
   /** How far away a surface still occludes. */
   reach: 'f32',
-  /** Whether the back of a double-sided surface is taken to be the inside of a solid, as a single-sided one's is. */
-  allSolid: 'i32',
+  /** Whether the direction of the light is wanted. */
+  directions: 'i32',
+  /** The range of the punctual lights that are traced. */
+  firstLight: 'i32',
+  endLight: 'i32',
+  probes: 'Probes',
 } as const;
 
 export const RenderJob = {
@@ -333,6 +396,7 @@ export const RenderJob = {
   lightCount: 'i32',
   dfg: 'Grid',
   environment: 'Environment',
+  probes: 'Probes',
   /** This many lights, from the first, are `baked`. */
   bakedCount: 'i32',
 } as const;

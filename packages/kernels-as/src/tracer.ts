@@ -51,44 +51,52 @@ function countRays({ origins, directions, maxDistances }: RayBatch): number {
   return count;
 }
 
+/** Runs a kernel that writes `planeCount` 4-byte values for each ray. */
+function trace(
+  kernels: Kernels,
+  root: number,
+  kernel: 'intersectRays' | 'shadowRays',
+  rays: RayBatch,
+  planeCount: number,
+): Float32Array[] {
+  if (!root) throw new Error('This tracer has been disposed of.');
+  const count = countRays(rays);
+  const planes = Array.from({ length: planeCount }, () => new Float32Array(count));
+  const traceSlice = (arena: Arena, first: number, end: number): void => {
+    const size = end - first;
+    const out = arena.allocate(size * planeCount * 4);
+    kernels.call[kernel](
+      root,
+      arena.copyFloats(rays.origins.subarray(first * 3, end * 3)),
+      arena.copyFloats(rays.directions.subarray(first * 3, end * 3)),
+      arena.copyFloats(rays.maxDistances?.subarray(first, end)),
+      size,
+      out,
+      arena.allocate(kernels.call.rayScratchBytes()),
+    );
+    for (const [index, plane] of planes.entries()) plane.set(arena.floats(out + index * size * 4, size), first);
+  };
+  for (let first = 0; first < count; first += SLICE_RAYS) {
+    kernels.scoped((arena) => traceSlice(arena, first, Math.min(first + SLICE_RAYS, count)));
+  }
+  return planes;
+}
+
+/** @internal */
+export function intersect(kernels: Kernels, root: number, rays: RayBatch): HitBatch {
+  const [distance, u, v, mesh, triangle] = trace(kernels, root, 'intersectRays', rays, 5);
+  return { distance, u, v, mesh: new Int32Array(mesh.buffer), triangle: new Int32Array(triangle.buffer) };
+}
+
 /** Builds a BVH over a copy of some meshes. Dispose of the tracer to free its memory. */
 export function createTracer(kernels: Kernels, meshes: readonly Mesh[]): Tracer {
   return checkKernels(kernels).retained((storage): Tracer => {
     const textures = new Textures(kernels, storage);
     let { root } = placeBvh(kernels, storage, textures, meshes, [0, 0, 0]);
     textures.load();
-
-    /** Runs a kernel that writes `planeCount` 4-byte values for each ray. */
-    const trace = (kernel: 'intersectRays' | 'shadowRays', rays: RayBatch, planeCount: number): Float32Array[] => {
-      if (!root) throw new Error('This tracer has been disposed of.');
-      const count = countRays(rays);
-      const planes = Array.from({ length: planeCount }, () => new Float32Array(count));
-      const traceSlice = (arena: Arena, first: number, end: number): void => {
-        const size = end - first;
-        const out = arena.allocate(size * planeCount * 4);
-        kernels.call[kernel](
-          root,
-          arena.copyFloats(rays.origins.subarray(first * 3, end * 3)),
-          arena.copyFloats(rays.directions.subarray(first * 3, end * 3)),
-          arena.copyFloats(rays.maxDistances?.subarray(first, end)),
-          size,
-          out,
-          arena.allocate(kernels.call.rayScratchBytes()),
-        );
-        for (const [index, plane] of planes.entries()) plane.set(arena.floats(out + index * size * 4, size), first);
-      };
-      for (let first = 0; first < count; first += SLICE_RAYS) {
-        kernels.scoped((arena) => traceSlice(arena, first, Math.min(first + SLICE_RAYS, count)));
-      }
-      return planes;
-    };
-
     return {
-      intersect(rays) {
-        const [distance, u, v, mesh, triangle] = trace('intersectRays', rays, 5);
-        return { distance, u, v, mesh: new Int32Array(mesh.buffer), triangle: new Int32Array(triangle.buffer) };
-      },
-      visibility: (rays) => trace('shadowRays', rays, 1)[0],
+      intersect: (rays) => intersect(kernels, root, rays),
+      visibility: (rays) => trace(kernels, root, 'shadowRays', rays, 1)[0],
       dispose() {
         root = 0;
         storage.dispose();

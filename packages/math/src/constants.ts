@@ -125,6 +125,31 @@ export const SRGB_GAMMA = 2.4;
 /** The offset that joins sRGB's power curve to its line. */
 export const SRGB_OFFSET = 0.055;
 
+/** The walls that each probe of an irradiance volume knows of. */
+export const PROBE_PLANES = 6;
+/** A probe that is just behind a wall has this weight, which tells only where all eight are. */
+export const HIDDEN_PROBE_WEIGHT = 1e-7;
+/** How fast that weight falls further behind the wall. */
+export const HIDDEN_PROBE_FALLOFF = 8;
+/** The least trilinear weight, so that a point on a cell's face can still use the far probes. */
+export const MIN_CORNER_WEIGHT = 1e-3;
+
+/** The most that a mirror's reflection is brightened to suit the light on it. */
+export const GLOSSY_GAIN = 1.25;
+/** How much that limit grows with α. */
+export const GLOSSY_GAIN_SLOPE = 4;
+/** The byte in a lightmap's `reflections` that stands for a gain of 1. A gain is the square of its byte over this. */
+export const UNIT_GAIN_BYTE = 128;
+/** From this roughness, the diffuse light starts to stand in for the reflection probes. */
+export const MATTE_START = 0.65;
+/** From this roughness, it stands in for them wholly. */
+export const MATTE_END = 0.9;
+
+/** Baked light is taken to come from at least this cosine to the normal, where 8 bits still give its direction. */
+export const MIN_RELIEF_COSINE = 0.15;
+/** The most that a normal map multiplies a lightmap by. */
+export const MAX_RELIEF = 4;
+
 /** Khronos PBR Neutral subtracts this much, which is a non-metal's reflection of a white surround. */
 export const NEUTRAL_OFFSET = 0.04;
 

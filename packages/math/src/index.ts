@@ -93,7 +93,22 @@ export {
   SHADING_MODELS,
   type ShadingModel,
 } from './data/material-table';
-export { type Geometry, MAX_TRIANGLES, type Mesh, SHADOW_CASTING, type ShadowCasting } from './data/mesh';
+export {
+  type Geometry,
+  MAX_TRIANGLES,
+  MESH_BAKE_MODES,
+  type Mesh,
+  type MeshBakeMode,
+  SHADOW_CASTING,
+  type ShadowCasting,
+} from './data/mesh';
+export {
+  type IrradianceVolume,
+  MAX_REFLECTION_PROBES,
+  type ProbeSpace,
+  type Probes,
+  type ReflectionProbe,
+} from './data/probes';
 export { FILTERS, type Filter, type Image, resolveTexture, type Texture } from './data/texture';
 export * from './light/area';
 export { angleAttenuation, coneAttenuation, defaultInnerConeAngle, getSpotAngleAttenuation } from './light/cone';
@@ -105,15 +120,18 @@ export {
   type Cookie,
   effectiveRange,
   isAreaLight,
+  LIGHT_BAKE_MODES,
   LIGHT_IMPORTANCES,
   LIGHT_TYPES,
   type Light,
+  type LightBakeMode,
   type LightImportance,
   type LightType,
   MAX_LIGHTS,
   type ResolvedLight,
   resolveLight,
 } from './light/light';
+export { bakedReflection, lightmapRelief, probeRadiance, type ReflectionBlend, sampleVolume } from './light/probes';
 export { type LightProfile, type ProfileTotals, profileTotals, sampleProfile } from './light/profile';
 export { type ForwardLights, lightInfluence, rankLights } from './light/ranking';
 export {

@@ -8,7 +8,7 @@ import { chunkConstants, passConstants } from '../src/glsl/constants';
 
 const DECLARATION = /\b(?:void|bool|int|float|[iu]?vec\d|mat[\dx]+|struct|[A-Z][a-z]\w+) (\w{3,})(?= ?[(=;,){[])/g;
 /** Uniforms, and the members of generated blocks and structs, are found by name. */
-const EXTERNAL = /\buniform [\w ]*?(\w+)[;[]|\b(?:frame|material|inputs)\.(\w+)/g;
+const EXTERNAL = /\buniform [\w ]*?(\w+)[;[]|\b(?:frame|material|probes|inputs)\.(\w+)/g;
 /** TypeScript puts these names together from the name of a model or of a tone mapper. */
 const COMPOSED = /Lobes$|^toneMap/;
 const SWIZZLE = /^([xyzw]+|[rgba]+)$/;

@@ -4,7 +4,7 @@ import type { MATERIAL_PROPERTIES, MapName, MaterialMap, PropertyName } from '@l
 import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 
 /** The locations of vertex attributes. MODEL takes three, and UV one for each set. */
-export const ATTRIBUTES = { POSITION: 0, NORMAL: 1, TANGENT: 2, COLOR: 3, MODEL: 4, UV: 7 } as const;
+export const ATTRIBUTES = { POSITION: 0, NORMAL: 1, TANGENT: 2, COLOR: 3, MODEL: 4, UV: 7, BACK_UV: 15 } as const;
 
 /** Every device has 16 attributes, which leaves room for this many UV sets. */
 export const MAX_UV_SETS = 8;
@@ -28,6 +28,9 @@ export type SamplerName =
   | TargetName
   | `${MaterialMap['colorSpace']}Maps`
   | 'lightmap'
+  | 'bakedMaps'
+  | 'probeRadiances'
+  | 'volumeData'
   | 'lightData'
   | 'gridData'
   | 'clusters'
@@ -79,14 +82,17 @@ export const FIELDS = {
 /** A plain light, which is an unshadowed point light with glTF's falloff, has only this many fields. */
 export const PLAIN_FIELDS: number = FIELDS.COLOR + 1;
 
-/** The bits that say which of a light's fields the shader must read. */
-export const FEATURES = { SPOT: 1, COOKIE: 2, TABLE: 4, URP: 8, PROFILE: 16, BAKED: 32 } as const;
+/** The bits that say which of a light's fields the shader must read. From bit CHANNEL_SHIFT is its shadow mask's channel plus 1. */
+export const FEATURES = { SPOT: 1, COOKIE: 2, TABLE: 4, URP: 8, PROFILE: 16, BAKED: 32, CHANNEL_SHIFT: 6 } as const;
 
 /** The width of the light table, in lights. It is a power of two. */
 export const LIGHT_ROW = 256;
 
 /** The width of the grid texture, which holds every cookie, profile and falloff table. It is a power of two. */
 export const GRID_ROW = 2048;
+
+/** The width of the texture that holds an irradiance volume. It is a power of two. */
+export const VOLUME_ROW = 1024;
 
 /** The index that a pass for one light is given when it has none. */
 export const NO_LIGHT = -1;
@@ -116,7 +122,14 @@ export const VOLUME_SEGMENTS = 12;
 export const VOLUME_FIRST_VERTEX = 3;
 
 /** The floats that each type of uniform takes, and those that it is aligned to, by the std140 rules. */
-export const STD140 = { float: [1, 1], vec2: [2, 2], vec3: [3, 4], vec4: [4, 4], mat2x3: [8, 4] } as const;
+export const STD140 = {
+  float: [1, 1],
+  vec2: [2, 2],
+  vec3: [3, 4],
+  vec4: [4, 4],
+  mat2x3: [8, 4],
+  'vec4[192]': [768, 4],
+} as const;
 
 /** A uniform block. Shaders read its members as `instance.member`. */
 export interface UniformBlock<Member extends string = string> {
@@ -179,6 +192,25 @@ export const FRAME_BLOCK = {
   },
 } as const satisfies UniformBlock;
 
+/** A baked scene's probes. Positions are measured from the eye, and a rotation is a cosine and a sine. */
+export const PROBE_BLOCK = {
+  name: 'ProbeUniforms',
+  instance: 'probes',
+  members: {
+    volumePosition: 'vec3',
+    volumeBias: 'float',
+    volumeCounts: 'vec3',
+    volumeRotation: 'vec2',
+    /** The factor from the reflection probes' texels to radiance, and the share of a layer's side within its border. */
+    radianceScale: 'float',
+    innerShare: 'float',
+    lastLevel: 'float',
+    lastProbe: 'float',
+    /** Three for each of MAX_REFLECTION_PROBES: its position with the cosine, its box's least corner with the sine, and its greatest. */
+    boxes: 'vec4[192]',
+  },
+} as const satisfies UniformBlock;
+
 type FactorName = {
   [Name in PropertyName]: (typeof MATERIAL_PROPERTIES)[Name]['type'] extends 'number' | 'color' ? Name : never;
 }[PropertyName];
@@ -200,4 +232,4 @@ export const MATERIAL_BLOCK: UniformBlock<FactorName | `${MapName}Transform`> = 
 };
 
 /** Every uniform block, in the order of their binding points. */
-export const UNIFORM_BLOCKS: readonly UniformBlock[] = [FRAME_BLOCK, MATERIAL_BLOCK];
+export const UNIFORM_BLOCKS: readonly UniformBlock[] = [FRAME_BLOCK, MATERIAL_BLOCK, PROBE_BLOCK];

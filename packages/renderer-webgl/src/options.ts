@@ -7,6 +7,7 @@ import {
   checkPositive,
   refusal,
 } from '@lambent/math/internal';
+import { BAKE_VIEWS } from '@lambent/scene';
 import { MAX_CASCADES } from './layout';
 
 /** The ways to bring lights and surfaces together. `forward`, `deferred` and `vertex-lit` are Unity's. */
@@ -19,7 +20,7 @@ export const SHADOW_FILTERS = ['hard', 'tent3', 'tent5', 'tent7', 'pcss'] as con
 /** One of `SHADOW_FILTERS`. */
 export type ShadowFilter = (typeof SHADOW_FILTERS)[number];
 
-/** The stages of a frame that can be shown in place of the picture. */
+/** The stages of a frame, and the parts of a bake, that can be shown in place of the picture. */
 export const DEBUG_VIEWS = [
   'normals',
   'diffuse',
@@ -31,6 +32,7 @@ export const DEBUG_VIEWS = [
   'shadow-map',
   'shadow-mask',
   'clusters',
+  ...BAKE_VIEWS,
 ] as const;
 /** One of `DEBUG_VIEWS`. */
 export type DebugView = (typeof DEBUG_VIEWS)[number];

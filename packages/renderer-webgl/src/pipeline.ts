@@ -2,7 +2,7 @@ import { type RealtimeKernels, shadingDfgTable } from '@lambent/kernels-as/realt
 import { type Camera, resolveCamera, scale } from '@lambent/math';
 import { SHEEN_TABLE_SIZE } from '@lambent/math/constants';
 import { layerBit, sheenTable } from '@lambent/math/internal';
-import type { Scene } from '@lambent/scene';
+import { BAKE_VIEWS, type Scene } from '@lambent/scene';
 import { cullMeshes, type VisibleSet } from './culling';
 import { Device, type GL } from './gl/device';
 import { ProgramCache } from './gl/program-cache';
@@ -14,16 +14,18 @@ import { VisibleLights } from './lights/visible';
 import type { RendererSettings } from './options';
 import { CLUSTERED_PASSES, drawClustered } from './paths/clustered';
 import type { RenderContext } from './paths/context';
-import { drawDeferred, hasLayers, LightVolumes } from './paths/deferred';
+import { drawDeferred, isDrawnForward, LightVolumes } from './paths/deferred';
 import { drawForward } from './paths/forward';
 import { present, presentDebugView } from './paths/present';
 import { isUnlit } from './paths/translucent';
 import { drawVertexLit } from './paths/vertex-lit';
 import { Shadows } from './shadows/shadows';
 import { emptyStatistics } from './statistics';
+import { BakeViewScene } from './store/bake-view';
 import { ChangeDetector } from './store/change-detector';
 import { GpuEnvironment } from './store/environment';
 import { MeshStore, type Renderable } from './store/meshes';
+import { GpuProbes } from './store/probes';
 import { DrawSubmitter } from './submitter';
 
 /** Directional shadows fade over this last share of the shadow distance. */
@@ -42,6 +44,8 @@ export class RenderPipeline {
   private readonly shadows: Shadows;
   private readonly volumes: LightVolumes;
   private readonly environment: GpuEnvironment;
+  private readonly probes: GpuProbes;
+  private readonly bakeView = new BakeViewScene();
   private readonly uniforms: FrameUniforms;
   private readonly targetDetector = new ChangeDetector();
   private targets?: RenderTargets;
@@ -61,6 +65,7 @@ export class RenderPipeline {
     this.shadows = new Shadows(device, this.meshes, this.submitter);
     this.volumes = new LightVolumes(device);
     this.environment = new GpuEnvironment(device);
+    this.probes = new GpuProbes(device);
     this.uniforms = new UniformBuffer(device, FRAME_BLOCK);
 
     const { size, data } = shadingDfgTable(kernels);
@@ -68,13 +73,19 @@ export class RenderPipeline {
   }
 
   render(scene: Scene, camera: Camera, settings: RendererSettings): void {
+    const view = BAKE_VIEWS.find((name) => name === settings.debugView);
+    if (view) this.draw(this.bakeView.of(scene, view), camera, { ...settings, debugView: undefined, model: undefined });
+    else this.draw(scene, camera, settings);
+  }
+
+  private draw(scene: Scene, camera: Camera, settings: RendererSettings): void {
     const { device, programs, meshes, submitter, visibleLights, shadows, uniforms } = this;
     const statistics = emptyStatistics();
     device.statistics = statistics;
     const targets = this.targetsFor(settings);
     const { width, height } = targets;
     const environment = this.environment.update(scene.environment, uniforms);
-    meshes.update(scene.meshes, settings.model, environment !== undefined);
+    meshes.update(scene.meshes, settings.model, environment !== undefined, scene.probes);
     programs.setShadowing(settings.shadowFilter, meshes.hasTints);
     if (!this.hasSheenTable && meshes.all.some(hasSheen)) {
       this.uploadTable('sheenTable', device.gl.R16F, device.gl.RED, SHEEN_TABLE_SIZE, sheenTable());
@@ -86,6 +97,7 @@ export class RenderPipeline {
       width / height,
       meshes,
     );
+    this.probes.update(scene.probes, visible.view.frustum.origin);
     shadows.plan(visibleLights.store.all, visible, settings, uniforms);
     visibleLights.upload(visible.view);
     const { opaque, translucent } = visible;
@@ -93,7 +105,7 @@ export class RenderPipeline {
     statistics.lightsInView = visibleLights.inView.length;
 
     const { path, debugView } = settings;
-    const drawsForward = translucent.length > 0 || opaque.some(hasLayers);
+    const drawsForward = translucent.length > 0 || opaque.some(isDrawnForward);
     if (path === 'clustered' || debugView === 'clusters' || (path === 'deferred' && drawsForward)) {
       this.clusters.update(visibleLights, visible.view, width, height, uniforms);
     }
@@ -149,6 +161,7 @@ export class RenderPipeline {
   invalidate(source: object): void {
     this.meshes.invalidate(source);
     this.environment.invalidate(source);
+    this.probes.invalidate(source);
     this.visibleLights.table.invalidate(source);
   }
 

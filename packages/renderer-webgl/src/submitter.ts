@@ -124,6 +124,7 @@ export class DrawSubmitter {
       this.useProgram(pass, shellRadius > 0 ? batch.shell : batch.caster).setScalar('shellRadius', shellRadius);
     } else {
       if (lightmap) device.textureUnits.set('lightmap', lightmap.texture);
+      if (lightmap?.maps) device.textureUnits.set('bakedMaps', lightmap.maps);
       for (const array of batch.arrays) device.textureUnits.set(...array);
       const program = this.useProgram(pass, batch.surface);
       program.setScalar('shellRadius', shellRadius);

@@ -11,6 +11,7 @@ import { decodeHdr } from '@lambent/scene/hdr';
 import { type HalfLightmap, lightmapHalves } from '@lambent/scene/internal';
 import {
   decodeLightmap,
+  isBakedLight,
   LIGHTMAP_EXTENSION,
   lightmapViews,
   MOZ_LIGHTMAP,
@@ -76,7 +77,12 @@ interface Extended {
 export interface BabylonGltfLoader {
   readonly babylonScene: Scene;
   readonly rootBabylonMesh: Node | null;
-  readonly gltf: { bufferViews?: unknown[]; images?: unknown[]; textures?: Extended[] };
+  readonly gltf: {
+    bufferViews?: unknown[];
+    images?: unknown[];
+    textures?: Extended[];
+    nodes?: (Extended & { _babylonTransformNode?: Node })[];
+  };
   isExtensionUsed(name: string): boolean;
   loadBufferViewAsync(context: string, view: unknown): Promise<ArrayBufferView>;
   loadImageAsync(context: string, image: unknown): Promise<ArrayBufferView>;
@@ -160,7 +166,11 @@ export function lightmapExtension(loader: BabylonGltfLoader): BabylonGltfExtensi
       const lights = holdsLights
         ? loader.rootBabylonMesh?.getDescendants().filter((node) => node instanceof Light)
         : [];
-      for (const light of lights ?? []) light.lightmapMode = Light.LIGHTMAP_SPECULAR;
+      const live = new Set(
+        loader.gltf.nodes?.filter((node) => !isBakedLight(node)).map((node) => node._babylonTransformNode),
+      );
+      for (const light of lights ?? [])
+        if (!live.has(light.parent ?? undefined)) light.lightmapMode = Light.LIGHTMAP_SPECULAR;
     },
     dispose() {},
   };

@@ -2,6 +2,7 @@ import { decodeHdr } from '@lambent/scene/hdr';
 import { type HalfLightmap, lightmapHalves } from '@lambent/scene/internal';
 import {
   decodeLightmap,
+  isBakedLight,
   LIGHTMAP_EXTENSION,
   lightmapViews,
   rgbeSourceOf,
@@ -21,6 +22,7 @@ import {
   type MeshBasicMaterial,
   type MeshStandardMaterial,
   NoColorSpace,
+  type Object3D,
   RGBAFormat,
   ShaderChunk,
   type Texture,
@@ -124,8 +126,13 @@ export function lightmapPlugin(parser: GLTFParser): GLTFLoaderPlugin {
     async afterRoot({ scene }: GLTF) {
       const lights: Light[] = [];
       const materials = new Set<MeshStandardMaterial | MeshBasicMaterial>();
+      // A light on a node with more than that is a child of the node's own object.
+      const numberOf = (object: Object3D | null): number | undefined =>
+        object ? parser.associations.get(object)?.nodes : undefined;
+      const nodeOf = (light: Object3D): object =>
+        parser.json.nodes?.[numberOf(light) ?? numberOf(light.parent) ?? -1] ?? {};
       scene.traverse((object) => {
-        if ((object as Light).isLight) lights.push(object as Light);
+        if ((object as Light).isLight && isBakedLight(nodeOf(object))) lights.push(object as Light);
         if ((object as Mesh).isMesh) materials.add((object as Mesh).material as MeshStandardMaterial);
       });
       for (const material of materials) {

@@ -1,30 +1,36 @@
 import type { Geometry } from '@lambent/math';
-import { splitGeometry } from '@lambent/scene/internal';
+import type { MeshLayout } from '@lambent/scene';
+import { cornerValuesOf, cutGeometry, sidesOf, splitGeometry } from '@lambent/scene/internal';
 
-/** A value for each vertex, or undefined if two corners of one vertex differ. */
-function byVertex({ indices, positions }: Geometry, cornerUvs: Float32Array): Float32Array | undefined {
-  const uvs = new Float32Array((2 * positions.length) / 3).fill(Number.NaN);
-  for (let i = 0; i < cornerUvs.length; i++) {
-    const at = 2 * indices[i >> 1] + (i & 1);
-    if (Number.isNaN(uvs[at])) uvs[at] = cornerUvs[i];
-    else if (uvs[at] !== cornerUvs[i]) return undefined;
+/** The values for each vertex, or undefined if two corners of one vertex differ. */
+function byVertex({ indices, positions }: Geometry, corners: Float32Array, size: number): Float32Array | undefined {
+  const values = new Float32Array((size * positions.length) / 3).fill(Number.NaN);
+  for (let i = 0; i < corners.length; i++) {
+    const at = size * indices[Math.floor(i / size)] + (i % size);
+    if (Number.isNaN(values[at])) values[at] = corners[i];
+    else if (values[at] !== corners[i]) return undefined;
   }
-  return uvs;
+  return values;
 }
 
 /**
- * Returns what gives a geometry new UVs in set 1, from u and v for each corner. A set that was there moves to the end.
- * Copies of a geometry that are cut along the same edges share all their other arrays.
+ * Returns what gives a geometry its layout's UVs in set 1. A set that was there moves to the end. Copies of a geometry
+ * whose seams fall alike share all their other arrays. Unless it `replacesBacks`, those of an earlier lightmap stay.
  */
-export function atlasUvAdder(): (geometry: Geometry, cornerUvs: Float32Array) => Geometry {
+export function atlasUvAdder(replacesBacks: boolean): (geometry: Geometry, layout: MeshLayout) => Geometry {
   const latest = new Map<Geometry, Geometry>();
-  return (geometry, cornerUvs) => {
+  return (whole, layout) => {
+    const geometry = layout.cuts ? cutGeometry(whole, layout.cuts) : whole;
+    const { values: corners, size } = cornerValuesOf(layout);
     const earlier = latest.get(geometry);
-    const fitted = earlier && byVertex(earlier, cornerUvs);
-    if (fitted) return { ...earlier, uvs: earlier.uvs?.with(1, fitted) };
-    const { geometry: split, values } = splitGeometry(geometry, cornerUvs, 2);
-    const [first = new Float32Array(values.length), second, ...rest] = split.uvs ?? [];
-    const made = { ...split, uvs: [first, values, ...rest, ...(second ? [second] : [])] };
+    const fitted = earlier && byVertex(earlier, corners, size);
+    const { geometry: split, values } = fitted
+      ? { geometry: earlier, values: fitted }
+      : splitGeometry(geometry, corners, size);
+    const { uvs, backUvs } = sidesOf(values, size);
+    const [first = new Float32Array(uvs.length), second, ...rest] = split.uvs ?? [];
+    const moved = second && !fitted ? [second] : [];
+    const made = { ...split, uvs: [first, uvs, ...rest, ...moved], ...(replacesBacks && { backUvs }) };
     latest.set(geometry, made);
     return made;
   };

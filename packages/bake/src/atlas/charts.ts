@@ -8,7 +8,7 @@ export interface Chart {
   triangles: number[];
   /** The edges at which it ends, round its holes too. */
   outline: number[];
-  /** The chart's size, in world units. It is at least as wide as it is tall. */
+  /** The chart's size, in world units times its scale. It is at least as wide as it is tall. */
   width: number;
   height: number;
 }
@@ -66,10 +66,16 @@ function align(triangles: number[], outline: number[], flat: Float32Array): Char
 }
 
 /**
- * Grows charts over smooth surface from the largest triangles, and writes each corner's place on its chart's plane to
+ * Grows charts over smooth surface of one scale from the largest triangles, and writes each corner's place on its chart's plane to
  * `flat`. A spiral could come round over itself, so heights are noted on a grid of `cell` and a second layer refused.
  */
-export function* makeCharts(soup: Soup, cell: number, size: number, flat: Float32Array): Generator<void, Chart[]> {
+export function* makeCharts(
+  soup: Soup,
+  scales: Float32Array,
+  cell: number,
+  size: number,
+  flat: Float32Array,
+): Generator<void, Chart[]> {
   const { count, positions, faceNormals, areas, twins } = soup;
   /** Each triangle's chart, counting from 1. */
   const owners = new Uint32Array(count);
@@ -82,6 +88,7 @@ export function* makeCharts(soup: Soup, cell: number, size: number, flat: Float3
       const corner = 9 * triangle + i - (i % 3);
       local[i] = 0;
       for (let c = 0; c < 3; c++) local[i] += (positions[corner + c] - positions[9 * seed + c]) * axes[i % 3][c];
+      local[i] *= scales[seed];
     }
     if (!heights.tryToCover(local, cell)) return false;
     for (let i = 0; i < 6; i++) flat[6 * triangle + i] = local[i + (i >> 1)];
@@ -99,7 +106,12 @@ export function* makeCharts(soup: Soup, cell: number, size: number, flat: Float3
     for (let i = 0; i < triangles.length; i++) {
       for (let edge = 3 * triangles[i]; edge < 3 * triangles[i] + 3; edge++) {
         const next = Math.floor(twins[edge] / 3);
-        if (next >= 0 && !owners[next] && dotAt(faceNormals, seed, next) > MIN_COSINE && tryToAdd(next, seed, axes))
+        if (
+          scales[next] === scales[seed] &&
+          !owners[next] &&
+          dotAt(faceNormals, seed, next) > MIN_COSINE &&
+          tryToAdd(next, seed, axes)
+        )
           triangles.push(next);
       }
       if (i % 1024 === 0) yield;

@@ -1,6 +1,7 @@
 // Judges whether the meshes' own second UV set will do as the atlas.
 
 import type { Mesh } from '@lambent/math';
+import type { Faces } from './faces';
 import { eachSpanOfEdge, isCut } from './outline';
 import { eachSpan } from './raster';
 import type { Soup } from './soup';
@@ -15,15 +16,17 @@ const MAX_SHARED = 0.01;
 /** A texel further than this from a chart has next to no weight in its filtering. */
 const FILTER_REACH = 0.98;
 
-function cornersOf(meshes: readonly Mesh[], soup: Soup, size: number): Float32Array | undefined {
-  const corners = new Float32Array(6 * soup.count);
+function cornersOf(meshes: readonly Mesh[], faces: Faces, size: number): Float32Array | undefined {
+  const corners = new Float32Array(6 * faces.count);
   for (const [index, { geometry }] of meshes.entries()) {
-    const uvs = geometry.uvs?.[1];
-    if (!uvs) return undefined;
     for (let i = 0; i < 2 * geometry.indices.length; i++) {
-      const value = uvs[2 * geometry.indices[i >> 1] + (i & 1)];
-      if (!(value > -1e-4 && value < 1 + 1e-4)) return undefined;
-      corners[6 * soup.firsts[index] + i] = value * size - 0.5;
+      const triangle = faces.firsts[index] + Math.floor(i / 6);
+      for (const face of [triangle, faces.backFaces[triangle]]) {
+        const uvs = (faces.backs[face] && geometry.backUvs) || geometry.uvs?.[1];
+        const value = uvs?.[2 * geometry.indices[i >> 1] + (i & 1)] ?? Number.NaN;
+        if (!(value > -1e-4 && value < 1 + 1e-4)) return undefined;
+        corners[6 * face + (i % 6)] = value * size - 0.5;
+      }
     }
   }
   return corners;
@@ -90,11 +93,11 @@ function* isPadded(soup: Soup, corners: Float32Array, size: number): Generator<v
 
 /**
  * The meshes' second UV set in texels, and the share of the atlas that it covers, if together they make an atlas of this
- * size: inside it, with room, without overlap, and with a gap between charts.
+ * size: inside it, with room, without overlap, and with a gap between charts. Two faces of a triangle that share UVs overlap.
  */
 export function* existingAtlas(
   meshes: readonly Mesh[],
-  soup: Soup,
+  soup: Faces,
   size: number,
 ): Generator<void, { corners: Float32Array; coverage: number } | undefined> {
   const corners = cornersOf(meshes, soup, size);

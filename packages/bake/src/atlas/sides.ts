@@ -1,132 +1,98 @@
-// A double-sided surface has one set of texels for both sides, so it must be baked on the side that shows. Modellers
-// leave such faces reversed, since nothing in their editor tells them apart.
+// Finds which sides of the surface can be seen. The way that a face is wound does not say, as modellers leave faces
+// reversed and doubled. A side is seen if a random walk from it reaches the sky, an emitter, a light or a camera.
 
-import { createTracer, type Kernels, type RayBatch } from '@lambent/kernels-as';
-import type { Geometry, Mesh } from '@lambent/math';
+import { createTracer, type Kernels, type Tracer } from '@lambent/kernels-as';
+import { clamp, type Mesh, perChannel, type Vec3 } from '@lambent/math';
+import { emitsLight, hasLayer } from '@lambent/math/internal';
+import type { Piece } from './pieces';
 import type { Soup } from './soup';
+import { type Tally, Walks } from './walks';
 
-const RAYS = 24;
+export interface Side extends Pick<Tally, 'piece' | 'back' | 'seen'> {
+  /** The share of its view that is sky. */
+  openness: number;
+  /** The mean distance from one surface to the next, in the space that it faces. */
+  reach: number;
+}
 
-/** A mesh's own face this near, as a share of the scene's diagonal, is the far side of a cavity. */
-const CAVITY_SHARE = 0.03;
+/** A side's share of these walks goes by its area, within these bounds. Only one that is still unseen has the second round. */
+const ROUNDS = [
+  { total: 4096, least: 2, most: 64 },
+  { total: 32768, least: 6, most: 256 },
+];
+const WALKS_AT_ONCE = 8192;
 
-/** Rays start this share of the diagonal off their surface. */
+/** A single-sided piece with less than this share of the area has too few texels to save any. */
+const NEGLIGIBLE_SHARE = 5e-5;
+
+/** Rays start this share of the scene's diagonal off their surface. */
 const CLEARANCE = 1e-6;
 
-const fraction = (value: number): number => value - Math.floor(value);
+/** Walks look towards at most this many points on emitters. */
+const EMITTER_POINTS = 256;
 
-/** The smooth, connected pieces of double-sided meshes, as lists of triangles. */
-function findPieces({ firsts, twins, areas, count }: Soup, meshes: readonly Mesh[]): number[][] {
-  const seen = new Uint8Array(count);
-  const pieces: number[][] = [];
-  for (const [index, { material }] of meshes.entries()) {
-    for (let start = firsts[index]; start < firsts[index + 1] && material.doubleSided; start++) {
-      if (seen[start] || areas[start] === 0) continue;
-      const piece = [start];
-      seen[start] = 1;
-      for (const triangle of piece) {
-        for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-          const other = Math.floor(twins[edge] / 3);
-          if (other < firsts[index] || other >= firsts[index + 1] || seen[other]) continue;
-          seen[other] = 1;
-          piece.push(other);
-        }
-      }
-      pieces.push(piece);
-    }
+/** Triangles that let light through are left as points, which are not traced, so the rest keep their numbers. */
+function traceOpaque(kernels: Kernels, soup: Soup, meshes: readonly Mesh[]): { tracer: Tracer; emitters: Vec3[] } {
+  const { positions, firsts } = soup;
+  const opaque = new Uint32Array(3 * soup.count);
+  const emitting: number[] = [];
+  for (const [index, { material, castShadows }] of meshes.entries()) {
+    const clear = hasLayer(material, 'transmission') || hasLayer(material, 'diffuseTransmission');
+    const [first, end] = [3 * firsts[index], 3 * firsts[index + 1]];
+    if (emitsLight(material)) for (let i = first; i < end; i++) emitting.push(i);
+    else if ((material.alphaMode ?? 'opaque') === 'opaque' && !clear && castShadows !== 'off')
+      for (let i = first; i < end; i++) opaque[i] = i;
   }
-  return pieces;
+  const step = 3 * Math.ceil(emitting.length / 3 / EMITTER_POINTS);
+  const emitters = emitting
+    .filter((_, i) => i % step === 0)
+    .map((corner) => positions.subarray(3 * corner))
+    .map((corners) => perChannel((c) => (corners[c] + corners[3 + c] + corners[6 + c]) / 3));
+  const parts = [opaque, Uint32Array.from(emitting)].map((indices) => ({
+    geometry: { positions, indices },
+    material: {},
+  }));
+  return { tracer: createTracer(kernels, parts), emitters };
 }
 
-/** Rays from points spread over each piece, on its front or, with a `side` of −1, its back. */
-function raysFrom(
-  { positions, faceNormals, areas }: Soup,
-  pieces: number[][],
-  side: number,
-  clearance: number,
-): RayBatch {
-  const origins = new Float32Array(3 * RAYS * pieces.length);
-  const directions = new Float32Array(origins.length);
-  for (const [index, piece] of pieces.entries()) {
-    const step = piece.reduce((sum, triangle) => sum + areas[triangle], 0) / RAYS;
-    for (let ray = 0, at = 0, passed = areas[piece[0]]; ray < RAYS; ray++) {
-      while (passed < (ray + 0.5) * step && at < piece.length - 1) passed += areas[piece[++at]];
-      const root = Math.sqrt(fraction(0.5 + 0.7549 * ray));
-      const across = fraction(0.5 + 0.5698 * ray);
-      // A unit normal plus a point of the unit sphere is cosine-distributed.
-      const height = 1 - (2 * (((7 * ray) % RAYS) + 0.5)) / RAYS;
-      const ring = Math.sqrt(1 - height * height);
-      const sphere = [ring * Math.cos(2.4 * ray), height, ring * Math.sin(2.4 * ray)];
-      for (let axis = 0; axis < 3; axis++) {
-        const [a, b, c] = [0, 3, 6].map((corner) => positions[9 * piece[at] + corner + axis]);
-        const normal = side * faceNormals[3 * piece[at] + axis];
-        const out = 3 * (RAYS * index + ray) + axis;
-        origins[out] = a + root * (b - a + across * (c - b)) + clearance * normal;
-        directions[out] = normal + 0.98 * sphere[axis];
-      }
-    }
-  }
-  return { origins, directions };
+/** Each piece's share of the area, where a few huge ones do not count in full. */
+function sharesOf(pieces: readonly Piece[]): (piece: Piece) => number {
+  const areas = Float64Array.from(pieces, ({ area }) => area).sort();
+  const cap = 4 * areas[Math.max(areas.length - 16, 0)];
+  const total = areas.reduce((sum, area) => sum + Math.min(area, cap), 0);
+  return ({ area }) => Math.min(area, cap) / total;
 }
 
-/** Marks the triangles of each piece whose front sees only the insides of things, and whose back is mostly in the open. */
-export function* findReversed(
+/** Lists each side that a piece shows, with a front before its back. `viewpoints` are those of lights and cameras. */
+export function* surveySides(
   kernels: Kernels,
   soup: Soup,
   meshes: readonly Mesh[],
-  diagonal: number,
-): Generator<void, Uint8Array> {
-  const reversed = new Uint8Array(soup.count);
-  const pieces = findPieces(soup, meshes);
-  if (pieces.length === 0) return reversed;
-  // A triangle that is left as a point is not traced, and the rest keep their numbers.
-  const indices = new Uint32Array(3 * soup.count);
-  const owners = new Uint32Array(soup.count);
-  for (const [index, { material }] of meshes.entries()) {
-    const [first, end] = [soup.firsts[index], soup.firsts[index + 1]];
-    owners.fill(index, first, end);
-    if ((material.alphaMode ?? 'opaque') === 'opaque') for (let i = 3 * first; i < 3 * end; i++) indices[i] = i;
-  }
-  const tracer = createTracer(kernels, [{ geometry: { positions: soup.positions, indices }, material: {} }]);
-  const withOpenRays = (some: number[][], side: number, accept: (open: number) => boolean): number[][] => {
-    const rays = raysFrom(soup, some, side, CLEARANCE * diagonal);
-    const hits = tracer.intersect(rays);
-    return some.filter((piece, index) => {
-      let open = RAYS;
-      for (let ray = RAYS * index; ray < RAYS * (index + 1); ray++) {
-        const hit = hits.triangle[ray];
-        if (hit < 0) continue;
-        let facing = 0;
-        for (let c = 0; c < 3; c++) facing += rays.directions[3 * ray + c] * soup.faceNormals[3 * hit + c];
-        if (facing > 0 || (owners[hit] === owners[piece[0]] && hits.distance[ray] < CAVITY_SHARE * diagonal)) open--;
-      }
-      return accept(open);
-    });
-  };
+  pieces: readonly Piece[],
+  { viewpoints, diagonal }: { viewpoints: readonly Vec3[]; diagonal: number },
+): Generator<void, Side[]> {
+  const shareOf = sharesOf(pieces);
+  const tallies = pieces.flatMap((piece) =>
+    [false, true].slice(0, piece.sides).map((back): Tally => {
+      const seen = piece.translucent || (piece.sides === 1 && shareOf(piece) < NEGLIGIBLE_SHARE);
+      return { piece, back, seen, walks: 0, escapes: 0, steps: 0, distance: 0 };
+    }),
+  );
+  const { tracer, emitters } = traceOpaque(kernels, soup, meshes);
   try {
-    for (let first = 0; first < pieces.length; first += 1024) {
-      yield;
-      const hidden = withOpenRays(pieces.slice(first, first + 1024), 1, (open) => open === 0);
-      for (const piece of withOpenRays(hidden, -1, (open) => open >= RAYS / 4))
-        for (const triangle of piece) reversed[triangle] = 1;
+    const capacity = WALKS_AT_ONCE + Math.max(...ROUNDS.map(({ most }) => most));
+    const walks = new Walks(tracer, soup, [...viewpoints, ...emitters], CLEARANCE * diagonal, capacity);
+    for (const { total, least, most } of ROUNDS) {
+      for (const tally of tallies.filter(({ seen }) => !seen)) {
+        walks.start(tally, clamp(Math.round(total * shareOf(tally.piece)), least, most));
+        if (walks.count >= WALKS_AT_ONCE) yield walks.finish();
+      }
+      walks.finish();
     }
   } finally {
     tracer.dispose();
   }
-  return reversed;
-}
-
-/** A geometry with the marked triangles turned over, by swapping their second and third corners. */
-export function turnedOver(geometry: Geometry, marks: Uint8Array): Geometry {
-  const indices = geometry.indices.slice();
-  const normals = geometry.normals?.slice();
-  for (let triangle = 0; triangle < marks.length; triangle++) {
-    if (!marks[triangle]) continue;
-    indices.subarray(3 * triangle + 1, 3 * triangle + 3).reverse();
-    for (const vertex of indices.subarray(3 * triangle, 3 * triangle + 3)) {
-      if (normals && geometry.normals)
-        for (let i = 3 * vertex; i < 3 * vertex + 3; i++) normals[i] = -geometry.normals[i];
-    }
-  }
-  return { ...geometry, indices, normals };
+  return tallies.map(({ piece, back, seen, walks, escapes, steps, distance }) => {
+    return { piece, back, seen, openness: escapes / (walks || 1), reach: distance / (steps || 1) };
+  });
 }

@@ -1,5 +1,6 @@
 // Turns a layout into what the kernels need: a surface point for each texel, and points along the seams.
 
+import type { Faces } from './faces';
 import { FlatTriangle } from './flat-triangle';
 import { apart, eachSpanOfEdge, isCut } from './outline';
 import { eachSpan } from './raster';
@@ -12,7 +13,7 @@ const SHARED_EDGE_REACH = 0.01;
  * Gives every texel that filtering reads the nearest point of the nearest triangle, so the thinnest triangle is lit
  * by light that falls on it. The result is the `seeds` of a `LightmapWorld`.
  */
-export function* seedTexels(soup: Soup, corners: Float32Array, size: number): Generator<void, Uint32Array> {
+export function* seedTexels(soup: Faces, corners: Float32Array, size: number): Generator<void, Uint32Array> {
   const seeds = new Uint32Array(4 * size * size);
   const floats = new Float32Array(seeds.buffer);
   const flat = new FlatTriangle();
@@ -39,6 +40,12 @@ export function* seedTexels(soup: Soup, corners: Float32Array, size: number): Ge
     for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
       if (isCut(soup, corners, edge)) eachSpanOfEdge(corners, edge, 1, seedSpan);
     }
+  }
+  for (let at = 0; at < seeds.length; at += 4) {
+    const face = seeds[at] - 1;
+    if (face < 0) continue;
+    seeds[at] = soup.triangles[face] + 1;
+    seeds[at + 3] = soup.backs[face];
   }
   return seeds;
 }

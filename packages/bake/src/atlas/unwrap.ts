@@ -20,11 +20,12 @@ function tooSmall(size: number, chartCount: number): AtlasTooSmall {
   );
 }
 
-function longestEdge({ positions, areas }: Soup): number {
+function longestEdge({ positions, areas }: Soup, scales: Float32Array): number {
   let longest = 0;
   for (let corner = 0; corner < 3 * areas.length; corner++) {
     for (let c = 0; c < 3 && areas[Math.floor(corner / 3)] > 0; c++) {
-      longest = Math.max(longest, Math.abs(positions[3 * corner + c] - positions[3 * nextCorner(corner) + c]));
+      const length = Math.abs(positions[3 * corner + c] - positions[3 * nextCorner(corner) + c]);
+      longest = Math.max(longest, length * scales[Math.floor(corner / 3)]);
     }
   }
   return longest;
@@ -38,13 +39,13 @@ export interface Unwrapped {
   coverage: number;
 }
 
-/** Gives each corner its place in the atlas, in texels from the centre of the first, at one density for all. */
-export function* unwrap(soup: Soup, size: number): Generator<void, Unwrapped> {
-  const area = soup.areas.reduce((a, b) => a + b, 0);
+/** Gives each corner its place in the atlas, in texels from the centre of the first, at one density times its face's scale. */
+export function* unwrap(soup: Soup, scales: Float32Array, size: number): Generator<void, Unwrapped> {
+  const area = soup.areas.reduce((sum, own, face) => sum + own * scales[face] ** 2, 0);
   // A needle has next to no area, but must still fit across the atlas.
-  const densest = size / Math.max(Math.sqrt(area), longestEdge(soup) / 2);
+  const densest = size / Math.max(Math.sqrt(area), longestEdge(soup, scales) / 2);
   const flat = new Float32Array(6 * soup.count);
-  const charts = yield* makeCharts(soup, 2 / densest, size, flat);
+  const charts = yield* makeCharts(soup, scales, 2 / densest, size, flat);
   if (charts.length * MIN_CHART_TEXELS > MAX_SHARE_OF_SMALLEST * size * size) throw tooSmall(size, charts.length);
   charts.sort((a, b) => b.width * (b.height + 3 / densest) - a.width * (a.height + 3 / densest));
 

@@ -1,6 +1,6 @@
 // What every bake needs before its stages run and after: the atlas, the kernels' world, threads and progress.
 
-import { type Job, LightmapWorld, type Rows } from '@lambent/kernels-as/internal';
+import { type Job, LightmapWorld } from '@lambent/kernels-as/internal';
 import {
   add,
   distance,
@@ -10,13 +10,13 @@ import {
   type Material,
   type Mesh,
   scale,
+  type Vec3,
 } from '@lambent/math';
 import { checkInteger, hasLayer, MAP_ROWS } from '@lambent/math/internal';
-import { countTriangles, type Scene } from '@lambent/scene';
+import { countTriangles, type MeshLayout, type Scene } from '@lambent/scene';
 import { foregroundOf, inSlices } from '@lambent/scene/internal';
 import { type Atlas, layOut } from '../atlas/atlas';
 import { atlasUvAdder } from '../atlas/atlas-uvs';
-import { turnedOver } from '../atlas/sides';
 import { openEnclosures } from '../enclosures';
 import { jobKernels } from '../kernels';
 import { checkedBounds } from '../range';
@@ -32,7 +32,7 @@ export interface BakeOptions extends WorkOptions {
   denoise?: boolean;
   /** Another seed gives another pattern of noise. */
   seed?: number;
-  /** Meshes that will move. They get no texels and cast no baked shadows. */
+  /** Meshes that will move, besides those whose `bake` says so. They get no texels and cast no baked shadows. */
   moving?: ReadonlySet<Mesh>;
 }
 
@@ -46,14 +46,14 @@ export const BAKE_OPTIONS: readonly (keyof BakeOptions)[] = [
 ];
 
 /** The values of the bake options that are left out, and their limits. */
-export const BAKE_DEFAULTS = { size: 1024, samples: 128, bounces: 3, minSize: 16, maxSamples: 65536 } as const;
+export const BAKE_DEFAULTS = { size: 1024, samples: 128, bounces: 16, minSize: 16, maxSamples: 65536 } as const;
 
 /** What both kinds of bake return. */
 export interface Baked {
   /** A copy of the scene that uses the result, ready to render. */
   scene: Scene;
-  /** For each of the given scene's meshes that has texels: its new UVs for each corner, unless its own were kept. */
-  meshes: Map<Mesh, Float32Array | undefined>;
+  /** For each of the given scene's meshes that has texels: its place in the atlas, unless its own UVs were kept. */
+  meshes: Map<Mesh, MeshLayout | undefined>;
   /** The number of charts. It and `texelsPerUnit` are undefined where the meshes' own UVs were kept. */
   chartCount?: number;
   texelsPerUnit?: number;
@@ -62,28 +62,23 @@ export interface Baked {
 }
 
 /** A bake under way, as its stages see it. */
-export interface BakeSession {
+export interface BakeSession extends Pick<Atlas, 'detail' | 'seeds' | 'seams'> {
   world: LightmapWorld;
+  /** The world's meshes, and the point that it measures from. */
+  meshes: readonly Mesh[];
+  origin: Vec3;
   size: number;
   samples: number;
-  /** Pairs of places in the atlas that are one point of a smooth surface. */
-  seams: Float32Array;
   /** Runs a job on the workers, as this share of the bake's progress. */
   runJob(job: Job, share: number): Promise<void>;
   /** Runs work on this thread, in slices that can be cancelled. */
-  runRows(rows: Rows): Promise<void>;
+  runRows<Result>(rows: Generator<unknown, Result>): Promise<Result>;
   /** Each mesh that has texels gets `change` in its material and, if one is given, this lightmap. */
   result(change: Material, lightmap?: Lightmap): Baked;
 }
 
 /** The kernels give texels to the meshes that have a lightmap, so this stands in for the one being baked. */
 const PLACEHOLDER: Lightmap = { width: 1, height: 1, data: new Float32Array(3), holdsLights: false, holdsSky: false };
-
-/** Blender and Sketchfab mark every material double-sided, and then the flag says nothing about what is solid. */
-function isDoubleSidedThroughout(meshes: readonly Mesh[]): boolean {
-  const materials = [...new Set(meshes.map((mesh) => mesh.material))];
-  return materials.length >= 4 && materials.filter((material) => material.doubleSided).length >= 0.9 * materials.length;
-}
 
 function withUvSetMoved(material: Material, uvSet: number): Material {
   const moved = { ...material };
@@ -105,33 +100,38 @@ function materialChanger(change: Material): (material: Material, movedSet: numbe
 /** Lays out the atlas, runs `work` with it, and frees the threads and memory however that ends. */
 export async function withBakeSession<Result>(
   scene: Scene,
-  options: BakeOptions & { unlit?: boolean },
+  options: BakeOptions & { unlit?: boolean; bothSides?: boolean },
   work: (session: BakeSession) => Promise<Result>,
 ): Promise<Result> {
-  const { signal, onProgress, moving } = options;
+  const { signal, onProgress, moving, bothSides = false } = options;
   const size = checkInteger('size', options.size ?? BAKE_DEFAULTS.size, BAKE_DEFAULTS.minSize, MAX_LIGHTMAP_SIZE);
   const samples = checkInteger('samples', options.samples ?? BAKE_DEFAULTS.samples, 1, BAKE_DEFAULTS.maxSamples);
   checkInteger('seed', options.seed ?? 0, 0, 2 ** 24);
-  const still = [...new Set(scene.meshes)].filter((mesh) => !moving?.has(mesh));
+  const still = [...new Set(scene.meshes)].filter((mesh) => mesh.bake !== 'moving' && !moving?.has(mesh));
   if (countTriangles({ meshes: still }) > MAX_TRIANGLES) {
     throw new RangeError(`The scene has more than the limit of ${MAX_TRIANGLES} triangles. Simplify it or split it.`);
   }
   // An unlit material cannot be glass, so there glass keeps its own.
-  const lit = foregroundOf(still).filter(
-    ({ material }) => material.model !== 'unlit' && !(options.unlit && hasLayer(material, 'transmission')),
-  );
+  const getsTexels = ({ material, bake }: Mesh): boolean =>
+    bake !== 'caster' && material.model !== 'unlit' && !(options.unlit && hasLayer(material, 'transmission'));
+  const foreground = foregroundOf(still);
+  const lit = foreground.filter(getsTexels);
   const { min, max } = checkedBounds({ ...scene, meshes: still });
   const origin = scale(add(min, max), 0.5);
 
   return Pool.use(options, (size * size * samples) / 2 ** 16, async (pool) => {
     const kernels = await jobKernels();
-    const atlas: Atlas = await inSlices(layOut(kernels, lit, size, origin, distance(min, max)), signal);
-    const withAtlasUvs = atlasUvAdder();
-    const geometries = lit.map(({ geometry }, i) => (atlas.uvs ? withAtlasUvs(geometry, atlas.uvs[i]) : geometry));
+    const casters = foreground.filter((mesh) => !getsTexels(mesh));
+    const { lights, cameras = [] } = scene;
+    const plan = { meshes: lit, casters, lights, cameras, size, bothSides, origin, diagonal: distance(min, max) };
+    const atlas: Atlas = await inSlices(layOut(kernels, plan), signal);
+    const { layouts } = atlas;
+    const withAtlasUvs = atlasUvAdder(bothSides);
+    const geometries = lit.map(({ geometry }, i) => (layouts ? withAtlasUvs(geometry, layouts[i]) : geometry));
     const changed = (change: Material, baked?: Lightmap): Mesh[] => {
       const materialOf = materialChanger(change);
       return lit.map((mesh, i) => {
-        const movedSet = atlas.uvs && mesh.geometry.uvs?.[1] ? mesh.geometry.uvs.length : 1;
+        const movedSet = layouts && mesh.geometry.uvs?.[1] ? mesh.geometry.uvs.length : 1;
         const kept = mesh.lightmap;
         const lightmap = baked ?? (kept && (kept.uvSet ?? 1) === 1 ? { ...kept, uvSet: movedSet } : kept);
         return { ...mesh, geometry: geometries[i], material: materialOf(mesh.material, movedSet), lightmap };
@@ -140,10 +140,9 @@ export async function withBakeSession<Result>(
     const withTexels = new Set(lit);
     const others = still.filter((mesh) => !withTexels.has(mesh));
     const meshes = [
-      ...changed({}, PLACEHOLDER).map((mesh, i) => {
-        const marks = atlas.reversed[i];
-        return marks ? { ...mesh, geometry: turnedOver(mesh.geometry, marks) } : mesh;
-      }),
+      ...changed({}, PLACEHOLDER).map((mesh) =>
+        bothSides || !layouts ? mesh : { ...mesh, geometry: { ...mesh.geometry, backUvs: undefined } },
+      ),
       ...others.map((mesh) => (mesh.lightmap ? { ...mesh, lightmap: undefined } : mesh)),
     ];
     const world = new LightmapWorld(kernels, {
@@ -152,12 +151,16 @@ export async function withBakeSession<Result>(
       origin,
       size,
       seeds: atlas.seeds,
-      allSolid: isDoubleSidedThroughout(still),
+      sideFlags: atlas.sideFlags,
     });
 
     let done = 0;
     const session: BakeSession = {
       world,
+      meshes,
+      origin,
+      detail: atlas.detail,
+      seeds: atlas.seeds,
       seams: atlas.seams,
       size,
       samples,
@@ -168,11 +171,15 @@ export async function withBakeSession<Result>(
       runRows: (rows) => inSlices(rows, signal),
       result(change, lightmap) {
         const replaced = new Map(changed(change, lightmap).map((mesh, i) => [lit[i], mesh]));
+        // An earlier lightmap would keep the probes from lighting a mesh that has no texels in this one.
+        const stale = (mesh: Mesh): boolean => Boolean(lightmap && mesh.lightmap) && mesh.material.model !== 'unlit';
+        const after = (mesh: Mesh): Mesh =>
+          replaced.get(mesh) ?? (stale(mesh) ? { ...mesh, lightmap: undefined } : mesh);
         let used = 0;
         for (let i = 0; i < atlas.seeds.length; i += 4) if (atlas.seeds[i] > 0) used++;
         return {
-          scene: { ...scene, meshes: scene.meshes.map((mesh) => replaced.get(mesh) ?? mesh) },
-          meshes: new Map(lit.map((mesh, i) => [mesh, atlas.uvs?.[i]])),
+          scene: { ...scene, meshes: scene.meshes.map(after) },
+          meshes: new Map(lit.map((mesh, i) => [mesh, layouts?.[i]])),
           chartCount: atlas.chartCount,
           texelsPerUnit: atlas.density,
           coverage: used / (size * size),

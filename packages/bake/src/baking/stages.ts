@@ -1,7 +1,8 @@
 // The stages that bakes are made of, with their settings. lightmap.ts and occlusion.ts list them in order.
 // A stage that traces rays returns a new buffer, and takes the share of the bake's progress that it stands for.
 
-import type { TexelBuffer } from '@lambent/kernels-as/internal';
+import type { LightBuffers, TexelBuffer } from '@lambent/kernels-as/internal';
+import type { Light, Probes } from '@lambent/math';
 import type { BakeSession } from './session';
 
 /** Shadow rays that a texel shares out among the punctual lights, and how many of them one light needs. */
@@ -32,32 +33,60 @@ export async function survey({ world, runJob, runRows }: BakeSession): Promise<v
   await runRows(world.linkNeighbours());
 }
 
-/** The rays that `traceDirect` casts for a texel, and whether lights must take turns for them, which makes noise. */
-export function directCost(lightCount: number): { rays: number; noisy: boolean } {
-  const wanted = SHADOW_RAYS_PER_LIGHT * lightCount;
-  return { rays: Math.min(wanted, SHADOW_RAY_BUDGET), noisy: wanted > SHADOW_RAY_BUDGET };
-}
+/** The rays that `traceDirect` casts for a texel. */
+export const directRays = (lights: readonly Light[]): number =>
+  Math.min(SHADOW_RAYS_PER_LIGHT * lights.length, SHADOW_RAY_BUDGET);
 
-/** The irradiance from punctual lights. */
-export async function traceDirect({ world, runJob }: BakeSession, seed: number, share: number): Promise<TexelBuffer> {
-  const direct = world.createBuffer();
-  // A share of 0 means that there is no light to trace.
-  if (share > 0) await runJob(world.directJob(direct, { samples: SHADOW_RAY_BUDGET, seed }), share);
-  else direct.floats.fill(0);
+/** The light from some punctual lights: all those that are `baked`, which also give a shadow mask, or all the others. */
+export async function traceDirect(
+  bake: BakeSession,
+  lights: readonly Light[],
+  settings: { seed: number; denoise: boolean; direction?: boolean },
+  shareOf: (rays: number) => number,
+): Promise<LightBuffers> {
+  const { world, runJob } = bake;
+  const irradiance = world.createBuffer();
+  if (lights.length === 0) {
+    irradiance.floats.fill(0);
+    return { irradiance };
+  }
+  const baked = Boolean(lights[0].baked);
+  const [direction, shadowMask] = [settings.direction, baked].map((wanted) =>
+    wanted ? world.createBuffer() : undefined,
+  );
+  const direct = { irradiance, direction, shadowMask };
+  await runJob(
+    world.directJob(direct, baked, { samples: SHADOW_RAY_BUDGET, seed: settings.seed }),
+    shareOf(directRays(lights)),
+  );
+  // Soft shadows make noise, and so do lights that take turns for a ray.
+  const noisy =
+    SHADOW_RAYS_PER_LIGHT * lights.length > SHADOW_RAY_BUDGET || lights.some(({ sourceRadius }) => sourceRadius);
+  if (settings.denoise && noisy) await denoise(bake, irradiance, direction, shadowMask);
   return direct;
 }
 
-/** The irradiance from the sky, emitters and bounces. It uses up `previous`, the whole irradiance with one bounce fewer. */
+/** The light from the sky, emitters and bounces. It uses up `previous`, the whole irradiance with one bounce fewer. */
 export async function traceIndirect(
   { world, runJob }: BakeSession,
-  settings: { samples: number; seed: number; bounces: number },
+  settings: { samples: number; seed: number; bounces: number; direction?: boolean },
   previous: TexelBuffer | undefined,
   share: number,
-): Promise<TexelBuffer> {
-  const indirect = world.createBuffer();
+): Promise<LightBuffers> {
+  const indirect = {
+    irradiance: world.createBuffer(),
+    direction: settings.direction ? world.createBuffer() : undefined,
+  };
   await runJob(world.indirectJob(indirect, settings, previous), share);
   previous?.release();
   return indirect;
+}
+
+/** Which reflection probes each texel shows, and how bright they are from there. */
+export async function chooseProbes({ world, runJob }: BakeSession, probes: Probes): Promise<TexelBuffer> {
+  const blends = world.createBuffer();
+  await runJob(world.reflectionJob(blends, probes), 0);
+  return blends;
 }
 
 /** The cosine-weighted share of each texel's view that is open within `reach`. */
@@ -81,19 +110,65 @@ export async function sampleMaterials({
   return { color: color.read(4), emission: emission.read(4) };
 }
 
-export function addLight({ world, runRows }: BakeSession, target: TexelBuffer, source: TexelBuffer): Promise<void> {
-  return runRows(world.add(target, source));
+export async function addLight(
+  { world, runRows }: BakeSession,
+  target: TexelBuffer,
+  ...sources: TexelBuffer[]
+): Promise<void> {
+  for (const source of sources) await runRows(world.add(target, source));
 }
 
-/** Blurs away the differences that could be noise, without crossing a wall. */
-export async function denoise({ world, runRows }: BakeSession, buffer: TexelBuffer): Promise<void> {
+/** Blurs away the differences that could be noise, without crossing a wall. Any `others` are blurred with the same weights. */
+export async function denoise(
+  { world, runRows }: BakeSession,
+  buffer: TexelBuffer,
+  ...others: (TexelBuffer | undefined)[]
+): Promise<void> {
   for (let round = 0; round < VARIANCE_ROUNDS; round++) await runRows(world.smoothVariance(buffer));
-  for (const [axis, reach] of BLURS) await runRows(world.blur(buffer, axis, reach));
+  for (const [axis, reach] of BLURS) {
+    for (const each of [...others, buffer]) if (each) await runRows(world.blur(each, axis, reach, buffer));
+  }
 }
 
 /** Keeps light that has leaked under a wall out of the next bounce. */
 export function sealBounce({ world, runRows }: BakeSession, buffer: TexelBuffer): Promise<void> {
   return runRows(world.seal(buffer, BOUNCE_LEAK_RATIO));
+}
+
+/** The sum of some irradiance, as a new buffer for rays to read. */
+export async function sumToBounce(bake: BakeSession, ...parts: TexelBuffer[]): Promise<TexelBuffer> {
+  const sum = bake.world.createBuffer();
+  sum.floats.fill(0);
+  await addLight(bake, sum, ...parts);
+  await sealBounce(bake, sum);
+  return sum;
+}
+
+/** For each texel, the one whose irradiance `finish` will give it, or −1. The lightmap's other maps follow that. */
+export async function findSources(
+  { world, runRows, size, seeds }: BakeSession,
+  irradiance: TexelBuffer,
+): Promise<Int32Array> {
+  const numbers = world.createBuffer();
+  for (let texel = 0, { floats } = numbers; texel < size * size; texel++)
+    floats[4 * texel] = seeds[4 * texel] ? texel : -1;
+  await runRows(world.seal(numbers, LEAK_RATIO, irradiance));
+  const { floats } = numbers;
+  const sources = new Int32Array(size * size).map((_, texel) => floats[4 * texel]);
+  numbers.release();
+  for (let ring = 0; ring < DILATION_RINGS; ring++) {
+    const inner = sources.slice();
+    for (let at = 0; at < inner.length; at++) {
+      if (inner[at] < 0)
+        sources[at] = Math.max(
+          inner[at - 1] ?? -1,
+          inner[at + 1] ?? -1,
+          inner[at - size] ?? -1,
+          inner[at + size] ?? -1,
+        );
+    }
+  }
+  return sources;
 }
 
 /** Makes a buffer fit for bilinear filtering: sealed against leaks, stitched at seams and dilated. */

@@ -94,7 +94,7 @@ const hasGround = ({ ground = false }: RenderOptions): boolean => ground !== fal
  * is not `gltf`, unless `bounces`, `ground` or an area light that is not `baked` needs the tracer.
  */
 export function chooseMode(
-  { meshes, lights }: Pick<Scene, 'meshes' | 'lights'>,
+  { meshes, lights, probes }: Pick<Scene, 'meshes' | 'lights' | 'probes'>,
   options: RenderOptions = {},
 ): Rendering['mode'] {
   const mode = checkChoice('mode', options.mode ?? 'auto', RENDER_MODES);
@@ -105,7 +105,7 @@ export function chooseMode(
   if (tracedOption || lights.some((light) => isAreaLight(light) && !light.baked)) return 'traced';
   const forRealTime = ({ material: { model = 'gltf' }, lightmap }: Mesh): boolean =>
     !!lightmap || (model !== 'unlit' && (options.model ?? model) !== 'gltf');
-  return meshes.some(forRealTime) ? 'realtime' : 'traced';
+  return probes || meshes.some(forRealTime) ? 'realtime' : 'traced';
 }
 
 /** The tracer finds for itself the light and the occlusion that maps hold. */
@@ -132,7 +132,7 @@ function groundHeight({ meshes }: Scene, { ground = false }: RenderOptions): num
 
 async function drawPicture(
   pool: Pool,
-  picture: PictureOptions,
+  picture: PictureOptions & Pick<Scene, 'probes'>,
   { onProgress }: WorkOptions,
 ): Promise<Picture & { exposure: number }> {
   const job = createRealtimeJob(await jobKernels(), picture);
@@ -178,7 +178,7 @@ export async function render(scene: Scene, options: RenderOptions = {}): Promise
           { ...picture, bounces, ground: groundHeight(scene, options) },
           { denoise, seed, onProgress, signal },
         )
-      : await drawPicture(pool, picture, options);
+      : await drawPicture(pool, { ...picture, probes: scene.probes }, options);
     return { width, height, channels: 4, data: checkedLight(pixels), mode, autoExposure: exposure, unlit };
   });
 }

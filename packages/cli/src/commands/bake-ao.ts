@@ -1,7 +1,7 @@
 import { bakeOcclusion } from '@lambent/bake';
 import { inFile } from '@lambent/scene/internal';
 import type { Command } from 'commander';
-import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas } from '../bake-input';
+import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas, warnOfUnbaked } from '../bake-input';
 import { numberBetween } from '../flags';
 import { defineCommand, type Report, type Run } from '../runner';
 
@@ -9,7 +9,10 @@ async function work(run: Run<'glb'>, flags: AtlasFlags & { distance?: number }, 
   const [model, options] = await loadToBake(run, path, flags);
   if (model.scene.meshes.some(({ material }) => material.occlusionMap))
     run.warn("The file's own occlusion maps are replaced.");
-  const baked = await bakeOcclusion(model.scene, { ...options, distance: flags.distance }).catch((cause) => {
+  const moving = new Set([...model.moving].filter((mesh) => !model.carried.has(mesh)));
+  warnOfUnbaked(run, moving);
+  if (model.animated) run.note('The file has animations. They are kept, but the bake is of the scene as it stands.');
+  const baked = await bakeOcclusion(model.scene, { ...options, moving, distance: flags.distance }).catch((cause) => {
     throw inFile(path, cause);
   });
   await run.output.write(() => model.encode(baked.meshes, { occlusion: baked.image }));

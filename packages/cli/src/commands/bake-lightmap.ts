@@ -1,9 +1,10 @@
-import { BAKE_DEFAULTS, bakeLightmap, emitsLight } from '@lambent/bake';
+import { BAKE_DEFAULTS, bakeLightmap } from '@lambent/bake';
 import { MAX_BOUNCES } from '@lambent/kernels-as';
+import { emitsLight } from '@lambent/math/internal';
 import { needsLighting } from '@lambent/scene';
 import { inFile } from '@lambent/scene/internal';
 import { type Command, Option } from 'commander';
-import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas } from '../bake-input';
+import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas, warnOfUnbaked } from '../bake-input';
 import { integerBetween } from '../flags';
 import { addLighting, Lighting, type LightingFlags } from '../lighting';
 import { defineCommand, type Report, type Run } from '../runner';
@@ -12,6 +13,7 @@ interface LightmapFlags extends AtlasFlags, LightingFlags {
   bounces: number;
   exr?: string;
   indirectOnly?: boolean;
+  probes: boolean;
   target: 'lightmap' | 'unlit';
 }
 
@@ -24,20 +26,25 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
   const [model, options, recipe] = await loadToBake(run, path, flags);
   // An unlit material's lightmap is part of its colour, and is not baked again.
   for (const mesh of model.scene.meshes) if (mesh.material.model !== 'unlit') mesh.lightmap = undefined;
-  if (recipe.lights.some(({ bake }) => bake === 'mixed'))
-    run.warn("A mixed light is baked whole. --indirect-only leaves out every light's direct part.");
-  const lighting = new Lighting(run, flags, { ...recipe, lights: recipe.lights.filter(({ bake }) => bake !== 'live') });
+  const lighting = new Lighting(run, flags, recipe);
   await lighting.load({ threads: flags.threads });
-  const given = lighting.added(model.scene);
+  // A recipe's lights replace those that an earlier bake added.
+  const replaced = new Set(recipe.lights.length > 0 ? model.addedLights : []);
+  const lights = model.scene.lights.filter((light) => !replaced.has(light));
+  const given = lighting.added({ ...model.scene, lights, probes: undefined });
   const studio =
-    lighting.allowsStudio && recipe.lights.length === 0 && needsLighting(given) && !given.meshes.some(emitsLight);
+    lighting.allowsStudio && needsLighting(given) && !given.meshes.some(({ material }) => emitsLight(material));
   if (studio) lighting.noteStudio();
+  if (model.moving.size > 0 && flags.probes && !unlit)
+    run.note(`Probes light the meshes that are skinned or that move. This file has ${model.moving.size}.`);
+  else warnOfUnbaked(run, model.moving);
   const scene = await lighting.finished(given, studio ? {} : undefined);
-  // The studio's key light is not in the file, so no renderer would supply it.
+  // The studio's key light is on no node, so no other engine would supply it.
   const baked = await bakeLightmap(scene, {
     ...options,
     bounces,
     unlit,
+    probes: flags.probes && !unlit,
     indirectOnly: indirectOnly && !studio,
   }).catch((cause) => {
     throw inFile(path, cause);
@@ -46,21 +53,33 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
     run.warn('Textures are folded into the atlas, and keep only its detail. Raise --size for more.');
   }
   await run.output.write(() =>
-    model.encode(baked.meshes, baked.unlit ? { unlit: baked.unlit } : { lightmap: baked.lightmap }),
+    model.encode(baked.meshes, baked.unlit ? { unlit: baked.unlit } : { lightmap: baked.lightmap, scene: baked.scene }),
   );
   if (exrOutput) {
     const { encodeExr } = await import('@lambent/scene/exr');
     await exrOutput.write(() => encodeExr({ ...baked.lightmap, channels: 3 }));
   }
   const { summary, details } = reportAtlas(baked, flags);
-  return { summary, details: { ...details, bounces, lighting: studio ? 'studio' : 'scene', exr: flags.exr } };
+  const { probes } = baked.scene;
+  const volumeProbes = probes?.volume.axes.reduce((count, { length }) => count * length, 1) ?? 0;
+  return {
+    summary,
+    details: {
+      ...details,
+      volumeProbes,
+      reflectionProbes: probes?.reflections.length ?? 0,
+      bounces,
+      lighting: studio ? 'studio' : 'scene',
+      exr: flags.exr,
+    },
+  };
 }
 
 export function addBakeLightmap(bake: Command): void {
   const command = addLighting(addAtlasInput(bake.command('lightmap')))
     .summary('Bake global illumination into a glTF file.')
     .description(
-      'Bake direct and bounced light into a lightmap, unwrapping the scene if it needs it, and write a GLB that keeps all else.',
+      'Bake a lightmap, reflection probes and an irradiance volume, unwrapping the scene if it needs it, and write a GLB that also holds the sky and keeps all else.',
     )
     .option(
       '--bounces <n>',
@@ -68,7 +87,8 @@ export function addBakeLightmap(bake: Command): void {
       integerBetween(0, MAX_BOUNCES),
       BAKE_DEFAULTS.bounces,
     )
-    .option('--indirect-only', "leave the direct light of the file's lights to the real-time renderer")
+    .option('--indirect-only', 'treat every light as mixed: leave its direct light to the real-time renderer')
+    .option('--no-probes', 'bake the lightmap alone, so that all reflects the sky')
     .addOption(
       new Option('--target <kind>', 'unlit folds colour and light into materials that any viewer shows')
         .choices(['lightmap', 'unlit'])

@@ -10,9 +10,11 @@ import { planShots, type Shot } from '../shots/plan';
 import { type Setup, shoot } from '../shots/shoot';
 import { reportFailure } from '../terminal';
 
-function checkFlags({ mode, bounces, ground, from, to, transparent, background }: RenderFlags): void {
+function checkFlags({ mode, view, bounces, ground, from, to, transparent, background }: RenderFlags): void {
   if (mode === 'realtime' && (bounces !== undefined || ground))
     throw new Error(`--mode realtime has no ${ground ? '--ground' : '--bounces'}. Drop one of the two.`);
+  if (mode === 'traced' && view)
+    throw new Error('--mode traced has no --view, as it uses no bake. Drop one of the two.');
   if (to && !from) throw new Error('--to needs --from, the place of the eye.');
   if (transparent && background) throw new Error('--transparent leaves no --background. Drop one of the two.');
 }

@@ -3,7 +3,7 @@
 import { MAX_TURNTABLE_FRAMES, RENDER_DEFAULTS, RENDER_MODES, type RenderMode } from '@lambent/bake';
 import { MAX_BOUNCES, MAX_PIXEL_SAMPLES } from '@lambent/kernels-as';
 import { SHADING_MODELS, type ShadingModel, TONE_MAPPERS, type ToneMapper, type Vec2, type Vec3 } from '@lambent/math';
-import { MAX_PADDING } from '@lambent/scene';
+import { BAKE_VIEWS, type BakeView, MAX_PADDING } from '@lambent/scene';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { imageSize, integerBetween, linearColor, numberBetween, numberList, threadsOption } from '../flags';
 import { addLighting, type LightingFlags } from '../lighting';
@@ -18,6 +18,7 @@ export interface RenderFlags extends SceneFlags, LightingFlags {
   denoise: boolean;
   seed: number;
   model?: ShadingModel;
+  view?: BakeView;
   variant?: string;
   camera?: string;
   /** These two are in degrees. */
@@ -72,6 +73,11 @@ function addQualityFlags(command: Command): Command {
     .option('--seed <n>', 'change the noise', integerBetween(0, 2 ** 24), 0)
     .addOption(
       new Option('--model <model>', 'shade every lit material but glass with this model').choices(SHADING_MODELS),
+    )
+    .addOption(
+      new Option('--view <part>', 'show a part of a bake in place of the picture')
+        .choices(BAKE_VIEWS)
+        .conflicts(['bounces', 'ground', 'model', 'studio']),
     )
     .option('--no-shadows', 'trace no shadows');
 }

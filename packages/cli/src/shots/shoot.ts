@@ -14,7 +14,7 @@ import {
   type WorkOptions,
 } from '@lambent/bake';
 import { radians } from '@lambent/math';
-import { countTriangles, type Scene } from '@lambent/scene';
+import { type BakeView, bakeView, countTriangles, type Scene } from '@lambent/scene';
 import { inFile } from '@lambent/scene/internal';
 import type { Recipe } from '@lambent/scene/recipe';
 import type { Lighting } from '../lighting';
@@ -66,6 +66,14 @@ function exposureOf({ autoExposure, mode }: Rendering, { exposure }: RenderFlags
   return studio && mode === 'traced' && Math.abs(autoExposure) < STUDIO_LATITUDE ? 0 : autoExposure;
 }
 
+function inspected(scene: Scene, view: BakeView, { path }: Shot): Scene {
+  try {
+    return bakeView(scene, view);
+  } catch (cause) {
+    throw inFile(path, cause);
+  }
+}
+
 async function* renderFrames(
   setup: Setup,
   shot: Shot,
@@ -79,7 +87,7 @@ async function* renderFrames(
     ? turntable(loaded, frames, viewOptions(flags))
     : { view: chooseView(loaded, viewOptions(flags)), sceneAt: () => loaded };
   const first = lighting.added(loaded);
-  const mode = chooseMode(first, { mode: flags.mode, bounces, ground, model });
+  const mode = chooseMode(first, { mode: flags.view ? 'realtime' : flags.mode, bounces, ground, model });
   const samples = flags.samples ?? (mode === 'traced' ? RENDER_DEFAULTS.tracedSamples : RENDER_DEFAULTS.samples);
   const background = flags.background || undefined;
   const options: RenderOptions = {
@@ -110,7 +118,7 @@ async function* renderFrames(
     const subject = studio && mode === 'traced' ? openToStudio(sceneAt(frame), asked) : sceneAt(frame);
     const scene = await lighting.finished(lighting.added(subject), studio ? studioOptions : undefined);
     if (scene.environment) scene.environment.background = flags.background !== false;
-    const image = await render(scene, {
+    const image = await render(flags.view ? inspected(scene, flags.view, shot) : scene, {
       ...options,
       onProgress: (fraction) => onProgress((frame + fraction) / frames),
     }).catch((cause) => {

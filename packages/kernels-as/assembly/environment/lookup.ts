@@ -3,20 +3,13 @@ import { sheenDistribution } from '../bsdf/sheen';
 import { alphaFromRoughness, tangentInSurface } from '../bsdf/surface';
 import { add, mix, splat } from '../lanes';
 import { sphericalDirection } from '../sampling/directions';
-import { addScaled, cross, dot, scale, transform, withW, xOf, yOf, zOf } from '../vector';
+import { addScaled, cross, dot, scale, transform, unturned, withW, xOf, yOf } from '../vector';
 import { cubeFaceUv, sampleCube } from './cube';
 
 /** Takes a world direction into the environment's own space. */
 // @inline
 export function toEnvironmentSpace(environment: Environment, direction: v128): v128 {
-  const x = xOf(direction);
-  const z = zOf(direction);
-  return f32x4(
-    environment.cosine * x - environment.sine * z,
-    yOf(direction),
-    environment.sine * x + environment.cosine * z,
-    0,
-  );
+  return unturned(direction, environment.cosine, environment.sine);
 }
 
 export function environmentRadiance(environment: Environment, direction: v128, roughness: f32): v128 {

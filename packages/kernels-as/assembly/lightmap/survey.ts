@@ -2,10 +2,7 @@
 
 import {
   BakeJob,
-  MESH_BLENDED,
-  MESH_GLASS,
-  MESH_NO_SHADOW,
-  MESH_SINGLE_SIDED,
+  TEXEL_BURIED,
   TEXEL_COVERED,
   TEXEL_CROWDED,
   TEXEL_ENCLOSED,
@@ -17,7 +14,7 @@ import { fromLocal, sphericalDirection } from '../sampling/directions';
 import { goldenRatioSample } from '../sampling/random';
 import { cornerLightmapUv } from '../surface/attributes';
 import { SurfacePoint } from '../surface/point';
-import { flagsOf, hitsFront } from '../trace/bvh';
+import { hitsInside } from '../trace/bvh';
 import { Hit } from '../trace/hit';
 import { hitOf, RAY_BYTES, Ray } from '../trace/ray';
 import { traceClosest, traceVisible } from '../trace/traverse';
@@ -29,10 +26,19 @@ import { BAKE_TILE_BYTES, bakeTile } from './tile';
 /** These rays run this many texels above the surface, and anything that lies lower covers it. */
 const LIFT: f32 = 0.25;
 
+/** A texel with something this many texels above it is in a crevice, whose dark must not spread. */
+const CREVICE: f32 = 1.5;
+
 /** How far past a wall a buried texel is put, as a share of the way to its corner. */
 const CLEAR_OF_WALL: f32 = 0.06;
 
-const ENCLOSURE_RAYS = 5;
+/** A texel is buried if this many of these rays meet the inside of a solid. */
+const ENCLOSURE_RAYS = 8;
+const BURIED_RAYS = 4;
+
+/** A buried texel tries this many other places, within this many texels. */
+const ESCAPES = 10;
+const ESCAPE_REACH: f32 = 1.1;
 
 function cast(job: BakeJob, ray: Ray, origin: v128, direction: v128, far: f32): bool {
   ray.origin = origin;
@@ -43,27 +49,33 @@ function cast(job: BakeJob, ray: Ray, origin: v128, direction: v128, far: f32): 
   return hitOf(ray).slot != 0;
 }
 
-/** Whether the ray's hit is the inside of a solid. */
-function hitsInside(job: BakeJob, ray: Ray): bool {
-  const slot = hitOf(ray).slot;
-  const flags = flagsOf(slot);
-  const solid =
-    (job.allSolid != 0 || (flags & MESH_SINGLE_SIDED) != 0) && !(flags & (MESH_BLENDED | MESH_GLASS | MESH_NO_SHADOW));
-  return solid && !hitsFront(slot, ray.direction);
-}
-
 /** Two faces back to back are a thin wall, with no inside. */
 function hasFrontToo(job: BakeJob, ray: Ray): bool {
   ray.far = hitOf(ray).t * 1.001;
   traceVisible(job.transport.root, ray, true);
-  return hitOf(ray).slot != 0 && hitsFront(hitOf(ray).slot, ray.direction);
+  return hitOf(ray).slot != 0 && !hitsInside(hitOf(ray).slot, ray.direction);
+}
+
+/** It stops early once the point cannot be buried. */
+function countInside(job: BakeJob, ray: Ray, position: v128, faceNormal: v128): i32 {
+  let inside = 0;
+  for (let i = 0; i < ENCLOSURE_RAYS && i - inside <= ENCLOSURE_RAYS - BURIED_RAYS; i++) {
+    const cosine: f32 = 0.15 + 0.8 * goldenRatioSample(i, 0.5);
+    const direction = fromLocal(
+      faceNormal,
+      sphericalDirection(cosine, <f32>((i * 3) % ENCLOSURE_RAYS) / <f32>ENCLOSURE_RAYS),
+    );
+    if (cast(job, ray, position, direction, f32.MAX_VALUE) && hitsInside(hitOf(ray).slot, direction)) inside++;
+  }
+  return inside;
 }
 
 /** Writes a texel's position and normal. One that is just inside a solid moves out, or it would darken its neighbours. */
 function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out: usize): void {
-  const origin = cornerLightmapUv(hit.slot, 0);
-  const uvU = scale(sub(cornerLightmapUv(hit.slot, 1), origin), <f32>job.size);
-  const uvV = scale(sub(cornerLightmapUv(hit.slot, 2), origin), <f32>job.size);
+  const back = point.side < 0;
+  const origin = cornerLightmapUv(hit.slot, 0, back);
+  const uvU = scale(sub(cornerLightmapUv(hit.slot, 1, back), origin), <f32>job.size);
+  const uvV = scale(sub(cornerLightmapUv(hit.slot, 2, back), origin), <f32>job.size);
   const area = xOf(uvU) * yOf(uvV) - yOf(uvU) * xOf(uvV);
   const inverse: f32 = abs<f32>(area) > 1e-12 ? 1 / area : 0;
   const right = scale(sub(scale(point.edgeU, yOf(uvV)), scale(point.edgeV, yOf(uvU))), inverse);
@@ -73,8 +85,10 @@ function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out:
   let position = point.clearPosition;
   let flags = TEXEL_USED;
 
-  if (wOf(visibility(job.transport.root, ray, position, faceNormal, LIFT * width)) < 0.05)
-    flags |= TEXEL_COVERED | TEXEL_CROWDED;
+  if (wOf(visibility(job.transport.root, ray, position, faceNormal, CREVICE * width)) < 0.05) {
+    flags |= TEXEL_BURIED | TEXEL_CROWDED;
+    if (wOf(visibility(job.transport.root, ray, position, faceNormal, LIFT * width)) < 0.05) flags |= TEXEL_COVERED;
+  }
   // Any wall that crosses the square which this texel is filtered into parts its centre from one of the corners.
   const lifted = addScaled(position, faceNormal, LIFT * width * 0.99);
   let nearestExit: f32 = 2;
@@ -83,17 +97,25 @@ function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out:
     if (!cast(job, ray, lifted, direction, 1.05)) continue;
     flags |= TEXEL_CROWDED;
     const distance = hitOf(ray).t;
-    if (distance >= nearestExit || !hitsInside(job, ray) || hasFrontToo(job, ray)) continue;
+    if (distance >= nearestExit || !hitsInside(hitOf(ray).slot, direction) || hasFrontToo(job, ray)) continue;
     nearestExit = distance;
     position = addScaled(addScaled(point.clearPosition, faceNormal, width * 1e-3), direction, distance + CLEAR_OF_WALL);
   }
 
-  let inside = 0;
-  for (; inside < ENCLOSURE_RAYS; inside++) {
-    const cosine: f32 = 0.15 + (0.8 * <f32>inside) / <f32>(ENCLOSURE_RAYS - 1);
-    const direction = fromLocal(faceNormal, sphericalDirection(cosine, goldenRatioSample(inside, 0)));
-    if (!cast(job, ray, position, direction, f32.MAX_VALUE) || !hitsInside(job, ray)) break;
+  let inside = countInside(job, ray, position, faceNormal);
+  // Where solids overlap, one step does not get out of them all, so points further round the texel are tried.
+  for (let i = 0; i < ESCAPES && inside >= BURIED_RAYS && width > 0 && !(flags & TEXEL_COVERED); i++) {
+    const way = scale(
+      sphericalDirection(0, goldenRatioSample(i, 0)),
+      ESCAPE_REACH * sqrt<f32>(<f32>(i + 1) / <f32>ESCAPES),
+    );
+    const other = addScaled(addScaled(lifted, right, xOf(way)), down, yOf(way));
+    const found = flags & TEXEL_CROWDED ? countInside(job, ray, other, faceNormal) : inside;
+    if (found >= BURIED_RAYS / 2) continue;
+    position = other;
+    inside = found;
   }
+  if (inside >= BURIED_RAYS) flags |= TEXEL_BURIED;
   if (inside == ENCLOSURE_RAYS) flags |= TEXEL_ENCLOSED;
   v128.store(out, withW(position, <f32>flags));
   v128.store(out, withW(point.normal, max<f32>(width, length(cross(right, down)) / max<f32>(width, 1e-30) / 4)), 16);

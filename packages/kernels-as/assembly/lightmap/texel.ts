@@ -17,14 +17,15 @@ export function texelFlags(job: BakeJob, texel: i32): i32 {
   return <i32>load<f32>(job.positions + <usize>texel * 16, 12);
 }
 
-/** Finds a texel's place on the front of its triangle. Returns false for an empty one. */
+/** Finds a texel's place on its side of its triangle. Returns false for an empty one. */
 export function locateTexel(job: BakeJob, texel: i32, hit: Hit, point: SurfacePoint): bool {
   const seed = job.seeds + <usize>texel * 16;
   const triangle = load<i32>(seed) - 1;
   const slot: usize = triangle < 0 ? 0 : load<usize>(job.slots + <usize>triangle * 4);
   if (!slot) return false;
   setHit(hit, 0, load<f32>(seed, 4), load<f32>(seed, 8), slot);
-  locate(point, hit, flagsOf(slot) & MESH_MIRRORED ? doubleArea(slot) : f32x4.neg(doubleArea(slot)));
+  const reversed = ((flagsOf(slot) & MESH_MIRRORED) != 0) != (load<i32>(seed, 12) != 0);
+  locate(point, hit, reversed ? doubleArea(slot) : f32x4.neg(doubleArea(slot)));
   return true;
 }
 

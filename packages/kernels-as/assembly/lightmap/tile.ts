@@ -1,4 +1,4 @@
-// Runs one stage of a bake over one tile of a lightmap. A stage is a class whose `bakeTexel` writes a result of eight
+// Runs one stage of a bake over one tile of a lightmap. A stage is a class whose `bakeTexel` writes a result of twelve
 // floats. It lies at the end of the scratch memory, with its own working memory, and the compiler makes a copy of the
 // loop for each.
 

@@ -4,10 +4,10 @@ import { BACKGROUND_CLEAR } from '../../build/shared';
 import { sampleLambert } from '../bsdf/lambert';
 import { add, div, mad, mul, oneMinus, splat } from '../lanes';
 import { childAt } from '../transport/light-tree';
+import { drawLight } from '../transport/lights';
 import { dimSky, sampleSky, skyTexel } from '../transport/sky';
 import { sourceVisibility, visibility } from '../transport/visibility';
 import { addScaled, luminance, minComponent, scale, withW, xOf, yOf, zOf } from '../vector';
-import { drawLight } from './sources';
 import { FOR_GROUND, Tracer } from './tracer';
 
 /** A channel that has less than this share of the light takes the shadow of the others. */
@@ -55,7 +55,7 @@ export function groundLight(tracer: Tracer, distance: f32): v128 {
     const root = turn < 4 ? scene.lightTree : scene.areaTree;
     if (
       !root ||
-      !drawLight(tracer, childAt(root + (turn & 3) * 4), position, f32x4(0, 1, 0, 0), yOf(numbers), xOf(numbers))
+      !drawLight(childAt(root + (turn & 3) * 4), position, f32x4(0, 1, 0, 0), yOf(numbers), xOf(numbers), tracer.source)
     )
       continue;
     total = add(total, irradianceOfSample(tracer));

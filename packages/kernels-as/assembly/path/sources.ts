@@ -7,8 +7,8 @@ import { toLocal } from '../bsdf/surface';
 import { add, mul, splat } from '../lanes';
 import { random } from '../sampling/random';
 import { shadowOrigin } from '../surface/point';
-import { chanceOfPlace, childAt, chooseSource, SOURCE_BIT, visitLightsAlong } from '../transport/light-tree';
-import { intersectLight, sampleLight } from '../transport/lights';
+import { chanceOfPlace, childAt, SOURCE_BIT, visitLightsAlong } from '../transport/light-tree';
+import { drawLight, intersectLight } from '../transport/lights';
 import { sampleEmitters } from '../transport/patches';
 import { sampleSky } from '../transport/sky';
 import { powerHeuristic } from '../transport/source';
@@ -86,23 +86,13 @@ function receive(tracer: Tracer, weight: v128, receivesShadow: bool): void {
     );
 }
 
-/** Draws a light from under a child of a tree into the tracer's sample, with the chance of that choice in it. */
-export function drawLight(tracer: Tracer, child: usize, origin: v128, normal: v128, u: f32, v: f32): bool {
-  const source = tracer.source;
-  const light = child ? chooseSource(child, origin, normal, u, source) : 0;
-  if (!light || !sampleLight(changetype<Light>(light), origin, source.rest, v, source)) return false;
-  source.pdf *= source.chance;
-  source.weight = scale(source.weight, 1 / source.chance);
-  return true;
-}
-
 /** Where the picture is sharp, each child of the root gets a sample, so that up to four lights make no noise. */
 function receiveLights(tracer: Tracer, root: usize, weight: v128, normal: v128, u: f32, v: f32, shadowed: bool): void {
   const split = tracer.path.guiding;
   const end: usize = split ? 16 : 4;
   for (let lane: usize = 0; lane < end; lane += 4) {
     const child = split ? childAt(root + lane) : root;
-    if (drawLight(tracer, child, tracer.point.clearPosition, normal, u, v)) receive(tracer, weight, shadowed);
+    if (drawLight(child, tracer.point.clearPosition, normal, u, v, tracer.source)) receive(tracer, weight, shadowed);
   }
 }
 

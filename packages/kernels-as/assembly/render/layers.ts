@@ -16,7 +16,7 @@ import { BATCH_POINTS, laneOf, Packet, ShadingBatch } from '../shading/batch';
 import { Ray } from '../trace/ray';
 import { lightVisibility } from '../transport/visibility';
 import { addScaled, dot, loadStrided, luminance, maxComponent, scale } from '../vector';
-import { QUEUE_BYTES, receiverOf, visibilityFrom } from './receiver';
+import { isMasked, QUEUE_BYTES, receiverOf, visibilityFrom } from './receiver';
 
 export const LAYERED_QUEUE_BYTES: usize = QUEUE_BYTES + <usize>BATCH_POINTS * BSDF_BYTES;
 
@@ -43,12 +43,13 @@ export function lightLayers(job: RenderJob, queue: ShadingBatch, light: Light, b
     const lobes = lobesOf(MODEL_GLTF, bsdf) & (inLightmap ? ~BAKED_LOBES : ~0);
     const reflected = reflectUnitLight(lobes, bsdf, toLight);
     const NoL = dot(bsdf.normal, toLight);
-    if (NoL <= 0 && maxComponent(reflected) <= 0) continue;
+    if (NoL <= 0 && (maxComponent(reflected) <= 0 || (inLightmap && receiver.holdsFarSide))) continue;
 
     const behind = receiver.receivesShadow && (lobes & FAR_SIDE_LOBES) != 0 && dot(receiver.faceNormal, toLight) < 0;
-    const seen = behind
-      ? lightVisibility(job.root, ray, addScaled(receiver.clearPosition, receiver.faceNormal, -receiver.depth), light)
-      : visibilityFrom(job, receiver, light, toLight, ray);
+    const seen =
+      behind && !isMasked(receiver, light)
+        ? lightVisibility(job.root, ray, addScaled(receiver.clearPosition, receiver.faceNormal, -receiver.depth), light)
+        : visibilityFrom(job, receiver, light, toLight, ray);
     const arriving = scale(mul(light.color, seen), attenuation);
     receiver.radiance = mad(reflected, arriving, receiver.radiance);
     if (!inLightmap) receiver.illumination += luminance(arriving) * max<f32>(NoL, -NoL * bsdf.diffuseTransmission);

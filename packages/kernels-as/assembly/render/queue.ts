@@ -1,6 +1,14 @@
 // Visible points wait in a queue for their shading model, and are lit a batch at a time.
 
-import { Light, MESH_RECEIVES_SHADOW, Mesh, MODEL_HALF_LAMBERT, RenderJob, VOLUME_MARGIN } from '../../build/shared';
+import {
+  LAYER_DIFFUSE_TRANSMISSION,
+  Light,
+  MESH_RECEIVES_SHADOW,
+  Mesh,
+  MODEL_HALF_LAMBERT,
+  RenderJob,
+  VOLUME_MARGIN,
+} from '../../build/shared';
 import { add, mul, splat, sub } from '../lanes';
 import { laneOf, Packet, prepare, ShadingBatch } from '../shading/batch';
 import { applyColors, reflectLight } from '../shading/brdf';
@@ -120,6 +128,8 @@ export function enqueue(
   receiver.illumination = luminance(point.diffuseLight);
   receiver.receivesShadow = (mesh.flags & MESH_RECEIVES_SHADOW) != 0;
   receiver.holdsLights = mesh.lightmap ? mesh.lightmap.holdsLights != 0 : false;
+  receiver.shadowMask = point.shadowMask;
+  receiver.holdsFarSide = mesh.geometry.backUvs != 0 && (point.layers & LAYER_DIFFUSE_TRANSMISSION) != 0;
   if (queue.layered)
     receiver.depth = 2 * length(sub(point.clearPosition, point.position)) + VOLUME_MARGIN * point.thickness;
   return receiver;

@@ -3,6 +3,7 @@
 
 import { METER_PLANE, Mesh, MODEL_COUNT, TILE_SIZE, UNLIT_PLANE } from '../../build/shared';
 import { AmbientLight } from '../bsdf/environment';
+import { VOLUME_SAMPLE_BYTES, VolumeSample } from '../probes/volume';
 import { ShadingBatch } from '../shading/batch';
 import { SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { RAY_BYTES, Ray } from '../trace/ray';
@@ -40,7 +41,8 @@ export const METERS_OFFSET: usize = PIXELS * METER_PLANE * 4;
 export const UNLIT_OFFSET: usize = PIXELS * UNLIT_PLANE * 4;
 export const RESULT_BYTES: usize = UNLIT_OFFSET + PIXELS * 16;
 const AMBIENT_OFFSET: usize = RESULT_BYTES + SURFACE_POINT_BYTES;
-const SHADOW_RAY_OFFSET: usize = AMBIENT_OFFSET + offsetof<AmbientLight>();
+const VOLUME_OFFSET: usize = AMBIENT_OFFSET + offsetof<AmbientLight>();
+const SHADOW_RAY_OFFSET: usize = VOLUME_OFFSET + VOLUME_SAMPLE_BYTES;
 const SIGHTS_OFFSET: usize = SHADOW_RAY_OFFSET + RAY_BYTES;
 const QUEUES_OFFSET: usize = SIGHTS_OFFSET + <usize>(MAX_BENDS + 1) * SIGHT_BYTES;
 
@@ -57,6 +59,11 @@ export function pointIn(scratch: usize): SurfacePoint {
 // @inline
 export function ambientLightIn(scratch: usize): AmbientLight {
   return changetype<AmbientLight>(scratch + AMBIENT_OFFSET);
+}
+
+// @inline
+export function volumeSampleIn(scratch: usize): VolumeSample {
+  return changetype<VolumeSample>(scratch + VOLUME_OFFSET);
 }
 
 // @inline

@@ -53,6 +53,7 @@ import {
   Sight,
   shadowRayIn,
   UNLIT_OFFSET,
+  volumeSampleIn,
 } from './scratch';
 
 /** Light that is less than this share of its pixel goes straight on, which bounds the work in a stack of blended glass. */
@@ -149,15 +150,16 @@ function shadeLayers(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, wei
   if (!job.dryRun) {
     const light = ambientLightIn(scratch);
     const anisotropy: f32 = point.layers & LAYER_ANISOTROPY ? point.anisotropy : 0;
-    gatherIndirect(job, point, hit, bentMirrorDirection(bsdf, view, anisotropy));
+    gatherIndirect(job, point, hit, bentMirrorDirection(bsdf, view, anisotropy), volumeSampleIn(scratch));
     light.diffuse = occludedDiffuseLight(point);
     light.specular = scale(point.specularLight, point.occlusion);
     if (bsdf.clearcoat > 0) {
       const mirrored = mirrorDirection(view, point.clearcoatNormal);
-      light.clearcoat = scale(mirroredLight(job, mirrored, point.clearcoatRoughness), point.occlusion);
+      light.clearcoat = scale(mirroredLight(job, point, mirrored, point.clearcoatRoughness), point.occlusion);
     }
     if (bsdf.sheenAlbedo > 0) light.sheen = sheenLight(job, point, hit, view);
-    if (bsdf.diffuseTransmission > 0) light.diffuseTransmission = scale(farSideLight(job, point), point.occlusion);
+    if (bsdf.diffuseTransmission > 0)
+      light.diffuseTransmission = scale(farSideLight(job, point, hit, volumeSampleIn(scratch)), point.occlusion);
 
     const meter = scratch + METERS_OFFSET + sight.pixel * 4;
     const own = withW(weight, wOf(weight) - wOf(passed));
@@ -200,7 +202,7 @@ function shadeHit(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight
   }
   const queue = queueIn(scratch, mesh.material.model);
   const view = normalizeOr(f32x4.neg(ray.direction), point.normal);
-  gatherIndirect(job, point, hit, mirrorDirection(view, point.normal));
+  gatherIndirect(job, point, hit, mirrorDirection(view, point.normal), volumeSampleIn(scratch));
   enqueue(queue, point, view, mesh, covered, scratch + pixel * 16, scratch + METERS_OFFSET + pixel * 4);
   if (queue.count == BATCH_POINTS) flushQueue(job, scratch, queue);
   return left;

@@ -1,9 +1,17 @@
 // Vertex attributes at a point on a triangle.
 
-import { MESH_BLENDED, MESH_MASKED, Texture } from '../../build/shared';
-import { mad, mul, saturate, splat, sub } from '../lanes';
+import {
+  Material,
+  MESH_BLENDED,
+  MESH_MASKED,
+  MODEL_HALF_LAMBERT,
+  MODEL_LAMBERT,
+  MODEL_UNLIT,
+  Texture,
+} from '../../build/shared';
+import { mad, mix, mul, saturate, splat, sub } from '../lanes';
 import { flagsOf, meshOf, triangleOf } from '../trace/bvh';
-import { addScaled, withW, wOf, xOf, yOf } from '../vector';
+import { addScaled, maxComponent, withW, wOf, xOf, yOf } from '../vector';
 import { sampleMagnified } from './texture';
 
 /** The vertex at one of a triangle's corners. */
@@ -54,10 +62,21 @@ export function opacityAt(slot: usize, u: f32, v: f32): f32 {
   return wOf(baseColorAt(slot, u, v, true));
 }
 
-/** The base colour is held to at most 1, so that bounces never gain light. */
+/** The share of even light that a highlight returns, for an f0 at a roughness. It is a fit to the DFG table. */
+// @inline
+function meanHighlight(material: Material): v128 {
+  if (material.model == MODEL_LAMBERT || material.model == MODEL_HALF_LAMBERT || material.model == MODEL_UNLIT)
+    return splat(0);
+  const alpha = material.roughness * material.roughness;
+  const smooth: f32 = 1 - alpha;
+  const grazing = (smooth * smooth * smooth * 0.045 + 0.003) * min<f32>(maxComponent(material.specular) * 50, 1);
+  return saturate(addScaled(splat(grazing), material.specular, 0.955 - alpha * 0.52));
+}
+
+/** All that an opaque surface reflects, with its highlight. It is held to at most 1, so that bounces never gain light. */
 // @inline
 export function albedoAt(slot: usize, u: f32, v: f32): v128 {
-  return saturate(baseColorAt(slot, u, v, false));
+  return mix(saturate(baseColorAt(slot, u, v, false)), splat(1), meanHighlight(meshOf(slot).material));
 }
 
 /** Whether every point of a triangle emits alike: no map or cut-out varies it. */
@@ -73,16 +92,19 @@ export function emissionAt(slot: usize, u: f32, v: f32): v128 {
     : material.emissive;
 }
 
-/** A corner's place in its mesh's lightmap. A UV set that the geometry lacks is all zeros. */
+/** A corner's place in its mesh's lightmap, on its front or its back. A UV set that the geometry lacks is all zeros. */
 // @inline
-export function cornerLightmapUv(slot: usize, corner: usize): v128 {
+export function cornerLightmapUv(slot: usize, corner: usize, back: bool): v128 {
   const mesh = meshOf(slot);
+  const geometry = mesh.geometry;
   const set = mesh.lightmap.uvSet;
-  if (set >= mesh.geometry.uvSetCount) return splat(0);
-  return v128.load64_zero(load<usize>(mesh.geometry.uvSets + <usize>set * 4) + vertexOf(slot, corner) * 8);
+  if (set >= geometry.uvSetCount) return splat(0);
+  const uvs = back && geometry.backUvs ? geometry.backUvs : load<usize>(geometry.uvSets + <usize>set * 4);
+  return v128.load64_zero(uvs + vertexOf(slot, corner) * 8);
 }
 
 // @inline
-export function lightmapUv(slot: usize, u: f32, v: f32): v128 {
-  return blend(cornerLightmapUv(slot, 0), cornerLightmapUv(slot, 1), cornerLightmapUv(slot, 2), u, v);
+export function lightmapUv(slot: usize, u: f32, v: f32, back: bool): v128 {
+  const first = cornerLightmapUv(slot, 0, back);
+  return blend(first, cornerLightmapUv(slot, 1, back), cornerLightmapUv(slot, 2, back), u, v);
 }

@@ -125,6 +125,7 @@ export function evaluateMaterial(point: SurfacePoint, hit: Hit): void {
   if (material.tangentMap) findTangents(point, hit);
   const normal = material.normalMap ? mappedNormal(material.normalMap, point, hit, point.normalScale) : point.normal;
   if (material.layers) evaluateLayers(point, hit);
+  point.unmappedNormal = point.normal;
   point.normal = normal;
 }
 
@@ -132,6 +133,6 @@ export function evaluateMaterial(point: SurfacePoint, hit: Hit): void {
 export function unlitColor(point: SurfacePoint, hit: Hit): v128 {
   const lightmap = meshOf(hit.slot).lightmap;
   return lightmap
-    ? mul(point.baseColor, sampleLightmap(lightmap.irradiance, lightmapUv(hit.slot, hit.u, hit.v)))
+    ? mul(point.baseColor, sampleLightmap(lightmap.irradiance, lightmapUv(hit.slot, hit.u, hit.v, point.side < 0)))
     : point.baseColor;
 }

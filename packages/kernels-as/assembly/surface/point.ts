@@ -14,6 +14,8 @@ export class SurfacePoint extends MaterialInputs {
   edgeV: v128;
   faceNormal: v128;
   normal: v128;
+  /** The normal as it was before the material's map turned it. */
+  unmappedNormal: v128;
   /** These three are set only where the material needs them. With anisotropy, the tangent follows its map. */
   tangent: v128;
   bitangent: v128;
@@ -28,6 +30,11 @@ export class SurfacePoint extends MaterialInputs {
   /** Irradiance over π and mirrored radiance, from all but punctual lights. */
   diffuseLight: v128;
   specularLight: v128;
+  /** In a baked scene: the part of `diffuseLight` that is neither direct nor live, and a lightmap's shadow mask, or −1. */
+  indirectLight: v128;
+  shadowMask: v128;
+  /** Two reflection probes, the share of the second and the gain, or −1. */
+  reflections: v128;
   /** The share of `diffuseLight` that is baked direct light, which occlusion does not darken. */
   directShare: f32;
   /** 1 on a triangle's front and −1 on its back. */

@@ -1,6 +1,18 @@
 // The memory layout of the 4-wide BVH. A reference to a child is its address, with LEAF_BIT or ORIENTED_BIT.
 
-import { LEAF_BYTES, MESH_MIRRORED, MESH_RECEIVES_SHADOW, Mesh } from '../../build/shared';
+import {
+  LEAF_BYTES,
+  MESH_BLENDED,
+  MESH_GLASS,
+  MESH_MIRRORED,
+  MESH_NO_SHADOW,
+  MESH_RECEIVES_SHADOW,
+  MESH_SINGLE_SIDED,
+  Mesh,
+  SIDE_BACK_INSIDE,
+  SIDE_FRONT_INSIDE,
+  SIDE_SHIFT,
+} from '../../build/shared';
 import { sub } from '../lanes';
 import { cross, dot, loadStrided } from '../vector';
 
@@ -85,11 +97,26 @@ export function hitsFront(slot: usize, direction: v128): bool {
   return dot(doubleArea(slot), direction) < 0 != ((flagsOf(slot) & MESH_MIRRORED) != 0);
 }
 
+/** Whether a ray of a bake that meets a triangle is inside a solid. */
+export function hitsInside(slot: usize, direction: v128): bool {
+  const flags = flagsOf(slot);
+  const inside = hitsFront(slot, direction) ? SIDE_FRONT_INSIDE : SIDE_BACK_INSIDE | MESH_SINGLE_SIDED;
+  return (flags & inside) != 0 && !(flags & (MESH_BLENDED | MESH_GLASS | MESH_NO_SHADOW));
+}
+
 /** Writes each triangle's slot. `firsts` has the number of each mesh's first triangle. */
 export function listSlots(leaves: usize, leafCount: i32, firsts: usize, out: usize): void {
   for (let lane = 0; lane < 4 * leafCount; lane++) {
     const slot = leaves + <usize>(lane >> 2) * LEAF_BYTES + <usize>(lane & 3) * 4;
     if (!changetype<usize>(meshOf(slot))) continue;
     store<usize>(out + <usize>(load<i32>(firsts + <usize>meshOf(slot).index * 4) + triangleOf(slot)) * 4, slot);
+  }
+}
+
+/** Adds a byte of SIDE_FLAGS to the flags of each of the first `count` triangles. `slots` is from `listSlots`. */
+export function markSides(slots: usize, sides: usize, count: i32): void {
+  for (let i: usize = 0; i < <usize>count; i++) {
+    const slot = load<usize>(slots + i * 4);
+    if (slot) store<i32>(slot, flagsOf(slot) | ((<i32>load<u8>(sides + i)) << SIDE_SHIFT), offsetof<Leaf>('flags'));
   }
 }

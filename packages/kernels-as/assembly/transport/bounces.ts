@@ -1,4 +1,4 @@
-// Follows light back from a lightmap's texel through diffuse bounces. Every surface reflects with the Lambert lobe, from either side.
+// Follows light back from a lightmap's texel through diffuse bounces. Every surface reflects all that it would with the Lambert lobe, from either side.
 // Glass lets light go straight on, and diffuse transmission scatters it from the far side.
 
 import {
@@ -8,6 +8,8 @@ import {
   MESH_GLASS,
   MESH_NO_SHADOW,
   MESH_SOLID,
+  SIDE_BACK_TEXELS,
+  SIDE_FRONT_TEXELS,
   Transport,
 } from '../../build/shared';
 import { clearShare } from '../bsdf/environment';
@@ -39,15 +41,16 @@ const ROULETTE_THROUGHPUT: f32 = 0.25;
 /** What a hit emits back along a cosine-distributed ray, less the share that `sampleEmitters` takes. */
 function weightedEmission(from: Gatherer, hit: Hit, direction: v128): v128 {
   const emission = emitterCosine(hit.slot, direction) > 0 ? emissionAt(hit.slot, hit.u, hit.v) : splat(0);
-  if (maxComponent(emission) <= 0) return emission;
+  if (maxComponent(emission) <= 0 || from.viewing) return emission;
   const pdf = max<f32>(dot(from.normal, direction), 1e-6) / Mathf.PI;
   return scale(emission, powerHeuristic(pdf, emitterPdf(from.scene, hit, from.origin, from.normal)));
 }
 
-/** Decides by chance whether the ray goes on through the glass that it has hit, and weighs it for that. */
-function passesGlass(ray: Ray, hit: Hit): bool {
+/** Decides by chance whether the ray goes on through the glass that it has hit, and weighs it for that. A view takes the likelier way. */
+function passesGlass(ray: Ray, hit: Hit, viewing: bool): bool {
   const bsdf = prepareHit(ray, hit);
-  const chance = maxComponent(clearShare(bsdf));
+  const clear = maxComponent(clearShare(bsdf));
+  const chance = viewing ? nearest<f32>(clear) : clear;
   const passes = random() < chance;
   if (flagsOf(hit.slot) & MESH_SOLID) crossSolid(ray, hit);
   ray.transmittance = mul(
@@ -55,6 +58,14 @@ function passesGlass(ray: Ray, hit: Hit): bool {
     passes ? scale(glassTransmittance(bsdf), 1 / chance) : splat(1 / (1 - chance)),
   );
   return passes;
+}
+
+// @inline
+function passesBlended(ray: Ray, hit: Hit, viewing: bool): bool {
+  const opacity = opacityAt(hit.slot, hit.u, hit.v);
+  if (!viewing) return random() >= opacity;
+  if (opacity < 0.5) ray.transmittance = scale(ray.transmittance, 1 - opacity);
+  return opacity < 0.5;
 }
 
 /** The colour that a surface which light can cross scatters. The fourth lane is 1 if it chose the far side. */
@@ -87,19 +98,19 @@ function advance(from: Gatherer, direction: v128): v128 {
     traceClosest(scene.root, ray);
     if (!hit.slot) break;
     const flags = flagsOf(hit.slot);
-    if (flags & MESH_BLENDED && random() >= opacityAt(hit.slot, hit.u, hit.v)) continue;
+    if (flags & MESH_BLENDED && passesBlended(ray, hit, from.viewing)) continue;
     if (scene.emitterTree && emittedLuminance(meshOf(hit.slot).material) > 0) {
       emitted = mad(ray.transmittance, weightedEmission(from, hit, direction), emitted);
     }
-    if (!(flags & MESH_NO_SHADOW || (flags & MESH_GLASS && passesGlass(ray, hit)))) break;
+    if (!(flags & MESH_NO_SHADOW || (flags & MESH_GLASS && passesGlass(ray, hit, from.viewing)))) break;
   }
   if (ray.crossedSolid) absorbInSolids(ray, hit.slot ? hit.t : ray.far);
   return emitted;
 }
 
 // @inline
-function previousIrradiance(scene: Transport, hit: Hit): v128 {
-  const at = scale(lightmapUv(hit.slot, hit.u, hit.v), <f32>scene.previousBounceSize);
+function previousIrradiance(scene: Transport, hit: Hit, back: bool): v128 {
+  const at = scale(lightmapUv(hit.slot, hit.u, hit.v, back), <f32>scene.previousBounceSize);
   const last = scene.previousBounceSize - 1;
   const texel = min(max(<i32>yOf(at), 0), last) * scene.previousBounceSize + min(max(<i32>xOf(at), 0), last);
   return withW(v128.load(scene.previousBounce + <usize>texel * 16), 0);
@@ -123,20 +134,21 @@ function traceRadiance(gatherer: Gatherer, point: SurfacePoint, direction: v128,
     }
     sum = mad(throughput, advance(gatherer, direction), sum);
     throughput = mul(throughput, ray.transmittance);
+    if (!hit.slot && gatherer.viewing) {
+      gatherer.skyWeight = throughput;
+      break;
+    }
     if (!hit.slot) return mad(throughput, dimSky(scene, skyTexel(scene, direction)), sum);
+    gatherer.viewing = false;
     if (left == 0) break;
     const crossable = (meshOf(hit.slot).material.layers & (LAYER_TRANSMISSION | LAYER_DIFFUSE_TRANSMISSION)) != 0;
     const color = crossable ? scatteredColor(ray, hit) : albedoAt(hit.slot, hit.u, hit.v);
     const crosses = crossable && wOf(color) > 0;
     throughput = mul(throughput, color);
-    if (
-      left == bounces &&
-      !crosses &&
-      scene.previousBounce &&
-      meshOf(hit.slot).lightmap &&
-      hitsFront(hit.slot, direction)
-    ) {
-      return mad(scale(throughput, 1 / Mathf.PI), previousIrradiance(scene, hit), sum);
+    if (left == bounces && scene.previousBounce) {
+      const back = hitsFront(hit.slot, direction) == crosses;
+      if (flagsOf(hit.slot) & (back ? SIDE_BACK_TEXELS : SIDE_FRONT_TEXELS))
+        return mad(scale(throughput, 1 / Mathf.PI), previousIrradiance(scene, hit, back), sum);
     }
     const survival = min<f32>(maxComponent(throughput) / ROULETTE_THROUGHPUT, 1);
     if (random() >= survival) break;
@@ -154,7 +166,36 @@ function traceRadiance(gatherer: Gatherer, point: SurfacePoint, direction: v128,
   return sum;
 }
 
-/** One estimate of the irradiance at a point from all but punctual lights, for a point (u, v) of the unit square. */
+// @inline
+export function gathererIn(memory: usize): Gatherer {
+  return changetype<Gatherer>(memory + RAY_BYTES + SURFACE_POINT_BYTES);
+}
+
+// @inline
+function startGathering(scene: Transport, memory: usize, origin: v128, normal: v128, viewing: bool): Gatherer {
+  const gatherer = gathererIn(memory);
+  gatherer.scene = scene;
+  gatherer.ray = changetype<Ray>(memory);
+  gatherer.origin = origin;
+  gatherer.normal = normal;
+  gatherer.receivesShadow = true;
+  gatherer.viewing = viewing;
+  gatherer.recording = !viewing;
+  gatherer.arrivalCount = 0;
+  return gatherer;
+}
+
+/** The radiance that is seen along a ray, with at least one bounce. The sky is left out, for the gatherer's `skyWeight`. */
+export function viewRadiance(scene: Transport, memory: usize, origin: v128, direction: v128, bounces: i32): v128 {
+  const gatherer = startGathering(scene, memory, origin, direction, true);
+  gatherer.skyWeight = splat(0);
+  return traceRadiance(gatherer, changetype<SurfacePoint>(memory + RAY_BYTES), direction, bounces + 1);
+}
+
+/**
+ * One estimate of the irradiance at a point from all but punctual lights, for a point (u, v) of the unit square. Its
+ * parts are left as the gatherer's arrivals.
+ */
 // @inline
 export function sampleIrradiance(
   scene: Transport,
@@ -166,15 +207,12 @@ export function sampleIrradiance(
   v: f32,
   bounces: i32,
 ): v128 {
-  const gatherer = changetype<Gatherer>(memory + RAY_BYTES + SURFACE_POINT_BYTES);
-  gatherer.scene = scene;
-  gatherer.ray = changetype<Ray>(memory);
-  gatherer.origin = sourceOrigin;
-  gatherer.normal = point.normal;
-  gatherer.receivesShadow = true;
+  const gatherer = startGathering(scene, memory, sourceOrigin, point.normal, false);
   const direct = gatherer.sampleAreaSources(u, v);
+  gatherer.recording = false;
   gatherer.origin = origin;
   const direction = aboveFace(fromLocal(point.normal, sampleLambert(u, v)), point.faceNormal);
   const found = traceRadiance(gatherer, changetype<SurfacePoint>(memory + RAY_BYTES), direction, bounces);
+  gatherer.record(direction, scale(found, Mathf.PI));
   return withW(addScaled(direct, found, Mathf.PI), 0);
 }

@@ -4,16 +4,27 @@ import { Light, Transport } from '../../build/shared';
 import { add, mul, splat } from '../lanes';
 import { random } from '../sampling/random';
 import { Ray } from '../trace/ray';
-import { dot, scale } from '../vector';
-import { chanceOfPlace, childAt, chooseSource, SOURCE_BIT, visitLightsAlong } from './light-tree';
-import { intersectLight, sampleLight } from './lights';
+import { dot, scale, withW } from '../vector';
+import { chanceOfPlace, childAt, SOURCE_BIT, visitLightsAlong } from './light-tree';
+import { drawLight, intersectLight } from './lights';
 import { sampleEmitters } from './patches';
 import { sampleSky } from './sky';
 import { powerHeuristic, SOURCE_BYTES, SourceSample } from './source';
 import { sourceVisibility } from './visibility';
 
-const HEADER_BYTES: usize = 80;
-export const GATHERER_BYTES: usize = HEADER_BYTES + SOURCE_BYTES;
+/** A part of an estimate of irradiance, and the way to where it came from. */
+@unmanaged
+export class Arrival {
+  direction: v128;
+  irradiance: v128;
+}
+
+/** There is one from the sky, from emitters and from area lights, and one along the cosine-distributed ray. */
+const MAX_ARRIVALS: usize = 4;
+
+const HEADER_BYTES: usize = 96;
+const ARRIVALS_OFFSET: usize = HEADER_BYTES + SOURCE_BYTES;
+export const GATHERER_BYTES: usize = ARRIVALS_OFFSET + MAX_ARRIVALS * offsetof<Arrival>();
 
 /** A matte point that gathers light. */
 @unmanaged
@@ -23,9 +34,28 @@ export class Gatherer {
   /** The cosine-distributed ray that `findAreaLights` follows, and the radiance found along it. */
   direction: v128;
   found: v128;
+  /** After a view that has left the scene, the factor on the sky. */
+  skyWeight: v128;
   scene: Transport;
   ray: Ray;
+  arrivalCount: i32;
   receivesShadow: bool;
+  /** Whether it lists what it receives. */
+  recording: bool;
+  /** Whether its ray is a view, which takes no samples of sources and so finds all their light. */
+  viewing: bool;
+
+  // @inline
+  arrival(index: i32): Arrival {
+    return changetype<Arrival>(changetype<usize>(this) + ARRIVALS_OFFSET + <usize>index * offsetof<Arrival>());
+  }
+
+  // @inline
+  record(direction: v128, irradiance: v128): void {
+    const arrival = this.arrival(this.arrivalCount++);
+    arrival.direction = direction;
+    arrival.irradiance = withW(irradiance, 0);
+  }
 
   // @inline
   get source(): SourceSample {
@@ -38,7 +68,9 @@ export class Gatherer {
     const cosine = dot(this.normal, source.direction);
     if (cosine <= 0) return splat(0);
     const share: f32 = shared ? powerHeuristic(source.pdf, cosine / Mathf.PI) : 1;
-    return scale(mul(source.weight, this.visibility()), cosine * share);
+    const irradiance = scale(mul(source.weight, this.visibility()), cosine * share);
+    if (this.recording) this.record(source.direction, irradiance);
+    return irradiance;
   }
 
   // @inline
@@ -48,11 +80,7 @@ export class Gatherer {
   }
 
   sampleLights(tree: usize, u: f32, v: f32, shared: bool): v128 {
-    const source = this.source;
-    const light = chooseSource(tree, this.origin, this.normal, u, source);
-    if (!light || !sampleLight(changetype<Light>(light), this.origin, source.rest, v, source)) return splat(0);
-    source.pdf *= source.chance;
-    return scale(this.receive(shared), 1 / source.chance);
+    return drawLight(tree, this.origin, this.normal, u, v, this.source) ? this.receive(shared) : splat(0);
   }
 
   // @inline
@@ -74,7 +102,7 @@ export class Gatherer {
     const source = this.source;
     if (!intersectLight(changetype<Light>(childAt(place) - SOURCE_BIT), this.origin, this.direction, source)) return;
     const pdf = source.pdf * chanceOfPlace(place, this.origin, this.normal, false);
-    const share = powerHeuristic(dot(this.normal, this.direction) / Mathf.PI, pdf);
+    const share: f32 = this.viewing ? 1 : powerHeuristic(dot(this.normal, this.direction) / Mathf.PI, pdf);
     this.found = add(this.found, scale(mul(source.weight, this.visibility()), source.pdf * share));
   }
 

@@ -6,6 +6,7 @@ import { fromLocal, sphericalDirection } from '../sampling/directions';
 import { firstPacket } from '../shading/batch';
 import { findIncidentLight } from '../shading/incident';
 import { addScaled, cross, dot, length, scale, splatX, splatY, splatZ, xOf, yOf } from '../vector';
+import { chooseSource } from './light-tree';
 import { SourceSample } from './source';
 
 /** A light that fills less than this sine is a point, as no ray could find it in 32 bits. */
@@ -108,4 +109,13 @@ export function intersectLight(light: Light, origin: v128, direction: v128, out:
   const inside =
     sine >= MIN_SINE && dot(out.direction, direction) > 0 && length(cross(out.direction, direction)) <= sine;
   return inside && weighPunctual(light, origin, sine, direction, out);
+}
+
+/** Draws a light from under a child of a tree, with the chance of that choice in the sample. */
+export function drawLight(child: usize, origin: v128, normal: v128, u: f32, v: f32, out: SourceSample): bool {
+  const light = child ? chooseSource(child, origin, normal, u, out) : 0;
+  if (!light || !sampleLight(changetype<Light>(light), origin, out.rest, v, out)) return false;
+  out.pdf *= out.chance;
+  out.weight = scale(out.weight, 1 / out.chance);
+  return true;
 }

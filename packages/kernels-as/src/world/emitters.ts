@@ -1,4 +1,5 @@
-import { luminance, type Material, type Mesh } from '@lambent/math';
+import type { Material, Mesh } from '@lambent/math';
+import { emitsLight } from '@lambent/math/internal';
 import type { Kernels } from '../kernels';
 import { layoutOf } from '../layout';
 import * as RECORDS from '../records';
@@ -6,10 +7,6 @@ import type { Arena, RecordValues } from '../runtime/arena';
 import type { Bvh } from './bvh';
 import { placeTree } from './light-trees';
 import type { Textures } from './textures';
-
-function emits({ model, emissive }: Material): boolean {
-  return model !== 'unlit' && luminance(emissive ?? [0, 0, 0]) > 0;
-}
 
 /** Lists the patches of surface that emit. It loads their maps, and with them all textures that have been requested. */
 export function placeEmitters(
@@ -21,7 +18,7 @@ export function placeEmitters(
 ): RecordValues<'Transport'> {
   const { buildPyramid, pyramidBytes, listEmitters } = kernels.call;
   for (const material of new Set(meshes.map((mesh) => mesh.material))) {
-    if (emits(material)) textures.request(material.emissiveMap, 'sharpest');
+    if (emitsLight(material)) textures.request(material.emissiveMap, 'sharpest');
   }
   textures.load();
   return kernels.scoped((temporary) => {
@@ -41,7 +38,7 @@ export function placeEmitters(
     };
     const guides = temporary.copy(
       Uint32Array.from(meshes, ({ material }) =>
-        temporary.once(material, () => (emits(material) ? placeGuide(material) : 0)),
+        temporary.once(material, () => (emitsLight(material) ? placeGuide(material) : 0)),
       ),
     );
     const patchCount = listEmitters(leaves, leafCount, guides, 0, 0);

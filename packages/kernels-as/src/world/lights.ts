@@ -83,7 +83,8 @@ export function placeLights(arena: Arena, lights: readonly WorldLight[], origin:
   for (const [index, light] of lights.entries()) {
     const address = first + index * bytes;
     writeLight(arena, address, light.castShadows ? light : { ...light, shadowStrength: 0 }, origin);
-    const { floats } = arena.heap;
+    const { floats, words } = arena.heap;
+    words[address / 4 + field.shadowMaskChannel] = light.shadowMaskChannel;
     floats[address / 4 + field.shellRadius] = light.shell?.radius ?? 0;
     floats[address / 4 + field.radius] = radiusOf(light);
     floats[address / 4 + field.halfWidth] = light.size[0] / 2;

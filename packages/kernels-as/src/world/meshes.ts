@@ -1,6 +1,7 @@
 import {
   identity,
   isMirrored,
+  type Lightmap,
   type Mesh,
   normalMatrix,
   type ReadonlyMat4,
@@ -14,22 +15,21 @@ import type { Arena } from '../runtime/arena';
 import { placeMaterial } from './materials';
 import type { Textures } from './textures';
 
-function placeLightmap(arena: Arena, { lightmap, material }: Mesh): number {
-  if (!lightmap) return 0;
+function placeLightmap(arena: Arena, lightmap: Lightmap): number {
   const { data, uvSet = 1, holdsLights, holdsSky } = lightmap;
-  // Only an occlusion map needs the direct light apart from the rest.
-  const occluded = Boolean(material.occlusionMap);
   const grid = (purpose: string, copy: () => number): number =>
     arena.once(data, () => arena.record(RECORDS.Grid, { ...lightmap, data: copy() }), purpose);
-  const place = (): number =>
-    arena.record(RECORDS.Lightmap, {
-      irradiance: grid('irradiance', () => arena.copyRgb(data)),
-      direct: holdsLights && occluded && grid('direct', () => arena.copyFloats(directIrradiance(lightmap))),
-      uvSet,
-      holdsLights,
-      holdsSky,
-    });
-  return arena.once(lightmap, place, occluded ? 'occluded' : '');
+  const bytes = (values?: Uint8Array): number => (values ? arena.once(values, () => arena.copy(values)) : 0);
+  return arena.record(RECORDS.Lightmap, {
+    irradiance: grid('irradiance', () => arena.copyRgb(data)),
+    direct: holdsLights && grid('direct', () => arena.copyFloats(directIrradiance(lightmap))),
+    direction: bytes(lightmap.direction),
+    shadowMask: bytes(lightmap.shadowMask),
+    reflections: bytes(lightmap.reflections),
+    uvSet,
+    holdsLights,
+    holdsSky,
+  });
 }
 
 function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): number {
@@ -46,6 +46,7 @@ function placeGeometry(arena: Arena, { geometry, name }: Mesh, index: number): n
     normals: floats(geometry.normals),
     tangents: floats(geometry.tangents),
     colors: floats(geometry.colors),
+    backUvs: floats(geometry.backUvs),
     uvSets: arena.copy(Uint32Array.from(uvs, floats)),
     uvSetCount: uvs.length,
     triangleCount: indices.length / 3,
@@ -81,7 +82,7 @@ function unitColumns(matrix: ArrayLike<number>, stride: number): [Vec3, Vec3, Ve
 
 /** Stores a mesh, with its geometry and material unless an earlier mesh shares them. */
 export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: number, extraFlags = 0): number {
-  const { matrix = identity() } = mesh;
+  const { matrix = identity(), lightmap } = mesh;
   const [axisX, axisY, axisZ, axisScale] = unitColumns(matrix, 4);
   const [normalX, normalY, normalZ] = unitColumns(normalMatrix(matrix), 3);
   return arena.record(RECORDS.Mesh, {
@@ -94,7 +95,7 @@ export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: n
     axisScale,
     geometry: arena.once(mesh.geometry, () => placeGeometry(arena, mesh, index)),
     material: arena.once(mesh.material, () => placeMaterial(arena, textures, resolveMaterial(mesh.material, index))),
-    lightmap: placeLightmap(arena, mesh),
+    lightmap: lightmap && arena.once(lightmap, () => placeLightmap(arena, lightmap)),
     index,
     flags: flagsOf(mesh, matrix, extraFlags),
   });

@@ -63,3 +63,8 @@ export function unifyWorkflows(resolved: ResolvedMaterial): ResolvedMaterial {
   const f0 = reflectanceFromIor(material.model === 'gltf' ? material.ior : 1.5);
   return { ...material, specular: [f0, f0, f0] };
 }
+
+/** Whether a material gives off light that falls on others. */
+export function emitsLight({ model, emissive = [0, 0, 0] }: Material): boolean {
+  return model !== 'unlit' && emissive.some((value) => value > 0);
+}

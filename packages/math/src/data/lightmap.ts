@@ -16,16 +16,29 @@ export interface Lightmap {
    * rest. By default it is all direct.
    */
   directShare?: Uint8Array;
+  /** Four bytes a texel. The first three are the way to its light in world space, from −1 to 1, for normal maps. */
+  direction?: Uint8Array;
+  /** Four bytes a texel: how much it sees of the baked lights of each `shadowMaskChannel`. */
+  shadowMask?: Uint8Array;
+  /** Four bytes a texel: two of the scene's reflection probes, the share of the second, and the gain on both. */
+  reflections?: Uint8Array;
 }
+
+/** The maps of bytes that a lightmap may have, with the bytes of a texel in each. */
+export const LIGHTMAP_MAPS = { directShare: 1, direction: 4, shadowMask: 4, reflections: 4 } as const;
+export type LightmapMapName = keyof typeof LIGHTMAP_MAPS;
+export const LIGHTMAP_MAP_NAMES = /* @__PURE__ */ Object.keys(LIGHTMAP_MAPS) as LightmapMapName[];
 
 /** The most texels along a side of a lightmap that is baked. */
 export const MAX_LIGHTMAP_SIZE = 4096;
 
 export function checkLightmap(prefix: string, lightmap: Lightmap): Lightmap {
-  const { width, height, data, uvSet = 1, directShare } = checkObject(prefix, lightmap);
+  const { width, height, data, uvSet = 1 } = checkObject(prefix, lightmap);
   const texels = checkInteger(`${prefix}.width`, width, 1, 16384) * checkInteger(`${prefix}.height`, height, 1, 16384);
   checkLength(`${prefix}.data`, data, 3 * texels);
-  if (directShare) checkLength(`${prefix}.directShare`, directShare, texels);
+  for (const name of LIGHTMAP_MAP_NAMES) {
+    if (lightmap[name]) checkLength(`${prefix}.${name}`, lightmap[name], LIGHTMAP_MAPS[name] * texels);
+  }
   checkInteger(`${prefix}.uvSet`, uvSet, 0, 7);
   return lightmap;
 }

@@ -1,5 +1,5 @@
 import type { ReadonlyMat4 } from '../algebra/mat4';
-import { checkChoice, checkObject, checkVector, label, refusal } from './check';
+import { checkChoice, checkObject, checkPositive, checkVector, label, refusal } from './check';
 import { checkLightmap, type Lightmap } from './lightmap';
 import type { Material } from './material';
 
@@ -15,6 +15,8 @@ export interface Geometry {
   tangents?: Float32Array;
   /** UV sets, each with u, v for each vertex. v = 0 is the top of an image. */
   uvs?: Float32Array[];
+  /** u, v for each vertex, at which the backs of its triangles read a lightmap. Without them, both sides read alike. */
+  backUvs?: Float32Array;
   /** Linear r, g, b, a for each vertex. They multiply base colour and opacity. */
   colors?: Float32Array;
 }
@@ -23,6 +25,11 @@ export interface Geometry {
 export const SHADOW_CASTING = ['two-sided', 'on', 'off'] as const;
 /** Which sides cast a shadow. `on` is Unity's: a single-sided surface casts one only where its front faces the light. */
 export type ShadowCasting = (typeof SHADOW_CASTING)[number];
+
+/** The values of a mesh's `bake`. */
+export const MESH_BAKE_MODES = ['static', 'moving', 'caster'] as const;
+/** A `static` mesh gets texels. Probes light the other two: a `caster` is in the bake, and a `moving` mesh is not. */
+export type MeshBakeMode = (typeof MESH_BAKE_MODES)[number];
 
 /** A geometry with its material, placed in the world. */
 export interface Mesh {
@@ -38,6 +45,10 @@ export interface Mesh {
   receiveShadows?: boolean;
   /** The baked light on this mesh. Copies of one geometry and material each have their own texels. */
   lightmap?: Lightmap;
+  /** How a bake treats it. The default is `static`. */
+  bake?: MeshBakeMode;
+  /** A factor on the density of its texels in a bake. The default is 1. */
+  texelScale?: number;
 }
 
 function checkArrays(prefix: string, geometry: Geometry): void {
@@ -50,11 +61,13 @@ function checkArrays(prefix: string, geometry: Geometry): void {
 /** Throws a RangeError unless a mesh has its parts. `checkGeometry` and `resolveMaterial` look inside those. */
 export function checkMesh(mesh: Mesh, index?: number): void {
   const name = label('mesh', mesh?.name, index);
-  const { geometry, material, matrix, castShadows, lightmap } = checkObject(name, mesh);
+  const { geometry, material, matrix, castShadows, lightmap, bake, texelScale } = checkObject(name, mesh);
   checkArrays(`${name}:`, geometry);
   checkObject(`${name}: material`, material);
   if (matrix) checkVector(`${name}: matrix`, matrix, 16);
   checkChoice(`${name}: castShadows`, castShadows ?? 'two-sided', SHADOW_CASTING);
+  if (bake !== undefined) checkChoice(`${name}: bake`, bake, MESH_BAKE_MODES);
+  if (texelScale !== undefined) checkPositive(`${name}: texelScale`, texelScale);
   if (lightmap) checkLightmap(`${name}: lightmap`, lightmap);
 }
 
@@ -62,12 +75,13 @@ export function checkMesh(mesh: Mesh, index?: number): void {
 export function checkGeometry(geometry: Geometry, meshName?: string, meshIndex?: number): void {
   const prefix = `${label('mesh', meshName, meshIndex)}:`;
   checkArrays(prefix, geometry);
-  const { positions, indices, normals, tangents, colors, uvs = [] } = geometry;
+  const { positions, indices, normals, tangents, colors, backUvs, uvs = [] } = geometry;
   const vertexCount = Math.ceil(positions.length / 3);
   checkVector(`${prefix} positions`, positions, vertexCount * 3);
   if (normals) checkVector(`${prefix} normals`, normals, vertexCount * 3);
   if (tangents) checkVector(`${prefix} tangents`, tangents, vertexCount * 4);
   if (colors) checkVector(`${prefix} colors`, colors, vertexCount * 4);
+  if (backUvs) checkVector(`${prefix} backUvs`, backUvs, vertexCount * 2);
   for (const [set, uv] of uvs.entries()) checkVector(`${prefix} uvs[${set}]`, uv, vertexCount * 2);
   if (indices.length % 3 !== 0)
     throw new RangeError(`${prefix} ${indices.length} indices do not make whole triangles.`);

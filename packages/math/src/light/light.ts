@@ -30,6 +30,11 @@ export const LIGHT_IMPORTANCES = ['auto', 'important', 'not-important'] as const
 /** Unity's Render Mode: whether the forward path shades a light for each pixel by brightness, always, or never. */
 export type LightImportance = (typeof LIGHT_IMPORTANCES)[number];
 
+/** The values of a light's `bake`. */
+export const LIGHT_BAKE_MODES = ['baked', 'mixed', 'live'] as const;
+/** How much of a light a bake holds: all of it, only its bounces, or none. */
+export type LightBakeMode = (typeof LIGHT_BAKE_MODES)[number];
+
 /** A mask that a light shines through: one value a texel, top row first. A point light's has six cube faces. */
 export interface Cookie {
   width: number;
@@ -75,18 +80,22 @@ export interface Light {
   shadowStrength?: number;
   /**
    * The radius of a point or spot light, which makes it a sphere, or the half angle in radians of a directional light,
-   * which makes it a disc. It softens traced and `pcss` shadows. The default is 0, for which `pcss` picks a size.
+   * which makes it a disc. It softens traced, baked and `pcss` shadows. The default is 0, for which `pcss` picks a size.
    */
   sourceRadius?: number;
   /** Whether the forward path shades it for each pixel. The default is `auto`, which leaves it to brightness. */
   importance?: LightImportance;
   /** Lightmaps that hold lights already have this one's diffuse light. The default is false. */
   baked?: boolean;
+  /** For a `baked` light, the channel of a lightmap's `shadowMask` that shadows its highlights. The default, −1, is none. */
+  shadowMaskChannel?: number;
+  /** What a bake is to do with it. The default is `baked`. */
+  bake?: LightBakeMode;
 }
 
 /** A light with every default filled in. `range` is Infinity for one that never fades out. */
 export interface ResolvedLight
-  extends Required<Omit<Light, 'name' | 'cookie' | 'profile' | 'direction' | 'up'>>,
+  extends Required<Omit<Light, 'name' | 'cookie' | 'profile' | 'direction' | 'up' | 'bake'>>,
     Frame {
   cookie?: Cookie;
   profile?: LightProfile;
@@ -173,6 +182,7 @@ export const newResolvedLight = (): ResolvedLight => ({
   sourceRadius: 0,
   importance: 'auto',
   baked: false,
+  shadowMaskChannel: -1,
 });
 
 function resolveKind(light: Light, out: ResolvedLight): void {
@@ -188,7 +198,12 @@ function resolveKind(light: Light, out: ResolvedLight): void {
   out.profile = profile;
   out.importance = checkChoice('importance', light.importance ?? 'auto', LIGHT_IMPORTANCES);
   out.castShadows = light.castShadows ?? true;
-  out.baked = light.baked ?? false;
+}
+
+function resolveBaking({ bake, baked = false, shadowMaskChannel = -1 }: Light, out: ResolvedLight): void {
+  if (bake !== undefined) checkChoice('bake', bake, LIGHT_BAKE_MODES);
+  out.baked = baked;
+  out.shadowMaskChannel = baked ? checkInteger('shadowMaskChannel', shadowMaskChannel, -1, 3) : -1;
 }
 
 function resolveVectors({ direction, up, color, position }: Light, out: ResolvedLight): void {
@@ -216,7 +231,7 @@ function resolveSize({ size }: Light, out: ResolvedLight): void {
 }
 
 /** V8 compiles each function of a list alone, and so has room to inline its checks, which would otherwise allocate. */
-const RESOLVE_STEPS = [resolveKind, resolveVectors, resolveNumbers, resolveSize];
+const RESOLVE_STEPS = [resolveKind, resolveBaking, resolveVectors, resolveNumbers, resolveSize];
 
 /** `resolveLight` with no allocation. It is separate because `lights.map(resolveLight)` passes a third argument. */
 export function resolveLightInto(light: Light, index: number | undefined, out: ResolvedLight): ResolvedLight {

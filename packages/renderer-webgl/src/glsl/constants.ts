@@ -3,7 +3,7 @@
 import { CLUSTER_COUNT_BITS, CLUSTER_ROW } from '@lambent/kernels-as/realtime';
 import { LAYERS, SHADING_MODELS } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
-import { layerBit, TONE_MAPPING_MATRICES } from '@lambent/math/internal';
+import { layerBit, MAX_VOLUME_PLANES, TONE_MAPPING_MATRICES, VOLUME_PROBE } from '@lambent/math/internal';
 import {
   ATTRIBUTES,
   CASCADE_BLEND,
@@ -18,6 +18,7 @@ import {
   SHADOW_MARGIN,
   SOLID_TRANSMITTANCE,
   VOLUME_FIRST_VERTEX,
+  VOLUME_ROW,
   VOLUME_SEGMENTS,
 } from '../layout';
 import { defineAll, defineEnum, macroName } from './declarations';
@@ -52,6 +53,12 @@ export function passConstants(): string {
     defineEnum('location', GBUFFER),
     defineLiterals({ SHADOW_MARGIN, CASCADE_BLEND, CUBE_SHADOW, SOLID_TRANSMITTANCE }),
     defineAll({ NO_LIGHT, MAX_VERTEX_LIGHTS, VOLUME_SEGMENTS, VOLUME_FIRST_VERTEX }),
+    defineAll({
+      VOLUME_ROW,
+      VOLUME_ROW_BITS: Math.log2(VOLUME_ROW),
+      MAX_VOLUME_PLANES,
+      VOLUME_PROBE_TEXELS: VOLUME_PROBE.floats / 4,
+    }),
     defineAll({ CLUSTER_COUNT_BITS, CLUSTER_ROW, CLUSTER_ROW_BITS: Math.log2(CLUSTER_ROW) }),
   ].join('');
 }

@@ -1,7 +1,7 @@
 // Puts each pass's shaders together from the chunks.
 
 import { SHADING_MODELS } from '@lambent/math';
-import { ATTRIBUTES, FRAME_BLOCK, MAX_UV_SETS } from '../layout';
+import { ATTRIBUTES, FRAME_BLOCK, MAX_UV_SETS, PROBE_BLOCK } from '../layout';
 import type { ShadowFilter } from '../options';
 import brdf from './chunks/brdf.glsl';
 import falloff from './chunks/falloff.glsl';
@@ -12,6 +12,7 @@ import toneMapping from './chunks/tone-mapping.glsl';
 import vertexLights from './chunks/vertex-lights.glsl';
 import { declareBlock, declareInputs, declareModelLobes, defineAll, defineEnum, defineFlags } from './declarations';
 import { declareMaterial } from './material';
+import ambient from './passes/ambient.glsl';
 import antialias from './passes/antialias.glsl';
 import background from './passes/background.glsl';
 import clusterLookup from './passes/cluster-lookup.glsl';
@@ -31,6 +32,7 @@ import layered from './passes/layered.glsl';
 import material from './passes/material.glsl';
 import opacity from './passes/opacity.glsl';
 import output from './passes/output.glsl';
+import probes from './passes/probes.glsl';
 import screenVertex from './passes/screen-vertex.glsl';
 import shadingPoint from './passes/shading-point.glsl';
 import shadowFilter from './passes/shadow-filter.glsl';
@@ -45,7 +47,7 @@ import type { Variant } from './variant';
 
 type Primitive = 'mesh' | 'screen' | 'volume';
 
-const surface = /* @__PURE__ */ [material, shadingPoint, glass].join('');
+const surface = /* @__PURE__ */ [material, probes, ambient, shadingPoint, glass].join('');
 
 /** For each pass: what it draws, the flags that it defines, and the files that end its fragment shader. */
 const PASSES = {
@@ -106,6 +108,7 @@ export function passSources(
     defineFlags({ SWIFTSHADER: swiftShader, TINTED_SHADOWS: tinted }),
     defines,
     declareBlock(FRAME_BLOCK),
+    /define (PROBES|VOLUME)\n/.test(defines) ? declareBlock(PROBE_BLOCK) : '',
     view,
   ];
   // Leaving out what a pass cannot use shortens the first frame.

@@ -3,6 +3,7 @@ import {
   type AttenuationTable,
   type Cookie,
   type FalloffCurve,
+  isAreaLight,
   type Light,
   MAX_LIGHTS,
   maxComponent,
@@ -107,7 +108,11 @@ export class LightStore {
       .compare(source.shadowStrength)
       .compare(source.sourceRadius)
       .compare(source.importance);
-    detector.compare(source.baked).compare(source.profile).compare(source.profile?.data);
+    detector
+      .compare(source.baked)
+      .compare(source.shadowMaskChannel)
+      .compare(source.profile)
+      .compare(source.profile?.data);
     detector.compare(typeof falloff === 'object' && falloff.inverseSquare);
     detector.compareNumbers(source.color).compareNumbers(source.direction).compareNumbers(source.up);
     // Moving is the common change and nothing is derived from the position, so it does not mark a light dirty.
@@ -119,7 +124,7 @@ export class LightStore {
 
   private resolve(light: GpuLight): void {
     Object.assign(light, resolveLight(light.source, this.sceneIndex));
-    checkPunctual(light);
+    if (!light.baked) checkPunctual(light);
     const { type, falloff, innerConeAngle, outerConeAngle, fields } = light;
     if (this.lookupTables && type === 'spot' && outerConeAngle >= BAKED_CONES[0] && outerConeAngle <= BAKED_CONES[1]) {
       const cone = { innerConeAngle: Math.min(innerConeAngle, outerConeAngle), outerConeAngle };
@@ -143,10 +148,12 @@ export class LightStore {
       (profile ? FEATURES.PROFILE : 0) |
       (terms.curve === 'urp' ? FEATURES.URP : 0);
     light.terms = terms;
-    light.shines = Math.fround(maxComponent(terms.color)) > 0;
+    // A baked area light is wholly in the lightmap and the probes.
+    light.shines = !isAreaLight(light) && Math.fround(maxComponent(terms.color)) > 0;
     light.featureless = type === 'point' && features === 0 && light.range < Infinity;
     fields[4 * FIELDS.POSITION + 3] = type === 'directional' ? 0 : terms.inverseRangeSq;
-    fields.set([...terms.color, features | (light.baked ? FEATURES.BAKED : 0)], 4 * FIELDS.COLOR);
+    const baking = (light.baked ? FEATURES.BAKED : 0) | ((light.shadowMaskChannel + 1) << FEATURES.CHANNEL_SHIFT);
+    fields.set([...terms.color, features | baking], 4 * FIELDS.COLOR);
     fields.set([...light.forward, terms.outerVersine], 4 * FIELDS.FORWARD);
     fields.set([...light.right, terms.coneSlope], 4 * FIELDS.RIGHT);
     fields.set([0, cookie?.width ?? 0, cookie?.height ?? 0, terms.cookieScale], 4 * FIELDS.COOKIE);

@@ -50,12 +50,12 @@ export class LightVolumes {
   }
 }
 
-/** The G-buffer has no room for layers, so those meshes are drawn forward. */
-export const hasLayers = ({ batch }: Renderable): boolean => batch.material.layers > 0;
+/** The G-buffer has no room for layers or for a shadow mask, so those meshes are drawn forward. */
+export const isDrawnForward = ({ batch }: Renderable): boolean => batch.material.layers > 0 || batch.hasShadowMask;
 
 export function drawDeferred(context: RenderContext, volumes: LightVolumes): void {
   const { device, submitter, targets, visibleLights } = context;
-  const opaque = context.opaque.filter((mesh) => !hasLayers(mesh));
+  const opaque = context.opaque.filter((mesh) => !isDrawnForward(mesh));
   const { main, directionalEnd, plainStart, inView } = visibleLights;
   drawGBuffer({ ...context, opaque });
   const maskedLight = main && isShadowed(main) ? main.index : NO_LIGHT;
@@ -78,6 +78,6 @@ export function drawDeferred(context: RenderContext, volumes: LightVolumes): voi
   drawLights('deferredLocal', directionalEnd, plainStart);
   drawLights('deferredPlain', plainStart, inView.length);
   device.beginPass('layered', 'none', 'write');
-  submitter.drawInstanced(clusteredPass(context), context.opaque.filter(hasLayers));
+  submitter.drawInstanced(clusteredPass(context), context.opaque.filter(isDrawnForward));
   drawTranslucentClustered(context);
 }

@@ -1,4 +1,4 @@
-import { dot, type ReadonlyVec, subtract } from '@lambent/math';
+import { dot, isAreaLight, type ReadonlyVec, subtract } from '@lambent/math';
 import { type Box, distanceToBox } from '@lambent/scene/internal';
 import type { VisibleSet } from '../culling';
 import type { Device } from '../gl/device';
@@ -76,7 +76,8 @@ export class Shadows {
     for (const light of lights) {
       if (light.type !== 'directional') this.lampPositions[lampCount++] = light.position;
       light.fields[4 * FIELDS.SHADOW] = 0;
-      if (!enabled || !light.castShadows || light.shadowStrength === 0) continue;
+      if (!enabled || !light.castShadows || light.shadowStrength === 0 || isAreaLight(light)) continue;
+      if (light.shadowMaskChannel >= 0 && this.meshes.allMasked) continue;
       (light.type === 'directional' ? directional : local).push(light);
     }
     this.lampPositions.length = lampCount;

@@ -42,6 +42,7 @@ function withFlatNormals(geometry: Geometry): Geometry {
     indices: new Uint32Array(indices.length).map((_, i) => i),
     tangents: geometry.tangents && unweld(geometry.tangents, 4),
     colors: geometry.colors && unweld(geometry.colors, 4),
+    backUvs: geometry.backUvs && unweld(geometry.backUvs, 2),
     uvs: geometry.uvs?.map((uv) => unweld(uv, 2)),
   };
 }
@@ -76,6 +77,7 @@ export class GpuGeometry {
       .compare(source.indices)
       .compare(source.normals)
       .compare(source.tangents)
+      .compare(source.backUvs)
       .compare(source.colors);
     for (let set = 0; set < MAX_UV_SETS; set++) detector.compare(source.uvs?.[set]);
     if (!detector.dirty) return;
@@ -100,7 +102,7 @@ export class GpuGeometry {
     );
   }
 
-  private upload({ positions, normals, tangents, colors, uvs = [], indices }: Geometry): void {
+  private upload({ positions, normals, tangents, colors, backUvs, uvs = [], indices }: Geometry): void {
     const { device } = this;
     const { gl } = device;
     this.vertexArray = device.create('VertexArray');
@@ -123,6 +125,7 @@ export class GpuGeometry {
     attribute(ATTRIBUTES.TANGENT, 4, tangents);
     attribute(ATTRIBUTES.COLOR, 4, colors);
     for (let set = 0; set < MAX_UV_SETS; set++) attribute(ATTRIBUTES.UV + set, 2, uvs[set]);
+    attribute(ATTRIBUTES.BACK_UV, 2, backUvs);
     for (let row = 0; row < 3; row++) {
       gl.enableVertexAttribArray(ATTRIBUTES.MODEL + row);
       gl.vertexAttribDivisor(ATTRIBUTES.MODEL + row, 1);

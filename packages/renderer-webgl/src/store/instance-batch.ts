@@ -1,6 +1,7 @@
 import type { Lightmap, ReadonlyMat4, ShadowCasting } from '@lambent/math';
+import { MATTE_END } from '@lambent/math/constants';
 import { hasLayer, needsTangents } from '@lambent/math/internal';
-import { defineAll, defineFlags } from '../glsl/declarations';
+import { defineAll, defineFlags, macroName } from '../glsl/declarations';
 import { defineMaps, defineProperties } from '../glsl/material';
 import { type Variant, variant } from '../glsl/variant';
 import type { GpuGeometry } from './geometry';
@@ -20,11 +21,16 @@ export interface DrawState extends Required<Pick<Lightmap, 'holdsLights' | 'hold
 export interface SceneState {
   hasEnvironment: boolean;
   hasTints: boolean;
+  /** It is undefined where there are no probes. */
+  probesHoldSky?: boolean;
   textureUnits: number;
 }
 
 /** Every pass reads at most this many tables and maps of lights, clusters and shadows, and the DFG table. */
 const LIGHTING_UNITS = 7;
+
+/** A material's maps can always be packed into this many. A surface does without probes before it has fewer. */
+const LEAST_MAP_UNITS = 2;
 
 const OPAQUE_CASTER = /* @__PURE__ */ variant(
   /* @__PURE__ */ defineProperties({ alphaMode: 'opaque' }).concat(/* @__PURE__ */ defineMaps([])),
@@ -52,6 +58,10 @@ export class InstanceBatch {
     readonly state: DrawState,
   ) {}
 
+  get hasShadowMask(): boolean {
+    return this.lightmap?.texels.shadowMask !== undefined;
+  }
+
   /** Chooses its programs again if the material, the geometry or the scene's state is a new one. */
   refresh(scene: SceneState): void {
     const { geometry, material, lightmap, state, builtFrom } = this;
@@ -59,25 +69,55 @@ export class InstanceBatch {
     if (builtFrom[0] === resolved && builtFrom[1] === geometry.version && builtFrom[2] === scene) return;
     const { model, alphaMode } = resolved;
     const { hasEnvironment, hasTints } = scene;
-    const extraUnits =
-      2 * +hasEnvironment + 2 * +hasTints + +!!lightmap + +material.isGlass + +hasLayer(resolved, 'sheen');
-    const maps = material.mapsWithin(scene.textureUnits - LIGHTING_UNITS - extraUnits);
+    const free = scene.textureUnits - LIGHTING_UNITS - 2 * +hasTints - +material.isGlass - +hasLayer(resolved, 'sheen');
+    const options = [true, false].map((withProbes) => this.ambientSources(scene, withProbes));
+    const ambient = options.find(({ units }) => free - units >= LEAST_MAP_UNITS) ?? options[1];
+    const maps = material.mapsWithin(free - ambient.units);
     const colors = defineFlags({ VERTEX_COLORS: geometry.source.colors });
     const shading =
       defineFlags({
         ENVIRONMENT: hasEnvironment,
         HOLDS_LIGHTS: state.holdsLights,
-        HOLDS_SKY: state.holdsSky,
+        ...ambient.flags,
+        BACK_UVS: lightmap && geometry.source.backUvs,
         TANGENTS: needsTangents(resolved) && geometry.source.tangents,
         TRANSLUCENT_CASTER: material.isTranslucent && state.castShadows !== 'off',
       }) +
       (layers ? defineAll({ LAYERS: layers }) : '') +
-      (lightmap ? defineAll({ LIGHTMAP_UV: `uv${state.lightmapUvSet}` }) : '');
+      (lightmap ? defineAll({ LIGHTMAP_UV: `uv${state.lightmapUvSet}` }) : '') +
+      defineAll(Object.fromEntries(lightmap?.layers.map((name, layer) => [`${macroName(name)}_LAYER`, layer]) ?? []));
     this.arrays = maps.arrays;
     this.surface = variant(defineProperties(resolved) + colors + shading + maps.defines, [model]);
     this.caster =
       alphaMode === 'mask' ? variant(defineProperties({ alphaMode }) + colors + material.casterMaps) : OPAQUE_CASTER;
     this.shell = variant(this.caster.defines + defineFlags({ SHELL: true }));
     this.builtFrom = [resolved, geometry.version, scene];
+  }
+
+  /** The flags of ambient.glsl, and the texture units that they take. */
+  private ambientSources(
+    { hasEnvironment, probesHoldSky }: SceneState,
+    withProbes: boolean,
+  ): { flags: Record<string, unknown>; units: number } {
+    const { lightmap, state, material } = this;
+    const { model, roughness, metallicRoughnessMap, specularGlossinessMap } = material.resolved;
+    const probed =
+      withProbes &&
+      probesHoldSky !== undefined &&
+      model !== 'unlit' &&
+      (!lightmap || lightmap.layers.includes('reflections'));
+    const matte = roughness >= MATTE_END && !metallicRoughnessMap && !specularGlossinessMap && !material.layers;
+    const flags = {
+      HOLDS_SKY: lightmap ? state.holdsSky : probed && probesHoldSky,
+      VOLUME: probed && !lightmap,
+      PROBES: probed && !matte,
+      MATTE_PROBES: probed && matte,
+      PROBES_HOLD_SKY: probed && probesHoldSky,
+    };
+    const cubes = hasEnvironment ? (flags.HOLDS_SKY && flags.PROBES_HOLD_SKY ? +material.isGlass : 2) : 0;
+    return {
+      flags,
+      units: cubes + [lightmap, lightmap?.layers.length, flags.VOLUME, flags.PROBES].filter(Boolean).length,
+    };
   }
 }

@@ -6,6 +6,7 @@ import {
   type Lightmap,
   type Material,
   type Mesh,
+  type Probes,
   type ReadonlyMat4,
   type ReadonlyVec,
   type ShadingModel,
@@ -52,6 +53,9 @@ interface MeshState extends Omit<Renderable, 'batch'> {
 
 const IDENTITY = /* @__PURE__ */ identity();
 
+const needsNoShadowMap = ({ batch }: Renderable): boolean =>
+  batch.hasShadowMask || batch.material.resolved.model === 'unlit';
+
 const createState = (source: Mesh): MeshState => ({
   source,
   batch: undefined,
@@ -73,6 +77,8 @@ export class MeshStore {
   typicalSize = 1;
   /** Whether any caster is blended or glass. */
   hasTints = false;
+  /** Whether every mesh that shows shadows has those of baked lights in its lightmap. */
+  allMasked = false;
   /** The old and new bounds of each caster that has changed. `Shadows.draw` reads and empties it. */
   readonly dirtyBoxes: Box[] = [];
   private readonly textures: TextureStore;
@@ -96,7 +102,12 @@ export class MeshStore {
     this.lightmaps = new LightmapStore(device);
   }
 
-  update(meshes: readonly Mesh[], model: ShadingModel | undefined, hasEnvironment: boolean): void {
+  update(
+    meshes: readonly Mesh[],
+    model: ShadingModel | undefined,
+    hasEnvironment: boolean,
+    probes: Probes | undefined,
+  ): void {
     const caches = [this.states, this.geometries, this.materials, this.textures.cache, this.lightmaps.cache];
     for (const cache of caches) cache.beginFrame();
     this.model = model;
@@ -109,10 +120,16 @@ export class MeshStore {
     if (this.boundsDirty) this.updateBounds();
     this.boundsDirty = false;
     const { hasTints } = this;
-    if (this.state?.hasEnvironment !== hasEnvironment || this.state.hasTints !== hasTints) {
-      this.state = { hasEnvironment, hasTints, textureUnits: this.device.textureUnits.count };
+    const probesHoldSky = probes && Boolean(probes.holdsSky);
+    if (
+      this.state?.hasEnvironment !== hasEnvironment ||
+      this.state.hasTints !== hasTints ||
+      this.state.probesHoldSky !== probesHoldSky
+    ) {
+      this.state = { hasEnvironment, hasTints, probesHoldSky, textureUnits: this.device.textureUnits.count };
     }
     for (let i = 0; i < meshes.length; i++) this.all[i].batch.refresh(this.state);
+    this.allMasked = this.all.every(needsNoShadowMap);
   }
 
   /** Finds the meshes that enclose a light, such as its bulb. `lights` holds the positions of all local lights. */

@@ -1,27 +1,31 @@
 // A lightmap as a glTF material carries it, twice over:
 // - MOZ_lightmap: a texture, whose linear texel times `intensity` is the irradiance, as Hubs reads it;
-// - LAMBENT_lightmap: a buffer view with the whole atlas as Radiance HDR, and which light is in it.
+// - LAMBENT_lightmap: a buffer view with the whole atlas as Radiance HDR, one for each map of bytes, and which light is in it.
 
 import type { Lightmap } from '@lambent/math';
+import { LIGHTMAP_MAP_NAMES, LIGHTMAP_MAPS, type LightmapMapName } from '@lambent/math/internal';
+import { unzlibSync } from 'fflate';
 import { InputError } from '../io/errors';
 import { decodeHdr } from './hdr';
 
 /** The name of the material extension that holds Lambent's lightmap at full range. */
 export const LIGHTMAP_EXTENSION = 'LAMBENT_lightmap';
 /** The newest version of `LAMBENT_lightmap` that can be read, which is the one that is written. */
-export const LIGHTMAP_VERSION = 1;
+export const LIGHTMAP_VERSION = 2;
+/** The name of the extension, on the root and on nodes, that holds a bake's probes, sky and lights. */
+export const BAKE_EXTENSION = 'LAMBENT_bake';
+/** The vertex attribute at which the backs of triangles read a lightmap. */
+export const BACK_UV_ATTRIBUTE = '_LIGHTMAP_BACK';
 /** The name of Mozilla Hubs' material extension, which holds a lightmap as a texture. */
 export const MOZ_LIGHTMAP = 'MOZ_lightmap';
 /** The name of the extension that gives a texture a Radiance HDR image. */
 export const RGBE_EXTENSION = 'MOZ_texture_rgbe';
 
-/** The JSON of `LAMBENT_lightmap`. */
-export interface LightmapExtension {
+/** The JSON of `LAMBENT_lightmap`. Each of a lightmap's maps of bytes is a buffer view, which from version 2 is a zlib stream. */
+export interface LightmapExtension extends Partial<Record<LightmapMapName, number>> {
   version: number;
   /** The buffer view that holds the atlas, as a Radiance HDR image of irradiance. */
   bufferView: number;
-  /** A buffer view with a byte for each texel, which is the share of its light that is direct. */
-  directShare?: number;
   texCoord: number;
   /** Whether the direct light of the file's lights is in it. */
   holdsLights: boolean;
@@ -53,25 +57,53 @@ export function rgbeSourceOf({ extensions }: Extended): number | undefined {
   return (extensions?.[RGBE_EXTENSION] as { source?: number } | undefined)?.source;
 }
 
-/** The buffer views of a lightmap, in the order that `decodeLightmap` takes their bytes. */
-export function lightmapViews({ bufferView, directShare }: LightmapExtension): number[] {
-  return directShare === undefined ? [bufferView] : [bufferView, directShare];
+/** Whether a lightmap that holds lights has the direct light of this node's, given the node's JSON. */
+export function isBakedLight({ extensions }: Extended): boolean {
+  const stored = extensions?.[BAKE_EXTENSION] as { lights?: ({ baked?: boolean } | null)[] } | undefined;
+  return !stored || stored.lights?.[0]?.baked === true;
 }
 
-/** Decodes a `LAMBENT_lightmap`, given the bytes of the buffer views that `lightmapViews` lists. */
-export function decodeLightmap(
-  { version, texCoord, holdsLights, holdsSky }: LightmapExtension,
-  ...[atlas, shares]: Uint8Array[]
-): Lightmap {
-  if (version > LIGHTMAP_VERSION) {
+const mapsIn = (extension: LightmapExtension): LightmapMapName[] =>
+  LIGHTMAP_MAP_NAMES.filter((name) => extension[name] !== undefined);
+
+/** The buffer views of a lightmap, in the order that `decodeLightmap` takes their bytes. */
+export function lightmapViews(extension: LightmapExtension): number[] {
+  return [extension.bufferView, ...mapsIn(extension).map((name) => extension[name] as number)];
+}
+
+/** @internal */
+export function checkVersion(version: number): void {
+  if (version > LIGHTMAP_VERSION)
     throw new InputError(
       `its lightmap has format version ${version}, and this Lambent reads ${LIGHTMAP_VERSION}. Upgrade it.`,
     );
+}
+
+/**
+ * Unpacks a zlib stream that must have this many bytes.
+ * @internal
+ */
+export function inflated(stream: Uint8Array, length: number): Uint8Array {
+  try {
+    const bytes = unzlibSync(stream, { out: new Uint8Array(length + 1) });
+    if (bytes.length === length) return bytes.slice();
+  } catch (cause) {
+    throw new InputError('a part of it is damaged.', { cause });
   }
+  throw new InputError('a part of it has the wrong size.');
+}
+
+/** Decodes a `LAMBENT_lightmap`, given the bytes of the buffer views that `lightmapViews` lists. */
+export function decodeLightmap(extension: LightmapExtension, ...[atlas, ...maps]: Uint8Array[]): Lightmap {
+  const { version, texCoord, holdsLights, holdsSky } = extension;
+  checkVersion(version);
   const { width, height, data } = decodeHdr(atlas);
-  // The copy does not keep the whole file in memory.
-  const directShare = shares && new Uint8Array(shares);
-  if (directShare && directShare.length !== width * height)
-    throw new InputError('its direct share is not the size of its atlas.');
-  return { width, height, data, uvSet: texCoord, holdsLights, holdsSky, directShare };
+  const lightmap: Lightmap = { width, height, data, uvSet: texCoord, holdsLights, holdsSky };
+  for (const [i, name] of mapsIn(extension).entries()) {
+    const length = LIGHTMAP_MAPS[name] * width * height;
+    // The copy does not keep the whole file in memory.
+    lightmap[name] = version > 1 ? inflated(maps[i], length) : new Uint8Array(maps[i]);
+    if (lightmap[name].length !== length) throw new InputError('its direct share is not the size of its atlas.');
+  }
+  return lightmap;
 }

@@ -68,6 +68,7 @@ export function splitGeometry(
       normals: geometry.normals && pick(geometry.normals, 3),
       tangents: geometry.tangents && pick(geometry.tangents, 4),
       colors: geometry.colors && pick(geometry.colors, 4),
+      backUvs: geometry.backUvs && pick(geometry.backUvs, 2),
       uvs: geometry.uvs?.map((set) => pick(set, 2)),
     },
     values,

@@ -1,4 +1,4 @@
-import type { Camera, Environment, Light, Mesh, Vec3 } from '@lambent/math';
+import type { Camera, Environment, Light, Mesh, Probes, Vec3 } from '@lambent/math';
 
 /** A scene is plain data in world space. Change any of it and render again. */
 export interface Scene {
@@ -9,6 +9,8 @@ export interface Scene {
   ambient: Vec3;
   /** Light from a panorama, added to `ambient`. `loadEnvironment` in `@lambent/bake` makes one. */
   environment?: Environment;
+  /** From a bake: reflections for every mesh, and diffuse light for those that have no lightmap. */
+  probes?: Probes;
 }
 
 /** Makes a scene from any of its parts. Those that are left out are empty, and the ambient light is black. */

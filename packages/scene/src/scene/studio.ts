@@ -85,8 +85,8 @@ export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
 }
 
 /** Whether a scene has no light, and some surface that would be black without one. */
-export function needsLighting({ meshes, lights, ambient, environment }: Scene): boolean {
-  if (environment || lights.length > 0 || maxComponent(ambient) > 0) return false;
+export function needsLighting({ meshes, lights, ambient, environment, probes }: Scene): boolean {
+  if (environment || probes || lights.length > 0 || maxComponent(ambient) > 0) return false;
   return foregroundOf(meshes).some((mesh) => {
     const { model, emissive } = resolveMaterial(mesh.material);
     return model !== 'unlit' && !mesh.lightmap && (maxComponent(emissive) === 0 || !!mapOf(mesh.material, 'emissive'));

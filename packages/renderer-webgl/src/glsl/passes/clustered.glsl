@@ -25,7 +25,7 @@ void main() {
   int light = 0;
   if (directionalCount > 0) do {
     vec3 reflected = reflectIncident(MODEL, point.surface, directionalIncident(light, worldPosition), light, holdsLights);
-    if (receiveShadows && largest(reflected) > 0.0) reflected *= directionalShadow(light, point.receiver);
+    if (NEEDS_SHADOW_MAP(light) && largest(reflected) > 0.0) reflected *= directionalShadow(light, point.receiver);
     sum += reflected;
   } while (++light < directionalCount);
   // Lights with no range reach every cluster, so they are in no list.
@@ -38,7 +38,7 @@ void main() {
       source = lightField(light, FIELD_POSITION);
     } while (++entry < list.y && !mayContribute(source, point.surface.normal));
     vec3 reflected = reflectIncident(MODEL, point.surface, localIncident(light, source, worldPosition), light, holdsLights);
-    if (receiveShadows && largest(reflected) > 0.0) reflected *= localShadow(light, source.xyz, point.receiver);
+    if (NEEDS_SHADOW_MAP(light) && largest(reflected) > 0.0) reflected *= localShadow(light, source.xyz, point.receiver);
     sum += reflected;
   } while (entry < list.y);
 #endif

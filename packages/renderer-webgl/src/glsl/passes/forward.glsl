@@ -38,11 +38,11 @@ void main() {
   if (passLight != NO_LIGHT) {
 #ifdef GOURAUD
     vec3 lobes = unbakedLobes(max(FOR_THIS_SIDE(frontLobes, backLobes), 0.0), passLight, holdsLights);
-    vec3 reflected = reflectLobes(point.surface, lobes) * lightField(passLight, FIELD_COLOR).rgb;
+    vec3 reflected = reflectLobes(point.surface, lobes) * lightField(passLight, FIELD_COLOR).rgb * bakedShadow(passLight);
 #else
     vec3 reflected = reflectIncident(MODEL, point.surface, passIncident(passLight, worldPosition), passLight, holdsLights);
 #endif
-    if (receiveShadows && largest(reflected) > 0.0) reflected *= shadowAt(point.receiver);
+    if (NEEDS_SHADOW_MAP(passLight) && largest(reflected) > 0.0) reflected *= shadowAt(point.receiver);
     sum += reflected;
   }
 #endif

@@ -57,11 +57,15 @@ vec3 flatNormal(vec3 view) {
   return normalizeOr(cross(dFdx(worldPosition), dFdy(worldPosition)), view);
 }
 
+// This pixel's normal before the material's map turns it, once `evaluateSurface` has run.
+vec3 unmappedNormal;
+
 // With layers it sets `bsdf`, and returns what vertex lights and the debug views need of that.
 Surface evaluateSurface(MaterialInputs inputs, vec3 view, vec3 faceNormal) {
   float side = FOR_THIS_SIDE(1.0, -1.0);
   vec3 front = normalizeOr(worldNormal, faceNormal * side);
   vec3 normal = front * side;
+  unmappedNormal = normal;
 #ifdef TANGENT_MAP_UV
   mat3 axes = tangentFrame(front);
 #endif

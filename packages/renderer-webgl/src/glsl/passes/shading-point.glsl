@@ -1,9 +1,6 @@
 // A pixel's surface, with all the light on it that does not come from a live light.
 
 uniform sampler2D dfgTable;
-uniform sampler2D lightmap;
-// The factor from the lightmap's texels to irradiance.
-uniform float lightmapScale;
 
 struct ShadingPoint {
   Surface surface;
@@ -13,22 +10,6 @@ struct ShadingPoint {
   float opacity;
   vec2 dfg;
 };
-
-vec3 skyRadiance(vec3 direction, float roughness) {
-#ifdef ENVIRONMENT
-  return frame.ambient + environmentRadiance(direction, roughness);
-#else
-  return frame.ambient;
-#endif
-}
-
-vec3 skyIrradiance(vec3 normal) {
-#ifdef ENVIRONMENT
-  return frame.ambient + environmentIrradiance(normal);
-#else
-  return frame.ambient;
-#endif
-}
 
 #ifdef LAYERS
 // The sky averaged over the sheen lobe, from a ring of taps round the normal, as math's `environmentSheen` has it.
@@ -54,40 +35,28 @@ vec3 indirectRadiance(MaterialInputs inputs, Surface s, vec2 dfg) {
 #ifdef UNLIT_LAYER
   radiance = inputs.baseColor;
 #ifdef LIGHTMAP_UV
-  radiance *= texture(lightmap, lightmapUv).rgb * lightmapScale;
+  radiance *= texture(lightmap, NEAR_UV).rgb * lightmapScale;
 #endif
 #endif
 #else
   float occlusion = inputs.occlusion;
-  float unoccluded = occlusion;
-#ifdef HOLDS_SKY
-  vec3 diffuseLight = vec3(0.0);
-#else
-  vec3 diffuseLight = skyIrradiance(s.normal);
-#endif
-#ifdef LIGHTMAP_UV
-  vec4 baked = texture(lightmap, lightmapUv) * (lightmapScale * (1.0 / LAMBENT_PI));
-  diffuseLight += baked.rgb;
-#if defined(HOLDS_LIGHTS) && defined(MAPPED_OCCLUSION)
-  // Alpha is the mean of the direct light's three channels, and occlusion does not darken direct light.
-  unoccluded = mix(occlusion, 1.0, min(3.0 * baked.a / max(dot(diffuseLight, vec3(1.0)), 1e-30), 1.0));
-#endif
-#endif
-  diffuseLight *= unoccluded;
+  Ambient light = gatherAmbient(s.normal);
+  // Occlusion does not darken direct light.
+  vec3 diffuseLight = light.diffuse * mix(occlusion, 1.0, light.directShare);
 #ifndef LAYERS
   vec3 diffuseWeight, specularWeight;
   indirectWeights(MODEL, s, inputs.baseColor, inputs.specular, inputs.metallic, dfg, diffuseWeight, specularWeight);
-  vec3 radiance = inputs.emissive + diffuseWeight * diffuseLight + specularWeight * skyRadiance(reflect(-s.view, s.normal), s.roughness) * occlusion;
+  vec3 radiance = inputs.emissive + diffuseWeight * diffuseLight + specularWeight * mirroredLight(light, reflect(-s.view, s.normal), s.roughness) * occlusion;
 #else
-  // A lightmap has no directions, so there sheen meets the diffuse light.
+  // Baked light is too blurred for the sheen lobe, so there it meets the diffuse light.
   vec3 sheen = diffuseLight;
-#if HAS(LAYER_SHEEN) && !defined(LIGHTMAP_UV)
+#if HAS(LAYER_SHEEN) && !defined(LIGHTMAP_UV) && !defined(VOLUME)
   sheen = environmentSheen(s, inputs.sheenRoughness) * occlusion;
 #endif
   vec3 radiance = inputs.emissive * (1.0 - bsdf.clearcoat) + reflectEnvironment(
-    bsdf, dfg, diffuseLight, skyRadiance(gltfMirrorDirection(bsdf), s.roughness) * occlusion,
-    HAS(LAYER_CLEARCOAT) ? skyRadiance(reflect(-s.view, bsdf.coat.normal), bsdf.coat.roughness) * occlusion : sheen, sheen,
-    HAS(LAYER_DIFFUSE_TRANSMISSION) ? skyIrradiance(-s.normal) * occlusion : sheen
+    bsdf, dfg, diffuseLight, mirroredLight(light, gltfMirrorDirection(bsdf), s.roughness) * occlusion,
+    HAS(LAYER_CLEARCOAT) ? mirroredLight(light, reflect(-s.view, bsdf.coat.normal), bsdf.coat.roughness) * occlusion : sheen, sheen,
+    HAS(LAYER_DIFFUSE_TRANSMISSION) ? farSideLight(-s.normal) * occlusion : sheen
   );
 #endif
 #endif
@@ -103,6 +72,9 @@ ShadingPoint evaluateShadingPoint() {
   point.receiver = makeReceiver(centroidPosition, faceNormal, 1e-6 * largest(abs(worldPosition)), SNAP_PIXELS + frame.maxSampleOffset);
   point.dfg = texture(dfgTable, vec2(abs(point.surface.NoV), inputs.roughness)).rg;
   point.indirect = indirectRadiance(inputs, point.surface, point.dfg);
+#ifdef SHADOW_MASK_LAYER
+  bakedShadows = textureLod(bakedMaps, vec3(NEAR_UV, SHADOW_MASK_LAYER), 0.0);
+#endif
   point.opacity = inputs.opacity;
 #ifdef TRANSLUCENT_CASTER
   ownTransmittance = 1.0 - inputs.opacity > SOLID_TRANSMITTANCE ? 1.0 - inputs.opacity : 1.0;

@@ -17,6 +17,9 @@ VARYING vec2 firstUv;
 #ifdef LIGHTMAP_UV
 VARYING vec2 lightmapUv;
 #endif
+#ifdef BACK_UVS
+VARYING vec2 backLightmapUv;
+#endif
 #ifdef VERTEX_COLORS
 VARYING vec4 vertexColor;
 #endif

@@ -4,6 +4,7 @@ layout(location = ATTRIBUTE_POSITION) in vec3 position;
 layout(location = ATTRIBUTE_NORMAL) in vec3 normal;
 layout(location = ATTRIBUTE_TANGENT) in vec4 tangent;
 layout(location = ATTRIBUTE_COLOR) in vec4 color;
+layout(location = ATTRIBUTE_BACK_UV) in vec2 backUv;
 // The columns of this matrix are the first three rows of the model matrix.
 layout(location = ATTRIBUTE_MODEL) in mat3x4 worldFromModel;
 
@@ -51,6 +52,9 @@ void main() {
 #endif
 #ifdef LIGHTMAP_UV
   lightmapUv = LIGHTMAP_UV;
+#endif
+#ifdef BACK_UVS
+  backLightmapUv = backUv;
 #endif
 #ifdef VERTEX_COLORS
   vertexColor = color;

@@ -5,6 +5,7 @@ import {
   environmentIrradiance,
   identity,
   incidentLight,
+  isAreaLight,
   luminance,
   maxComponent,
   multiply,
@@ -12,6 +13,7 @@ import {
   type ReadonlyVec,
   type ResolvedLight,
   resolveLight,
+  sampleVolume,
   scale,
   transformNormal,
   type Vec3,
@@ -65,7 +67,7 @@ export class Meter {
   }
 
   private readSurface(ray: Ray, hit: Hit): number {
-    const { ambient, environment } = this.scene;
+    const { ambient, environment, probes } = this.scene;
     const { lightmap, matrix = identity(), receiveShadows = true } = hit.mesh;
     const normal = scale(transformNormal(normalMatrix(matrix), hit.normal), hit.front ? 1 : -1);
     const surface = addScaled(ray.origin, ray.direction, hit.distance);
@@ -73,7 +75,7 @@ export class Meter {
 
     const samples: LightSample[] = [];
     for (const light of this.lights) {
-      if (light.baked && lightmap?.holdsLights) continue;
+      if (light.baked && (lightmap?.holdsLights || isAreaLight(light))) continue;
       if (light.type !== 'directional' && distance(light.position, position) >= light.range) continue;
       const { lightDir, attenuation } = incidentLight(light, position);
       const lux = luminance(light.color) * light.intensity * attenuation * dot(normal, lightDir);
@@ -81,7 +83,8 @@ export class Meter {
     }
     const lux = this.directLux(samples, position, receiveShadows) + (lightmap ? bakedLuxAt(hit, lightmap) : 0);
     const sky = luminance(ambient) + (environment ? luminance(environmentIrradiance(environment, normal)) : 0);
-    return Math.max(lux / Math.PI + (lightmap?.holdsSky ? 0 : sky), emittedLuminanceAt(hit));
+    const probed = probes && !lightmap ? luminance(sampleVolume(probes.volume, surface, normal).diffuse) : 0;
+    return Math.max(lux / Math.PI + probed + ((lightmap ?? probes)?.holdsSky ? 0 : sky), emittedLuminanceAt(hit));
   }
 
   /** The lux that gets through. Lights that get no ray are taken to be shadowed as often as those that do. */

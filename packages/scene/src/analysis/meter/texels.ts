@@ -61,6 +61,8 @@ export function emittedLuminanceAt(hit: Hit): number {
 }
 
 export function bakedLuxAt(hit: Hit, { width, height, data, uvSet = 1 }: Lightmap): number {
-  const [x, y] = [width, height].map((size, axis) => nearestTexel(uvAt(hit, uvSet, axis), size, 'clamp'));
+  const { backUvs, uvs } = hit.geometry;
+  const side = (!hit.front && backUvs) || uvs?.[uvSet];
+  const [x, y] = [width, height].map((size, axis) => nearestTexel(uvAt(hit, side, axis), size, 'clamp'));
   return luminance(data.subarray(3 * (y * width + x)));
 }

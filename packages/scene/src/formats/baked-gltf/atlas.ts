@@ -2,22 +2,35 @@
 
 import type { GLTF } from '@gltf-transform/core';
 import type { Image, Lightmap } from '@lambent/math';
+import { LIGHTMAP_MAP_NAMES } from '@lambent/math/internal';
+import { zlibSync } from 'fflate';
+import type { Scene } from '../../scene/scene';
 import { UNLIT } from '../gltf/extensions';
 import { propertiesIn } from '../gltf/json';
 import { encodeHdr } from '../hdr';
-import { LIGHTMAP_EXTENSION, LIGHTMAP_VERSION, type LightmapExtension, lightmapViews, MOZ_LIGHTMAP } from '../lightmap';
+import {
+  BAKE_EXTENSION,
+  LIGHTMAP_EXTENSION,
+  LIGHTMAP_VERSION,
+  type LightmapExtension,
+  lightmapViews,
+  MOZ_LIGHTMAP,
+} from '../lightmap';
 import { encodePng } from '../png';
 import { extensionsWithout, type GlbEditor } from './glb';
 import { quantizeLightmap } from './quantize';
 
-/** The image that a bake makes: irradiance, ambient occlusion, or the finished colour for unlit materials. */
-export type BakedAtlas = { lightmap: Lightmap } | { occlusion: Image } | { unlit: Image };
+/**
+ * The image that a bake makes: irradiance, ambient occlusion, or the finished colour for unlit materials. With the bake's
+ * `scene`, a lightmap's probes, sky and lights are stored too.
+ */
+export type BakedAtlas = { lightmap: Lightmap; scene?: Scene } | { occlusion: Image } | { unlit: Image };
 
 const [LINEAR, CLAMP_TO_EDGE] = [9729, 33071] as const;
 
 const LIGHTMAPS = [MOZ_LIGHTMAP, LIGHTMAP_EXTENSION];
 
-export const ATLAS_EXTENSIONS = [...LIGHTMAPS, UNLIT];
+export const ATLAS_EXTENSIONS = [...LIGHTMAPS, BAKE_EXTENSION, UNLIT];
 
 /** A lightmap multiplies an unlit material's colour, so a bake neither gives it one nor takes its own. */
 const isUnlit = ({ extensions }: GLTF.IMaterial): boolean => extensions?.[UNLIT] !== undefined;
@@ -75,12 +88,15 @@ export function addAtlas(glb: GlbEditor, atlas: BakedAtlas): (material: GLTF.IMa
       extensions: { [UNLIT]: {} },
     });
   }
-  const { width, height, data, holdsLights, holdsSky, directShare } = atlas.lightmap;
+  const { width, height, data, holdsLights, holdsSky } = atlas.lightmap;
   const { image, intensity } = quantizeLightmap(atlas.lightmap);
   const moz = { ...addAtlasTexture(glb, 'lightmap', image, earlier), intensity };
   const bufferView = glb.addView(encodeHdr({ width, height, channels: 3, data }));
   const ours: LightmapExtension = { version: LIGHTMAP_VERSION, bufferView, texCoord: 1, holdsLights, holdsSky };
-  if (directShare) ours.directShare = glb.addView(directShare);
+  for (const name of LIGHTMAP_MAP_NAMES) {
+    const bytes = atlas.lightmap[name];
+    if (bytes) ours[name] = glb.addView(zlibSync(bytes, { level: 3 }));
+  }
   return (material) =>
     isUnlit(material)
       ? material

@@ -1,11 +1,13 @@
-import type { Mesh } from '@lambent/math';
+import type { Node } from '@gltf-transform/core';
+import type { Light, Mesh } from '@lambent/math';
+import type { MeshLayout } from '../../geometry/cut';
 import { inFile } from '../../io/errors';
 import { nameOf, type Source } from '../../io/source';
 import type { Scene } from '../../scene/scene';
 import type { ReadOptions } from '../gltf/document';
-import { openGltf } from '../gltf/open';
+import { type OpenedGltf, openGltf } from '../gltf/open';
 import { unreadable } from '../gltf/unreadable';
-import type { ObjectSettings } from '../recipe/objects';
+import { movedNodes } from './animated';
 import type { BakedAtlas } from './atlas';
 import { writeBaked } from './write';
 
@@ -15,34 +17,55 @@ export type { BakedAtlas } from './atlas';
 export interface BakeableGltf {
   /** Its default scene, as `loadGltf` returns it. */
   scene: Scene;
-  /** Its skinned meshes and those whose `bake` is `moving`, for a bake's option of the same name. */
+  /** The meshes that are skinned, that an animation moves or whose `bake` is `moving`, for a bake's option of the same name. */
   moving: Set<Mesh>;
-  /** Whether any of its nodes is animated. A bake shows them as they stand. */
+  /** Those among them that are there only because an animation moves them. They keep their shape, and so their occlusion. */
+  carried: Set<Mesh>;
+  /** Whether it has any animation. */
   animated: boolean;
+  /** The scene's lights that an earlier bake added to the file. */
+  addedLights: Light[];
   /** The whole file as a GLB, with a bake of its scene added. `meshes` is the bake's. */
-  encode(meshes: ReadonlyMap<Mesh, Float32Array | undefined>, atlas: BakedAtlas): Uint8Array;
+  encode(meshes: ReadonlyMap<Mesh, MeshLayout | undefined>, atlas: BakedAtlas): Uint8Array;
+}
+
+/** A light that moves is `mixed` unless it is told otherwise, so that its shadows follow it. */
+function markMovingLights({ scene, nodeLights, settings }: OpenedGltf, moved: Set<Node>): void {
+  const moves = (node: Node): boolean => moved.has(node) || settings.get(node)?.bake === 'moving';
+  const places = new Set(
+    [...nodeLights].flatMap(([node, lights]) => (moves(node) ? lights.map(({ position }) => position) : [])),
+  );
+  for (const light of scene.lights) if (places.has(light.position)) light.bake ??= 'mixed';
+}
+
+function findMoving(opened: OpenedGltf): Pick<BakeableGltf, 'moving' | 'carried'> {
+  const moved = movedNodes(opened.file);
+  const [moving, carried] = [new Set<Mesh>(), new Set<Mesh>()];
+  for (const [node, placed] of opened.placements) {
+    for (const [primitive, meshes] of placed) {
+      for (const mesh of meshes) {
+        if (mesh.bake === 'moving' || (node.getSkin() && primitive.getAttribute('JOINTS_0'))) moving.add(mesh);
+        else if (!mesh.bake && moved.has(node)) carried.add(mesh);
+      }
+    }
+  }
+  // Where nothing lit stays still, as on a turntable, the scene is baked as it stands.
+  const isStill = (mesh: Mesh): boolean => !moving.has(mesh) && !carried.has(mesh) && mesh.material.model !== 'unlit';
+  if (!opened.scene.meshes.some(isStill)) return { moving, carried: new Set() };
+  markMovingLights(opened, moved);
+  return { moving: new Set([...moving, ...carried]), carried };
 }
 
 /** Loads a file as `loadGltf` does, and keeps what is needed to write it again. */
 export async function loadGltfToBake(source: Source, options: ReadOptions = {}): Promise<BakeableGltf> {
   const opened = await openGltf(source, options);
-  const { scene, placements, file, settings } = opened;
+  const { scene, file, addedLights } = opened;
   // An image that no material uses is still written, so it must be found missing before the bake and not after.
   if (file.failures.size > 0) throw inFile(nameOf(source, 'glTF data'), unreadable(file.failures));
-  const unheeded = ({ bake = 'static', texelScale = 1 }: ObjectSettings): boolean =>
-    texelScale !== 1 || !['static', 'moving', 'baked'].includes(bake);
-  if ([...settings.values()].some(unheeded))
-    (options.onWarning ?? console.warn)(
-      'A bake takes no account of texelScale, or of caster, mixed or live on a node.',
-    );
-  const moving = [...placements].flatMap(([node, placed]) =>
-    [...placed].flatMap(([primitive, meshes]) =>
-      settings.get(node)?.bake === 'moving' || (node.getSkin() && primitive.getAttribute('JOINTS_0')) ? meshes : [],
-    ),
-  );
   return {
     scene,
-    moving: new Set(moving),
+    ...findMoving(opened),
+    addedLights,
     animated: (file.json.animations?.length ?? 0) > 0,
     encode: (meshes, atlas) => writeBaked(opened, meshes, atlas),
   };

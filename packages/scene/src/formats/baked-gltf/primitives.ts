@@ -1,10 +1,12 @@
 import type { GLTF, Primitive } from '@gltf-transform/core';
 import { entryOf } from '../../entry';
+import { sidesOf } from '../../geometry/cut';
 import { readIndices } from '../gltf/accessors';
 import type { GltfFile } from '../gltf/document';
 import { VARIANTS } from '../gltf/extensions';
 import { hasTriangles, LINES, POINTS } from '../gltf/geometry';
 import type { Instances } from '../gltf/instances';
+import { BACK_UV_ATTRIBUTE } from '../lightmap';
 import { withUvSetMoved } from './atlas';
 import { addFloats, addGathered, addIndices } from './attributes';
 import { extensionsWithout, type GlbEditor } from './glb';
@@ -22,6 +24,8 @@ export interface NodePrimitive {
   definition: GLTF.IMeshPrimitive;
   primitive: Primitive;
   instances?: Instances;
+  /** For a primitive that has been cut: turns edges of the old one into its own. */
+  cutEdges?: (edges: Uint32Array) => Uint32Array;
 }
 
 /** The index that a primitive's second UV set moves to, to make room: the first that is free. */
@@ -45,20 +49,22 @@ function hashOf(indices: Uint32Array): number {
   return indices.reduce((hash, index) => Math.imul(hash ^ (hash >>> 15) ^ index, 0x9e3779b1), 0);
 }
 
-/** Returns what writes copies of a primitive with all that it had, and with their new UVs, if any, as TEXCOORD_1. */
+/** Returns what writes copies of a primitive with all that it had, and with their new UVs, if any, as TEXCOORD_1. With `replacesLight`, an earlier lightmap's UVs for the backs are dropped. */
 export function primitiveWriter(
   glb: GlbEditor,
   file: GltfFile,
+  replacesLight: boolean,
 ): (drawn: NodePrimitive, copies: PrimitiveCopy[]) => GLTF.IMeshPrimitive[] {
   const accessors = file.document.getRoot().listAccessors();
 
   function writeVertices(drawn: NodePrimitive, copies: PrimitiveCopy[], vertices: VertexList): GLTF.IMeshPrimitive {
-    const { node, definition, primitive, instances } = drawn;
+    const { node, definition, primitive, instances, cutEdges = (edges) => edges } = drawn;
     const { sources, indices } = vertices;
     const merged = instances && { instances, copies, vertices };
     const owners = [primitive, ...primitive.listTargets()];
     const lists = owners.map((): Record<string, number> => ({}));
     const semantics = new Set(primitive.listSemantics());
+    if (replacesLight && copies[0].layout) semantics.delete(BACK_UV_ATTRIBUTE);
     if (instances?.colorOf) semantics.add('COLOR_0');
     for (const semantic of semantics) {
       const added = merged
@@ -70,7 +76,7 @@ export function primitiveWriter(
     }
 
     const outline = outlineOf(definition);
-    const edges = outline === undefined ? undefined : remapEdges(readIndices(accessors[outline]), vertices);
+    const edges = outline === undefined ? undefined : remapEdges(cutEdges(readIndices(accessors[outline])), vertices);
     const extensions = extensionsWithout(definition, DRACO, OUTLINE);
     const written: GLTF.IMeshPrimitive = {
       ...definition,
@@ -99,13 +105,17 @@ export function primitiveWriter(
 
   function writeCopies(drawn: NodePrimitive, copies: PrimitiveCopy[], vertices: VertexList): GLTF.IMeshPrimitive {
     const shared = writeShared(drawn, copies, vertices);
-    const set = copies[0].uvs ? movedUvSet(shared) : 1;
+    const set = copies[0].layout ? movedUvSet(shared) : 1;
     const written = { ...shared, extensions: shared.extensions && withUvSetMoved(shared.extensions, set) };
-    if (!copies[0].uvs) return written;
+    if (!copies[0].layout) return written;
     renameAttributes(written, (semantic) => (semantic === 'TEXCOORD_1' ? `TEXCOORD_${set}` : semantic));
-    const atlas = addFloats(glb, 'TEXCOORD_1', vertices.uvs, 'VEC2', vertices.sources.length);
+    const { uvs, backUvs } = sidesOf(vertices.uvs, vertices.size);
+    const add = (semantic: string, values: Float32Array): number =>
+      addFloats(glb, semantic, values, 'VEC2', vertices.sources.length);
+    const atlas = add('TEXCOORD_1', uvs);
     // Sets must be numbered from 0 with no gap.
     written.attributes = { TEXCOORD_0: atlas, ...written.attributes, TEXCOORD_1: atlas };
+    if (backUvs) written.attributes[BACK_UV_ATTRIBUTE] = add(BACK_UV_ATTRIBUTE, backUvs);
     return written;
   }
 

@@ -2,36 +2,40 @@
 
 import type { Primitive } from '@gltf-transform/core';
 import { isMirrored } from '@lambent/math';
+import { cornerValuesOf, type MeshLayout } from '../../geometry/cut';
 import { splitVertices } from '../../geometry/split';
 import { countVertices, hasTriangles, listIndices } from '../gltf/geometry';
 import type { Instances } from '../gltf/instances';
 
-/** A copy of a primitive, with its new UVs at each corner unless it keeps its own. */
+/** A copy of a primitive, with its place in the atlas unless it keeps its own UVs. */
 export interface PrimitiveCopy {
   instance: number;
-  uvs?: Float32Array;
+  layout?: MeshLayout;
 }
 
 export interface VertexList {
   /** The old number of each vertex. */
   sources: Uint32Array;
   indices: Uint32Array;
-  /** The new UVs of each vertex. It is empty if the copies have none. */
+  /** The new UVs of each vertex, and those of its back, in `size` floats. It is empty if the copies have none. */
   uvs: Float32Array;
+  size: number;
   /** The first vertex of each copy, and then the total. */
   firstVertices: Uint32Array;
 }
 
-/** Lays copies end to end, each split along the seams of its own UVs. Either all of them have UVs or none. */
+export const uvFloatsOf = ({ layout }: PrimitiveCopy): number => (layout ? (layout.backUvs ? 4 : 2) : 0);
+
+/** Lays copies end to end, each split along the seams of its own UVs. All have UVs on the same sides. */
 export function mergeCopies(primitive: Primitive, copies: readonly PrimitiveCopy[], instances?: Instances): VertexList {
   const corners = listIndices(primitive);
-  const size = copies[0].uvs ? 2 : 0;
+  const size = uvFloatsOf(copies[0]);
   const indices = new Uint32Array(copies.length * corners.length);
   const sources = new Uint32Array(indices.length);
   const uvs = new Float32Array(size * indices.length);
   const firstVertices = new Uint32Array(copies.length + 1);
   for (const [i, copy] of copies.entries()) {
-    const split = splitVertices(corners, copy.uvs, size);
+    const split = splitVertices(corners, copy.layout && cornerValuesOf(copy.layout).values, size);
     sources.set(split.sources, firstVertices[i]);
     uvs.set(split.values, size * firstVertices[i]);
     firstVertices[i + 1] = firstVertices[i] + split.sources.length;
@@ -43,11 +47,11 @@ export function mergeCopies(primitive: Primitive, copies: readonly PrimitiveCopy
     }
   }
   const count = firstVertices[copies.length];
-  return { sources: sources.slice(0, count), indices, uvs: uvs.slice(0, size * count), firstVertices };
+  return { sources: sources.slice(0, count), indices, uvs: uvs.slice(0, size * count), size, firstVertices };
 }
 
 /** Renumbers one copy so that every old vertex has its old number, and those that seams add come after them. */
-export function withOriginalIndices(primitive: Primitive, { sources, indices, uvs }: VertexList): VertexList {
+export function withOriginalIndices(primitive: Primitive, { sources, indices, uvs, size }: VertexList): VertexList {
   const oldCount = countVertices(primitive);
   const taken = new Uint8Array(oldCount);
   let count = oldCount;
@@ -56,13 +60,12 @@ export function withOriginalIndices(primitive: Primitive, { sources, indices, uv
     taken[source] = 1;
     return source;
   });
-  const size = uvs.length > 0 ? 2 : 0;
   const moved = { sources: new Uint32Array(count).map((_, i) => i), uvs: new Float32Array(size * count) };
   for (const [vertex, number] of numbers.entries()) {
     moved.sources[number] = sources[vertex];
     moved.uvs.set(uvs.subarray(size * vertex, size * (vertex + 1)), size * number);
   }
-  return { ...moved, indices: indices.map((vertex) => numbers[vertex]), firstVertices: Uint32Array.of(0, count) };
+  return { ...moved, size, indices: indices.map((vertex) => numbers[vertex]), firstVertices: Uint32Array.of(0, count) };
 }
 
 /**

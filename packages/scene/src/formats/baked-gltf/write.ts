@@ -1,19 +1,22 @@
-import type { GLTF, Node, Primitive } from '@gltf-transform/core';
+import type { Document, GLTF, Node, Primitive } from '@gltf-transform/core';
 import type { Mesh } from '@lambent/math';
 import { entryOf } from '../../entry';
+import type { MeshLayout } from '../../geometry/cut';
 import { listIndices } from '../gltf/geometry';
 import { INSTANCING, readInstances } from '../gltf/instances';
 import type { OpenedGltf } from '../gltf/open';
 import { mappingsOf } from '../gltf/variants';
+import { removeStoredBake, storeBake } from '../stored-bake/write';
 import { ATLAS_EXTENSIONS, addAtlas, type BakedAtlas, withUvSetMoved } from './atlas';
+import { cutPrimitive } from './cuts';
 import { extensionsWithout, GlbEditor } from './glb';
 import { INSTANCE_FEATURES, MESH_FEATURES } from './instances';
 import { duplicateChannel, pointersInto, resolvesIn } from './pointers';
 import { movedUvSet, type NodePrimitive, primitiveWriter, renameAttributes } from './primitives';
 import { DRACO, OUTLINE, releaseGeometry } from './references';
-import type { PrimitiveCopy } from './vertices';
+import { type PrimitiveCopy, uvFloatsOf } from './vertices';
 
-type BakedMeshes = ReadonlyMap<Mesh, Float32Array | undefined>;
+type BakedMeshes = ReadonlyMap<Mesh, MeshLayout | undefined>;
 
 /** Copies of a primitive that a bake treats alike. */
 interface CopyGroup {
@@ -28,6 +31,7 @@ interface CopyGroup {
  * Groups the copies of each of a node's primitives. `placed` has the scene's meshes for each primitive that has any.
  */
 function groupCopies(
+  document: Document,
   source: Node,
   node: GLTF.INode,
   mesh: GLTF.IMesh,
@@ -42,10 +46,15 @@ function groupCopies(
     const groups = new Map<number, CopyGroup>();
     for (let instance = 0; instance < (instances?.count ?? 1); instance++) {
       const copy = placed.get(primitive)?.[instance] as Mesh;
-      const [hasTexels, uvs] = [baked.has(copy), baked.get(copy)];
-      const rewritten = Boolean(instances || uvs?.length);
-      const group = entryOf(groups, uvs ? 2 : +hasTexels, () => ({ drawn, copies: [], hasTexels, rewritten }));
-      group.copies.push({ instance, uvs });
+      const [hasTexels, layout] = [baked.has(copy), baked.get(copy)];
+      const rewritten = Boolean(instances || layout?.uvs.length);
+      // A copy that is cut has triangles of its own.
+      const kind = layout?.cuts ? -1 - instance : +hasTexels + uvFloatsOf({ instance, layout });
+      const group = entryOf(groups, kind, () => {
+        const cut = layout?.cuts && cutPrimitive(document, primitive, layout.cuts);
+        return { drawn: { ...drawn, ...cut }, copies: [], hasTexels, rewritten };
+      });
+      group.copies.push({ instance, layout });
     }
     return [...groups.values()];
   });
@@ -82,14 +91,26 @@ function assignAtlas(glb: GlbEditor, atlas: BakedAtlas, users: Map<{ material?: 
   }
 }
 
+/** Puts a recipe's settings into the extras of the nodes that they change, so that the file opens as it was baked. */
+function storeSettings(glb: GlbEditor, { file, settings }: OpenedGltf): void {
+  for (const [index, source] of file.document.getRoot().listNodes().entries()) {
+    const node = glb.json.nodes?.[index] as GLTF.INode;
+    const { extras = {} } = node;
+    if (settings.has(source) && typeof extras === 'object' && !Array.isArray(extras))
+      node.extras = { ...extras, lambent: settings.get(source) };
+  }
+}
+
 /** Writes an opened file as a GLB, with a bake's UVs in its primitives and the bake's atlas in their materials. */
-export function writeBaked({ file, placements }: OpenedGltf, baked: BakedMeshes, atlas: BakedAtlas): Uint8Array {
+export function writeBaked(opened: OpenedGltf, baked: BakedMeshes, atlas: BakedAtlas): Uint8Array {
+  const { file, placements } = opened;
   const glb = new GlbEditor(file);
+  if (!('occlusion' in atlas)) removeStoredBake(glb);
   const { nodes = [], meshes = [] } = glb.json;
   const plans = new Map<GLTF.INode, CopyGroup[]>();
   for (const [index, source] of file.document.getRoot().listNodes().entries()) {
     const [node, placed] = [nodes[index], placements.get(source)];
-    const groups = placed ? groupCopies(source, node, meshes[node.mesh as number], placed, baked) : [];
+    const groups = placed ? groupCopies(file.document, source, node, meshes[node.mesh as number], placed, baked) : [];
     if (groups.some(({ hasTexels }) => hasTexels)) plans.set(node, groups);
   }
 
@@ -103,12 +124,12 @@ export function writeBaked({ file, placements }: OpenedGltf, baked: BakedMeshes,
   ];
   releaseGeometry(glb, kept, unbaked);
 
-  const write = primitiveWriter(glb, file);
+  const write = primitiveWriter(glb, file, !('occlusion' in atlas));
   const pointers = pointersInto(glb.json, 'meshes');
   const users = new Map<{ material?: number }, number>();
   function writeGroup({ drawn, copies, hasTexels, rewritten }: CopyGroup): GLTF.IMeshPrimitive[] {
     const primitives = rewritten ? write(drawn, copies) : [structuredClone(drawn.definition)];
-    const movedSet = rewritten && copies[0].uvs ? movedUvSet(drawn.definition) : 1;
+    const movedSet = rewritten && copies[0].layout ? movedUvSet(drawn.definition) : 1;
     for (const primitive of hasTexels ? primitives : []) {
       for (const user of materialUsers(primitive)) users.set(user, movedSet);
       // The baked colour has the vertex colours in it already.
@@ -127,5 +148,9 @@ export function writeBaked({ file, placements }: OpenedGltf, baked: BakedMeshes,
   }
 
   assignAtlas(glb, atlas, users);
+  if ('lightmap' in atlas && atlas.scene) {
+    storeSettings(glb, opened);
+    storeBake(glb, opened, atlas.scene);
+  }
   return glb.encode([DRACO, OUTLINE, INSTANCING, INSTANCE_FEATURES, MESH_FEATURES, ...ATLAS_EXTENSIONS]);
 }

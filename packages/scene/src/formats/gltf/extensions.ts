@@ -11,7 +11,7 @@ import {
 } from '@gltf-transform/extensions';
 import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 import { InputError } from '../../io/errors';
-import { LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION } from '../lightmap';
+import { BAKE_EXTENSION, LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION } from '../lightmap';
 import { MESHOPT_EXTENSIONS } from './buffers';
 import { extensionsIn, valueAt } from './json';
 
@@ -41,7 +41,7 @@ const IN_MATERIAL_TABLE = [...PROPERTY_ROWS, ...MAP_ROWS].flatMap(
 const READ_FROM_JSON = [
   ...IN_MATERIAL_TABLE,
   ...[EMISSIVE_STRENGTH, LIGHTS_IES, TEXTURE_TRANSFORM, UNLIT, VARIANTS],
-  ...[LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION],
+  ...[BAKE_EXTENSION, LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION],
   ...MESHOPT_EXTENSIONS,
 ];
 

@@ -1,6 +1,7 @@
 import type { Accessor, Primitive } from '@gltf-transform/core';
 import type { Geometry } from '@lambent/math';
 import { splitVertices } from '../../geometry/split';
+import { BACK_UV_ATTRIBUTE } from '../lightmap';
 import { elementsOf, readFloats, readIndices } from './accessors';
 
 export const [POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP] = [0, 1, 2, 3, 4, 5] as const;
@@ -87,5 +88,6 @@ export function readGeometry(
   for (let uv = read('TEXCOORD_0', 2); uv; uv = read(`TEXCOORD_${uvs.length}`, 2)) uvs.push(uv);
   // The specification says to ignore tangents where there are no normals.
   const tangents = normals && read('TANGENT', 4);
-  return { geometry: { positions, indices, normals, tangents, uvs, colors: read('COLOR_0', 4) }, vertices };
+  const [colors, backUvs] = [read('COLOR_0', 4), read(BACK_UV_ATTRIBUTE, 2)];
+  return { geometry: { positions, indices, normals, tangents, uvs, colors, ...(backUvs && { backUvs }) }, vertices };
 }

@@ -15,7 +15,7 @@ import type { GltfFile } from './document';
 import { imageOfTexture } from './extensions';
 import { decodeWith } from './images';
 
-type Irradiance = Pick<Lightmap, 'width' | 'height' | 'data' | 'directShare'>;
+type Irradiance = Pick<Lightmap, 'width' | 'height' | 'data'>;
 
 export interface LightmapReader {
   /** The image of each atlas that is to be made from one. An image at two intensities makes two atlases. */

@@ -2,7 +2,7 @@
 
 import type { GLTF } from '@gltf-transform/core';
 import type { MaterialProperty } from '@lambent/math';
-import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
+import { LIGHTMAP_MAP_NAMES, MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 import * as v from 'valibot';
 import { entryOf } from '../../entry';
 import { LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, rgbeSourceOf } from '../lightmap';
@@ -62,7 +62,11 @@ export function materialSchema({ textures }: GLTF.IGLTF): Schema {
     [`extensions/${SPECULAR_GLOSSINESS}/diffuseTexture`]: textureInfo,
     [`extensions/${MOZ_LIGHTMAP}`]: () =>
       record({ texCoord: whole, intensity: number }, { index: textureWith(rgbeSourceOf, imageOfTexture) }),
-    [`extensions/${LIGHTMAP_EXTENSION}`]: () => record({ texCoord: whole, directShare: whole }, { version: whole }),
+    [`extensions/${LIGHTMAP_EXTENSION}`]: () =>
+      record(
+        { texCoord: whole, ...Object.fromEntries(LIGHTMAP_MAP_NAMES.map((name) => [name, whole])) },
+        { version: whole },
+      ),
   };
   for (const [, row] of PROPERTY_ROWS) if (row.gltf) paths[row.gltf] = () => schemaOfProperty(row);
   for (const [, row] of MAP_ROWS) paths[row.gltf] = textureInfo;

@@ -1,9 +1,13 @@
 import type { Node } from '@gltf-transform/core';
-import { type Mat4, resolveCamera, resolveLight } from '@lambent/math';
+import { type Light, type Mat4, resolveCamera, resolveLight } from '@lambent/math';
+import { entryOf } from '../../entry';
 import { InputError, inFile } from '../../io/errors';
 import { nameOf, type Source } from '../../io/source';
 import { createScene, type Scene } from '../../scene/scene';
+import { BAKE_EXTENSION } from '../lightmap';
 import { applyToLight, applyToMesh, type ObjectSettings, settingsOfNodes } from '../recipe/objects';
+import type { BakeExtension, NodeBakeExtension } from '../stored-bake/extension';
+import { StoredBake } from '../stored-bake/read';
 import { type GltfFile, type ReadOptions, readGltf } from './document';
 import { hasTriangles } from './geometry';
 import { readLuminaires } from './luminaires';
@@ -16,6 +20,37 @@ export interface OpenedGltf {
   file: GltfFile;
   placements: Placements;
   settings: Map<Node, ObjectSettings>;
+  /** Each node's lights as the file defines them, before any bake's changes. The scene has copies. */
+  nodeLights: Map<Node, Light[]>;
+  /** The scene's lights that a bake has stored, and that are on no node. */
+  addedLights: Light[];
+}
+
+/** The lights, and the sky and the probes of a bake. A file that does not say which lights are baked has baked them all. */
+function readLighting(
+  { json, document, views }: GltfFile,
+  nodeLights: Map<Node, Light[]>,
+  holdsLights: boolean,
+): Partial<Scene> & Pick<OpenedGltf, 'addedLights'> {
+  const stored = new StoredBake(views);
+  const root = json.extensions?.[BAKE_EXTENSION] as BakeExtension | undefined;
+  const parts = root && stored.parts(root);
+  const definitions = new Map(
+    document
+      .getRoot()
+      .listNodes()
+      .map((node, i) => [node, json.nodes?.[i]]),
+  );
+  const own = [...nodeLights].flatMap(([node, lights]) => {
+    const changes = definitions.get(node)?.extensions?.[BAKE_EXTENSION] as NodeBakeExtension | undefined;
+    if (changes) return stored.changed(lights, changes);
+    return lights.map((light) => ({
+      ...light,
+      ...(holdsLights && !root && (light.bake ?? 'baked') === 'baked' && { baked: true }),
+    }));
+  });
+  const addedLights = parts?.lights ?? [];
+  return { ...parts, lights: [...own, ...addedLights], addedLights };
 }
 
 async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf> {
@@ -41,12 +76,13 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
     warn('Points and lines have no surface to light, so they are left out.');
   }
   const punctual = shown.map((node) => [node, readLight(node, world.get(node) as Mat4)] as const);
-  const lights = [...punctual, ...(await readLuminaires(file, shown, world, warn))].flatMap(([node, light]) =>
-    light ? applyToLight(light, settings.get(node)) : [],
-  );
+  const nodeLights = new Map<Node, Light[]>();
+  for (const [node, light] of [...punctual, ...(await readLuminaires(file, shown, world, warn))]) {
+    if (light) entryOf(nodeLights, node, () => []).push(applyToLight(light, settings.get(node)));
+  }
   const cameras = nodes.flatMap(({ node }) => readCamera(node, world.get(node) as Mat4, file) ?? []);
   // They are checked here so that a bad value is reported with the file's name.
-  lights.forEach(resolveLight);
+  [...nodeLights.values()].flat().forEach(resolveLight);
   cameras.forEach(resolveCamera);
   const placements = await readMeshes(file, shown, world);
   const meshes = [...placements].flatMap(([node, placed]) => {
@@ -54,8 +90,9 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
     for (const mesh of settings.has(node) ? own : []) applyToMesh(mesh, settings.get(node) as ObjectSettings);
     return own;
   });
-  if (meshes.some(({ lightmap }) => lightmap?.holdsLights)) for (const light of lights) light.baked = true;
-  return { scene: createScene({ meshes, lights, cameras }), file, placements, settings };
+  const holdsLights = meshes.some(({ lightmap }) => lightmap?.holdsLights);
+  const { addedLights, ...lighting } = readLighting(file, nodeLights, holdsLights);
+  return { scene: createScene({ meshes, cameras, ...lighting }), file, placements, settings, nodeLights, addedLights };
 }
 
 /** Runs a reader of a file, so that its errors name the file. */

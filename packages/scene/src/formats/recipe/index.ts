@@ -18,7 +18,7 @@ export interface Recipe {
   /** The radiance of a uniform white sky. */
   sky?: number;
   /** Lights to add to the scene's own, with their cookies and profiles read. */
-  lights: (Light & { bake?: 'baked' | 'mixed' | 'live' })[];
+  lights: Light[];
   /** For the option of `loadGltf` of the same name. */
   objects: Record<string, ObjectSettings>;
 }

@@ -1,22 +1,28 @@
 // Settings for a file's nodes, from a recipe's `objects` and from each node's `extras.lambent`.
 
 import type { Node } from '@gltf-transform/core';
-import type { Light, Mesh, ShadowCasting } from '@lambent/math';
+import {
+  LIGHT_BAKE_MODES,
+  type Light,
+  type LightBakeMode,
+  MESH_BAKE_MODES,
+  type Mesh,
+  type MeshBakeMode,
+  type ShadowCasting,
+} from '@lambent/math';
 import { InputError } from '../../io/errors';
 import { checkAgainst, objectSchema, pathText } from './schema';
 
 /** What is to change in the meshes and lights of a node and its children. */
 export interface ObjectSettings
   extends Pick<Light, 'color' | 'intensity' | 'sourceRadius'>,
-    Pick<Mesh, 'receiveShadows'> {
+    Pick<Mesh, 'receiveShadows' | 'texelScale'> {
   /** False leaves them out. */
   visible?: boolean;
   /** Whether they cast shadows and, for meshes, from which sides. */
   castShadows?: boolean | ShadowCasting;
   /** How a bake treats the meshes, or the lights. */
-  bake?: 'static' | 'moving' | 'caster' | 'baked' | 'mixed' | 'live';
-  /** A factor on the density of the meshes' texels. */
-  texelScale?: number;
+  bake?: MeshBakeMode | LightBakeMode;
 }
 
 const MAX_NAMED = 20;
@@ -76,15 +82,24 @@ export function settingsOfNodes(
   return new Map([...inherited].map(([node, { extras, recipe }]) => [node as Node, { ...extras, ...recipe }]));
 }
 
-export function applyToMesh(mesh: Mesh, { castShadows, receiveShadows }: ObjectSettings): void {
+export function applyToMesh(mesh: Mesh, { castShadows, receiveShadows, bake, texelScale }: ObjectSettings): void {
+  const mode = MESH_BAKE_MODES.find((each) => each === bake);
+  if (mode) mesh.bake = mode;
+  if (texelScale !== undefined) mesh.texelScale = texelScale;
   if (castShadows !== undefined) mesh.castShadows = castShadows === true ? 'two-sided' : castShadows || 'off';
   if (receiveShadows !== undefined) mesh.receiveShadows = receiveShadows;
 }
 
 export function applyToLight(
   light: Light,
-  { castShadows, color, intensity, sourceRadius }: ObjectSettings = {},
+  { castShadows, color, intensity, sourceRadius, bake }: ObjectSettings = {},
 ): Light {
-  const changes = { color, intensity, sourceRadius, castShadows: castShadows && castShadows !== 'off' };
+  const changes = {
+    color,
+    intensity,
+    sourceRadius,
+    castShadows: castShadows && castShadows !== 'off',
+    bake: LIGHT_BAKE_MODES.find((each) => each === bake),
+  };
   return { ...light, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };
 }

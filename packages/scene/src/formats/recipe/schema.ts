@@ -1,6 +1,14 @@
 // What a recipe may hold. The published JSON Schema is made from this. Each message follows the path of the fault.
 
-import { FALLOFF_CURVES, LIGHT_IMPORTANCES, LIGHT_TYPES, MAX_LIGHTS, SHADOW_CASTING } from '@lambent/math';
+import {
+  FALLOFF_CURVES,
+  LIGHT_BAKE_MODES,
+  LIGHT_IMPORTANCES,
+  LIGHT_TYPES,
+  MAX_LIGHTS,
+  MESH_BAKE_MODES,
+  SHADOW_CASTING,
+} from '@lambent/math';
 import * as v from 'valibot';
 import { InputError } from '../../io/errors';
 
@@ -49,8 +57,6 @@ const color = listOf(3, number(0));
 const inRadians = mustBe('in radians, from 0 to π/2');
 const cone = v.pipe(v.number(inRadians), v.minValue(0, inRadians), v.maxValue(Math.fround(Math.PI / 2), inRadians));
 
-const LIGHT_MODES = ['baked', 'mixed', 'live'];
-
 const LIGHT_SETTINGS: Record<string, [Schema, string]> = {
   color: [color, "A light's linear colour."],
   intensity: [number(0), 'Lux for a directional light, nits for a rect or a disk, else candela.'],
@@ -79,7 +85,7 @@ const light = fields(
     castShadows: [flag, 'Whether meshes block it.'],
     shadowStrength: [number(0, 1), 'How dark its shadows are.'],
     importance: [oneOf(LIGHT_IMPORTANCES), 'Whether the forward path shades it for each pixel.'],
-    bake: [oneOf(LIGHT_MODES), 'How much of its light a bake holds.'],
+    bake: [oneOf(LIGHT_BAKE_MODES), 'How much of its light a bake holds.'],
   },
   ['type'],
 );
@@ -92,7 +98,7 @@ export const objectSchema: Schema = fields({
   ],
   receiveShadows: [flag, 'Whether lights cast shadows on its meshes.'],
   ...LIGHT_SETTINGS,
-  bake: [oneOf(['static', 'moving', 'caster', ...LIGHT_MODES]), 'How a bake treats its meshes, or its lights.'],
+  bake: [oneOf([...MESH_BAKE_MODES, ...LIGHT_BAKE_MODES]), 'How a bake treats its meshes, or its lights.'],
   texelScale: [positive, "A factor on the density of its meshes' texels."],
 });
 
