@@ -3,19 +3,17 @@
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { render, toDisplay } from '@lambent/bake';
-import { loadGltf } from '@lambent/scene/gltf';
 import { build } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../tests/support/chromium';
 import { serveFolder } from '../tests/support/server';
-import { manyLights, shadowedLamps } from './browser/scenes';
+import { type Source, workOf } from './browser/scenes';
 import { type EngineName, HEIGHT, type Timing, WIDTH } from './browser/time-frames';
 import { check, inRepository, scratchFile } from './harness';
 
 /** Engines differ in their BRDFs and falloff, so only ours must match. Theirs must rise and fall with it. */
-async function checkPicture(engine: EngineName, source: number | string, { pixels, time }: Timing): Promise<void> {
-  const work =
-    typeof source === 'number' ? manyLights(source) : shadowedLamps(await loadGltf(source, { onWarning: () => {} }));
+async function checkPicture(engine: EngineName, source: Source, { pixels, time }: Timing): Promise<void> {
+  const work = await workOf(source);
   work.animate(time);
   const traced = await render(work.scene, { width: WIDTH, height: HEIGHT, samples: 1, mode: 'realtime' });
   const { data } = toDisplay(traced, { exposure: 0, toneMap: 'none' });
@@ -66,13 +64,16 @@ export async function inPage<Result>(use: (page: Page) => Promise<Result>): Prom
   }
 }
 
-/** `work` is a number of lights, or the path of a model. */
-export async function timeEngine(engine: EngineName, work: number | string): Promise<Timing> {
+export async function timeEngine(engine: EngineName, source: Source): Promise<Timing> {
+  const serve = (path: string): string => {
+    copyFileSync(path, `${site}/${basename(path)}`);
+    return basename(path);
+  };
   const timing = await inPage<Timing>((page) => {
-    if (typeof work === 'string') copyFileSync(work, `${site}/${basename(work)}`);
-    const call = JSON.stringify([engine, typeof work === 'string' ? basename(work) : work]);
+    const served = typeof source === 'object' ? { ...source, model: serve(source.model) } : source;
+    const call = JSON.stringify([engine, typeof served === 'string' ? serve(served) : served]);
     return page.evaluate(`import('./page.js').then(({ run }) => run(...${call}))`);
   });
-  await checkPicture(engine, work, timing);
+  await checkPicture(engine, source, timing);
   return timing;
 }

@@ -53,6 +53,9 @@ function bakeWithLambent(
     atlas,
     '--sky',
     '1',
+    '--no-probes',
+    '--bounces',
+    '3',
     '--samples',
     `${samples}`,
     ...flags,
@@ -70,7 +73,7 @@ export async function* measure(): AsyncIterable<Figure> {
   const onProgress = (): void => {
     unwrapped ||= performance.now() - start;
   };
-  const laidOut = await bakeLightmap(model.scene, { size: SIZE, samples: 1, bounces: 0, onProgress });
+  const laidOut = await bakeLightmap(model.scene, { size: SIZE, samples: 1, bounces: 0, probes: false, onProgress });
   const scene = scratchFile('unwrapped.glb');
   const glb = Buffer.from(model.encode(laidOut.meshes, { lightmap: laidOut.lightmap }));
   writeFileSync(scene, glb.toString('latin1').replaceAll('"alphaMode":"BLEND"', '"renamedOff":"NONE"'), 'latin1');

@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(): AsyncIterable<Figure
   traced: () => import('./traced'),
   environment: () => import('./environment'),
   lightmap: () => import('./lightmap'),
+  baked: () => import('./baked'),
   lights: () => import('./lights'),
   shadows: () => import('./shadows'),
   size: () => import('./size'),

@@ -1,14 +1,11 @@
 import type { RenderPath } from '@lambent/renderer-webgl';
-import { loadGltf } from '@lambent/scene/gltf';
-import { manyLights, shadowedLamps } from './scenes';
+import { manyLights, type Source, workOf } from './scenes';
 import { ENGINES, type EngineName, type Timing, timeFrames } from './time-frames';
 
-/** `work` is a number of lights, or the URL of a model to light with shadowed lamps. */
-export async function run(engine: EngineName, work: number | string, path?: RenderPath): Promise<Timing> {
+export async function run(engine: EngineName, source: Source, path?: RenderPath): Promise<Timing> {
   // The browser takes a second or so to start its GPU process, whichever engine asks first.
   new OffscreenCanvas(1, 1).getContext('webgl2')?.finish();
-  const made =
-    typeof work === 'number' ? manyLights(work) : shadowedLamps(await loadGltf(work, { onWarning: () => {} }));
+  const made = await workOf(source);
   return timeFrames(document.querySelector('canvas') as HTMLCanvasElement, engine, made, { path });
 }
 

@@ -1,6 +1,15 @@
 // The scenes that every engine draws. Each engine gets the very same triangles and lights.
 
-import { compose, type Light, type Material, radians, subtract, type Vec3 } from '@lambent/math';
+import {
+  type Camera,
+  compose,
+  type Light,
+  type Lightmap,
+  type Material,
+  radians,
+  subtract,
+  type Vec3,
+} from '@lambent/math';
 import { boundsOf, createScene, plane, type Scene, sphere } from '@lambent/scene';
 
 export interface Work {
@@ -72,7 +81,7 @@ export function manyLights(count: number): Work {
 }
 
 /** A model seen from above, with a sun and a 4×4 grid of lamps, all shadowed. One lamp moves. */
-export function shadowedLamps({ meshes }: Scene): Work {
+function shadowedLamps({ meshes }: Scene): Work {
   const { min, max } = boundsOf(meshes);
   const at = (x: number, y: number, z: number): Vec3 => [x, y, z].map((t, c) => min[c] + t * (max[c] - min[c])) as Vec3;
   const width = max[0] - min[0];
@@ -94,4 +103,35 @@ export function shadowedLamps({ meshes }: Scene): Work {
     moving: [lamps[5]],
     shadows: true,
   };
+}
+
+/** A view from inside a baked file. Unless it is `whole`, the bake is cut down to its irradiance. */
+export interface BakedSource {
+  model: string;
+  from: Vec3;
+  to: Vec3;
+  whole: boolean;
+}
+
+function bakedRoom(scene: Scene, { from, to, whole }: BakedSource): Work {
+  const cameras: Camera[] = [{ type: 'perspective', position: from, direction: subtract(to, from), fovY: 1.1 }];
+  const work = { scene: { ...scene, cameras }, animate() {}, moving: [], shadows: true };
+  if (whole) return work;
+  const { direction, shadowMask, reflections, ...lightmap } = scene.meshes[0].lightmap as Lightmap;
+  const meshes = scene.meshes.map((mesh) => ({
+    ...mesh,
+    lightmap,
+    geometry: { ...mesh.geometry, backUvs: undefined },
+  }));
+  return { ...work, scene: { ...work.scene, meshes, probes: undefined } };
+}
+
+/** A number of lights, a model to light with shadowed lamps, or a baked one. */
+export type Source = number | string | BakedSource;
+
+export async function workOf(source: Source): Promise<Work> {
+  if (typeof source === 'number') return manyLights(source);
+  const load = async (model: string): Promise<Scene> =>
+    (await import('@lambent/scene/gltf')).loadGltf(model, { onWarning: () => {} });
+  return typeof source === 'string' ? shadowedLamps(await load(source)) : bakedRoom(await load(source.model), source);
 }

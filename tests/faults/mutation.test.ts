@@ -105,7 +105,7 @@ const FILES = [
   ['curve.csv', 'curve', CSV, damagedText(CSV)],
   ['curve.json', 'curve', JSON.stringify(POINTS), damagedJson(POINTS)],
   ['model.gltf', 'model', bytesOf(richGltf()), damagedJson(richGltf())],
-  ['baked.glb', 'model', baked.encode(bake.meshes, { lightmap: bake.lightmap })],
+  ['baked.glb', 'model', baked.encode(bake.meshes, { lightmap: bake.lightmap, scene: bake.scene })],
   ['draco.glb', 'model', await compressedGlb('draco', box(1))],
   ['meshopt.glb', 'model', await compressedGlb('meshopt', box(1))],
 ];

@@ -1,6 +1,6 @@
 import { bakeLightmap, bakeOcclusion } from '@lambent/bake';
 import { createTracer, loadKernels } from '@lambent/kernels-as';
-import { addScaled, scale } from '@lambent/math';
+import { addScaled, cross, dot, identity, isMirrored, scale, subtract, transformPoint } from '@lambent/math';
 import { sampleBilinear } from '@lambent/math/internal';
 import { loadGltfToBake } from '@lambent/scene/baked-gltf';
 import { validateBytes } from 'gltf-validator';
@@ -16,14 +16,13 @@ export function irradianceProbe({ meshes }, gap = 1e-3) {
       origins: new Float32Array(addScaled(position, normal, gap)),
       directions: new Float32Array(scale(normal, -1)),
     });
-    const { geometry, lightmap } = meshes[hit.mesh[0]];
+    const { geometry, lightmap, matrix = identity() } = meshes[hit.mesh[0]];
+    const corners = geometry.indices.subarray(3 * hit.triangle[0]);
+    const [a, b, c] = [0, 1, 2].map((i) => transformPoint(matrix, geometry.positions.subarray(3 * corners[i])));
+    const back = dot(cross(subtract(b, a), subtract(c, a)), normal) < 0 !== isMirrored(matrix);
+    const uvs = (back && geometry.backUvs) || geometry.uvs[1];
     const weights = [1 - hit.u[0] - hit.v[0], hit.u[0], hit.v[0]];
-    const [u, v] = [0, 1].map((c) =>
-      weights.reduce(
-        (sum, weight, i) => sum + weight * geometry.uvs[1][2 * geometry.indices[3 * hit.triangle[0] + i] + c],
-        0,
-      ),
-    );
+    const [u, v] = [0, 1].map((c) => weights.reduce((sum, weight, i) => sum + weight * uvs[2 * corners[i] + c], 0));
     const { width, height, data } = lightmap;
     return sampleBilinear(data, width, height, [u, v], 'clamp', 'clamp', [0, 0, 0]);
   };
@@ -47,7 +46,7 @@ export async function bakedGlb(source, target = 'lightmap', { ambient = [0, 0, 0
   const baked = await (target === 'occlusion'
     ? bakeOcclusion(scene, settings)
     : bakeLightmap(scene, { ...settings, unlit: target === 'unlit' }));
-  const glb = encode(baked.meshes, { [target]: baked.image ?? baked[target] });
+  const glb = encode(baked.meshes, { [target]: baked.image ?? baked[target], scene: baked.scene });
   await expectValidGlb(glb);
   return glb;
 }

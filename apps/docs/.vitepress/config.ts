@@ -39,6 +39,7 @@ export default defineConfig({
           shadows: 'Shadows',
           glass: 'Glass',
           environment: 'Environments and lightmaps',
+          rooms: 'A baked room',
           parity: 'Parity',
         }),
       },

@@ -190,7 +190,8 @@ export const playground = defineDemo({
         },
         save() {
           if (!baked) throw new Error('There is no bake to download. Bake a lightmap first.');
-          if (source) download('lit.glb', source.encode(baked.meshes, { lightmap: baked.lightmap }));
+          if (source)
+            download('lit.glb', source.encode(baked.meshes, { lightmap: baked.lightmap, scene: baked.scene }));
           else download('lightmap.exr', encodeExr({ ...baked.lightmap, channels: 3 }));
         },
         async picture() {

@@ -12,6 +12,7 @@ const MODULES = [
   [() => import('./paths'), 'passes gbuffer manyLights'],
   [() => import('./shadows'), 'stages bias filters'],
   [() => import('./surroundings'), 'environment lightmap'],
+  [() => import('./rooms'), 'bakedRoom'],
   [() => import('./parity'), 'parity'],
   [() => import('./playground'), 'playground'],
   [() => import('./benchmark'), 'benchmark'],

@@ -17,7 +17,7 @@ const lampLux = ([x, , z], [lampX, lampZ], candela = 1) => candela / (1 + (x - l
 
 const ceiling = (material) => ({
   geometry: insideOut(plane(2)),
-  material: { baseColor: [0, 0, 0], ...material },
+  material: { model: 'lambert', baseColor: [0, 0, 0], ...material },
   matrix: m.compose([0, 1, 0]),
 });
 
@@ -34,7 +34,7 @@ const centreOf = (side, texel) => texel.map((index) => (2 * (index + 0.5)) / sid
 const oneCandela = (side) => Array(3).fill(side ** 2 / 4);
 
 async function bakedLux(scene, size = 96) {
-  const probe = irradianceProbe((await bakeLightmap(scene, { size })).scene);
+  const probe = irradianceProbe((await bakeLightmap(scene, { size, probes: false })).scene);
   return PLACES.map((place) => probe(place, UP)[0]);
 }
 

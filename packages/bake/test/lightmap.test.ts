@@ -16,7 +16,10 @@ import { floor, fromAbove, seeded } from '../../../tests/support/stage';
 import { bakeAndProbe, grey, NOON, placed, UP } from './support/baking';
 
 describe('closed forms', () => {
-  const room = { geometry: insideOut(box(2)), material: { baseColor: [0.5, 0.8, 0.2], emissive: [1, 1, 1] } };
+  const room = {
+    geometry: insideOut(box(2)),
+    material: { model: 'lambert', baseColor: [0.5, 0.8, 0.2], emissive: [1, 1, 1] },
+  };
   const series = (bounces) => room.material.baseColor.map((albedo) => (1 - albedo ** (bounces + 1)) / (1 - albedo));
 
   test.each([0, 1, 3])('inside a box that emits 1, %d bounces give π(1 + ρ + …)', async (bounces) => {
@@ -156,7 +159,10 @@ describe('lights', () => {
     expectClose([cut([-0.5, 0, 0], UP), cut([0.5, 0, 0], UP)], [grey(0), grey(1)], 1e-4);
     expectClose((await under({ alphaMode: 'blend', opacity: 0.25 }))([0, 0, 0], UP), grey(0.75), 1e-4);
 
-    const ground = floor(400, { baseColorMap: { image: paintImage(1, 1, () => [1, 0, m.linearToSrgb(0.5)]) } });
+    const ground = floor(400, {
+      model: 'lambert',
+      baseColorMap: { image: paintImage(1, 1, () => [1, 0, m.linearToSrgb(0.5)]) },
+    });
     const probe = await bakeAndProbe(
       { meshes: [ground, { ...placed(quad(8), [0, 4.5, 0]), castShadows: 'off' }], lights: [NOON] },
       { size: 256, bounces: 1 },
@@ -166,7 +172,7 @@ describe('lights', () => {
 
   test('a mesh that receives no shadows is lit under a roof, and bounces that light', async () => {
     const roof = placed(insideOut(plane(100)), [0, 1, 0]);
-    const meshes = [{ ...floor(100, { baseColor: grey(0.5) }), receiveShadows: false }, roof];
+    const meshes = [{ ...floor(100, { model: 'lambert', baseColor: grey(0.5) }), receiveShadows: false }, roof];
     const probe = await bakeAndProbe({ meshes, lights: [NOON] }, { bounces: 1 });
     expectClose([probe([0, 0, 0], UP), probe([0, 1, 0], [0, -1, 0])], [grey(1), grey(0.5)], 0.01);
     const camera = { ...fromAbove(0.01), direction: UP };
@@ -282,7 +288,10 @@ test.runIf(hasShared)(
   "the Cornell box is within 2% (median) and 8% (95th percentile) of Cycles'",
   { tags: ['long'] },
   async () => {
-    const { scene } = await bakeLightmap(await loadGltf(shared('corpus/gltf/CornellBox.glb')), { size: 256 });
+    const cornell = await loadGltf(shared('corpus/gltf/CornellBox.glb'));
+    // Cycles' surfaces were matte, and it followed 3 bounces.
+    for (const { material } of cornell.meshes) material.model = 'lambert';
+    const { scene } = await bakeLightmap(cornell, { size: 256, bounces: 3 });
     const probe = irradianceProbe(scene, 0.2);
     const errors = JSON.parse(readFileSync(shared('reference/cornell-probes.json'), 'utf8'))
       .probes.map(({ position, normal, irradiance }) =>

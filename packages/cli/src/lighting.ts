@@ -120,9 +120,9 @@ export class Lighting {
   }
 
   /** A file that was baked with the recipe has its lights already. */
-  private recipeLights({ lights }: Scene): Light[] {
+  private recipeLights({ meshes, lights }: Scene): Light[] {
     const placeOf = ({ type, position, direction }: Light): string => `${type} ${position} ${direction}`;
-    const stored = new Set(lights.filter(({ baked }) => baked !== undefined).map(placeOf));
+    const stored = new Set(meshes.some(({ lightmap }) => lightmap) ? lights.map(placeOf) : []);
     return this.recipe.lights.filter((light) => !stored.has(placeOf(light))).map((light) => ({ ...light }));
   }
 }

@@ -2,16 +2,20 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { render } from '@lambent/bake';
-import { srgbToLinear } from '@lambent/math';
+import { environmentRadiance, srgbToLinear } from '@lambent/math';
+import { sampleVolume } from '@lambent/math/internal';
 import { countTriangles } from '@lambent/scene';
 import { decodeExr } from '@lambent/scene/exr';
 import { loadGltf } from '@lambent/scene/gltf';
+import { encodeHdr } from '@lambent/scene/hdr';
 import { describe, expect, test } from 'vitest';
+import { stopsApart } from '../../../tests/support/blocks';
 import { CLI, lambent } from '../../../tests/support/cli';
 import { expectClose } from '../../../tests/support/close';
 import { corpusModels, hasShared, scratchFolder, shared } from '../../../tests/support/files';
 import { dataUri, png } from '../../../tests/support/gltf';
 import { expectValidGlb, irradianceProbe, jsonOf } from '../../../tests/support/lightmaps';
+import { compass, paintPanorama } from '../../../tests/support/panoramas';
 import { roomGltf } from '../../../tests/support/room';
 import { pixelAt } from '../../../tests/support/scenes';
 import { fromAbove } from '../../../tests/support/stage';
@@ -126,6 +130,106 @@ test('a stored bake of version 1 still opens', async () => {
   expectClose(probe([0.6, 1, 0], [0, 1, 0]), [Math.PI, Math.PI, Math.PI], 0.005);
 });
 
+test('a stored bake of version 2 still opens, whole', async () => {
+  // A double-sided sheet with a normal map, under a 2 lux sun and a sky of 0.5, over a recipe's lamp of 4 cd 2 m below.
+  const scene = await loadGltf(new URL('../../../tests/stored/lightmap-v2.glb', import.meta.url));
+  const probe = irradianceProbe(scene);
+  expectClose(
+    [probe([0, 0, 0], [0, 1, 0])[0], probe([0, 0, 0], [0, -1, 0])[0]],
+    [2 + Math.PI / 2, 1 + Math.PI / 2],
+    0.02,
+  );
+  expect(
+    scene.lights.map(({ type, baked, shadowMaskChannel, bake }) => [type, baked, shadowMaskChannel, bake]),
+  ).toEqual([
+    ['directional', true, 0, undefined],
+    ['point', true, 1, undefined],
+    ['spot', undefined, undefined, 'mixed'],
+  ]);
+  const { direction, shadowMask, reflections, directShare } = scene.meshes[0].lightmap;
+  expect([direction, shadowMask, reflections, directShare].map(({ length }) => length / 32 ** 2)).toEqual([4, 4, 4, 1]);
+  expectClose(environmentRadiance(scene.environment, [1, 0, 0]), [0.5, 0.5, 0.5], 0.01);
+  // The probe sees the sky, and a little of the sheet.
+  expectClose(environmentRadiance(scene.probes.reflections[0], [1, 0, 0]), [0.5, 0.5, 0.5], 0.05);
+  expectClose(sampleVolume(scene.probes.volume, [0, 0.2, 0], [0, 1, 0]).diffuse, [0.5, 0.5, 0.5], 0.1);
+});
+
+describe('a baked file is all that a viewer needs', () => {
+  const VIEW = ['--size', '24x16', '--from', '3,3,4', '--to', '0,0,0'];
+  function pictureOf(path, ...flags) {
+    const { status, stderr } = lambent('render', path, '-o', at('seen.exr'), ...VIEW, ...flags);
+    expect(status, stderr).toBe(0);
+    return decodeExr(readFileSync(at('seen.exr')));
+  }
+  const named = (more = () => ({})) =>
+    JSON.stringify(
+      roomGltf((json, helpers) => {
+        for (const [i, name] of ['Floor', 'Door', 'Sun', 'Lamp'].entries()) json.nodes[i].name = name;
+        return more(json, helpers);
+      }),
+    );
+
+  test("it holds the recipe's sky, lights and settings, which do not count twice when they are given again", async () => {
+    writeFileSync(at('named.gltf'), named());
+    writeFileSync(at('sky.hdr'), encodeHdr(paintPanorama(64, compass)));
+    const lights = [
+      { type: 'rect', position: [2, 2, 0], direction: [0, -1, 0], intensity: 4 },
+      { type: 'spot', position: [-1, 2, -1], direction: [0, -1, 0], intensity: 9, bake: 'live' },
+    ];
+    const objects = { Sun: { bake: 'mixed', intensity: 1 }, Lamp: { visible: false }, Door: { texelScale: 2 } };
+    writeFileSync(
+      at('recipe.json'),
+      JSON.stringify({ environment: { image: 'sky.hdr', rotation: 70, intensity: 0.3 }, lights, objects }),
+    );
+    const recipe = ['--recipe', at('recipe.json')];
+    const bytes = await bake(at('named.gltf'), ...recipe, '--size', 128);
+    const stored = await loadGltf(bytes);
+    expect(stored.lights.map(({ type, baked }) => [type, baked])).toEqual([
+      ['directional', undefined],
+      ['rect', true],
+      ['spot', undefined],
+    ]);
+    const alone = pictureOf(at('lit.glb'));
+    expect(stopsApart(alone, pictureOf(at('named.gltf'), ...recipe)).high).toBeLessThan(0.1);
+    expect(stopsApart(alone, pictureOf(at('lit.glb'), ...recipe)).high).toBeLessThan(0.02);
+
+    writeFileSync(at('once.glb'), bytes);
+    for (const flags of [[], recipe]) {
+      const again = await loadGltf(await bake(at('once.glb'), '--size', 128, ...flags));
+      expect([again.lights.length, again.environment.rotation]).toEqual([3, stored.environment.rotation]);
+    }
+  });
+
+  test('an animated door is lit by probes, and one whose channel holds still is baked', async () => {
+    for (const [end, hasTexels] of [
+      [2, false],
+      [0.6, true],
+    ]) {
+      const swinging = named((_, { accessor }) => {
+        const samplers = [
+          { input: accessor([0, 1], 1, { min: [0], max: [1] }), output: accessor([0.6, 0.5, 0, end, 0.5, 0], 3) },
+        ];
+        return { animations: [{ samplers, channels: [{ sampler: 0, target: { node: 1, path: 'translation' } }] }] };
+      });
+      writeFileSync(at('door.gltf'), swinging);
+      const scene = await loadGltf(await bake(at('door.gltf'), '--bounces', 0));
+      expect(scene.meshes.map(({ lightmap }) => Boolean(lightmap))).toEqual([true, hasTexels]);
+      expect(irradianceProbe({ meshes: scene.meshes.slice(0, 1) })([0.6, 0, 0], [0, 1, 0])[0] > 1).toBe(!hasTexels);
+    }
+  });
+
+  test('--view shows each part of it, and says when there is none', async () => {
+    await bake(at('room.gltf'));
+    const pictures = ['texel-density', 'charts', 'lightmap', 'probes'].map((view) =>
+      pictureOf(at('lit.glb'), '--view', view),
+    );
+    expect(new Set(pictures.map(({ data }) => data.join())).size).toBe(4);
+    expect(lambent('render', at('room.gltf'), '-o', at('no.png'), '--view', 'charts').stderr).toContain(
+      'has no lightmap',
+    );
+  });
+});
+
 test.each(['SIGINT', 'SIGKILL'])('%s leaves the earlier output whole, and nothing else', async (signal) => {
   const folder = at(signal);
   lambent('bake', 'ao', at('room.gltf'), '-o', `${folder}/lit.glb`, ...QUICK);
@@ -160,13 +264,16 @@ describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
       return;
     }
     const [before, after] = [await loadGltf(input, quietly), await loadGltf(await bake(input, ...flags), quietly)];
-    expect(countTriangles(after)).toBe(countTriangles(before));
+    // Only a ground is cut.
+    expect(countTriangles(after)).toBeGreaterThanOrEqual(countTriangles(before));
+    expect(countTriangles(after)).toBeLessThan(countTriangles(before) + 1000);
     expect(after.meshes.every(({ lightmap }) => lightmap)).toBe(true);
     const [a, b] = await Promise.all(
       [before, after].map((scene) =>
         render(
           {
-            ...scene,
+            lights: [],
+            cameras: scene.cameras,
             meshes: scene.meshes.map((mesh) => ({
               ...mesh,
               material: { ...mesh.material, model: 'unlit' },

@@ -17,6 +17,7 @@ export { realtimeScratchBytes, realtimeTile } from './integrators/realtime';
 export { volumeScratchBytes, volumeTask } from './integrators/volume';
 export { addRow, denoiseRow, dilateRow, sealRow, smoothVarianceRow } from './lightmap/filters';
 export { materialScratchBytes, materialTile } from './lightmap/material';
+export { portalRow } from './lightmap/portals';
 export { reflectionScratchBytes, reflectionTile } from './lightmap/reflections';
 export { stitchSeams } from './lightmap/seams';
 export { linkRow, surveyScratchBytes, surveyTile } from './lightmap/survey';

@@ -97,6 +97,7 @@ export class LightmapWorld {
         seeds: arena.copy(options.seeds),
         positions: this.positions.address,
         normals: this.normals.address,
+        portals: this.createBuffer().address,
         transport,
       };
       this.record = arena.record(RECORDS.BakeJob, this.values);
@@ -115,10 +116,11 @@ export class LightmapWorld {
     return this.tileJob('survey', [this.positions, this.normals]);
   }
 
-  /** Finds which neighbouring texels lie on one open surface. */
+  /** Finds which neighbouring texels lie on one open surface, and where that goes on past a chart's edge. */
   *linkNeighbours(): Rows {
     const ray = this.arena.allocate(this.kernels.call.rayScratchBytes());
     for (let row = 0; row < this.size; row++) yield this.kernels.call.linkRow(this.record, row, ray);
+    for (let row = 0; row < this.size; row++) yield this.kernels.call.portalRow(this.record, row, ray);
   }
 
   /**
@@ -187,7 +189,7 @@ export class LightmapWorld {
     return this.filter('smoothVarianceRow', buffer);
   }
 
-  /** Blurs noise over `reach` texels each way, but never across a wall or a chart's edge. `guide` tells noise from detail. */
+  /** Blurs noise over `reach` texels each way, but never across a wall. `guide` tells noise from detail. */
   blur(buffer: TexelBuffer, axis: 'x' | 'y', reach: number, guide: TexelBuffer = buffer): Rows {
     return this.filter('denoiseRow', buffer, axis === 'x' ? reach : -reach, guide);
   }

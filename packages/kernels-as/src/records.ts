@@ -358,6 +358,8 @@ export const BakeJob = {
   /** Where a texel's rays start, with its TEXEL_ bits; and its normal, with its size in the world. */
   positions: 'ptr',
   normals: 'ptr',
+  /** The portal of each of a texel's four ways. */
+  portals: 'ptr',
   samples: 'i32',
   bounces: 'i32',
   seed: 'i32',

@@ -131,7 +131,6 @@ export {
   type ResolvedLight,
   resolveLight,
 } from './light/light';
-export { bakedReflection, lightmapRelief, probeRadiance, type ReflectionBlend, sampleVolume } from './light/probes';
 export { type LightProfile, type ProfileTotals, profileTotals, sampleProfile } from './light/profile';
 export { type ForwardLights, lightInfluence, rankLights } from './light/ranking';
 export {

@@ -14,7 +14,7 @@ export { checkProbes, countVolumeProbes, MAX_VOLUME_PLANES, VOLUME_PROBE } from 
 export { checkImage } from './data/texture';
 export { spotCookieWidth } from './light/cookie';
 export { checkCookie, checkPunctual, newResolvedLight, resolveLightInto } from './light/light';
-export { turnAboutY, volumeBias } from './light/probes';
+export * from './light/probes';
 export { checkProfile } from './light/profile';
 export { sortByInfluence } from './light/ranking';
 export * from './light/terms';

@@ -172,8 +172,8 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     expect(statistics).toMatchObject({ meshesInView: 5, passes: { opaque: 1 }, triangles: 5 * 12 + 1 });
   });
 
-  test('each debug view shows something of its own', async () => {
-    const views = await gpu.run(() => lambent.DEBUG_VIEWS);
+  test('each debug view of a frame shows something of its own', async () => {
+    const views = await gpu.run(() => lambent.DEBUG_VIEWS.filter((view) => !lambent.BAKE_VIEWS.includes(view)));
     const frames = await gpu.drawEach(
       stillLife(1, ['gltf']),
       {},

@@ -2,6 +2,7 @@
 
 declare module '#platform' {
   export const platform: import('./io/platform/platform').Platform;
+  export const deflate: import('./io/platform/platform').Deflate;
 }
 
 declare module '*.wasm' {

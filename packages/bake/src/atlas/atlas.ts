@@ -128,7 +128,7 @@ function layoutsOf({ faces: { firsts, backFaces }, corners, cuts = [] }: Placeme
     const backs = backFaces.subarray(firsts[i], firsts[i + 1]);
     const twoSided = backs.some((face, triangle) => face !== firsts[i] + triangle);
     const backUvs = twoSided ? uvs.map((_, at) => all[6 * backs[Math.floor(at / 6)] + (at % 6)]) : undefined;
-    return { uvs, backUvs, cuts: own };
+    return Object.assign(uvs, { backUvs, cuts: own });
   });
 }
 

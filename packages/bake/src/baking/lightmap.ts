@@ -87,7 +87,7 @@ export async function bakeLightmap(given: Scene, options: LightmapOptions = {}):
   const lights = markLights(given.lights, indirectOnly ? 'none' : unlit ? 'all' : 'asked');
   const scene = { ...given, lights: lights.filter(({ bake }) => bake !== 'live'), probes: undefined };
   const punctual = scene.lights.filter((light) => !isAreaLight(light));
-  const [baked, mixed] = [true, false].map((flag) => punctual.filter((light) => light.baked === flag));
+  const [baked, mixed] = [true, false].map((flag) => punctual.filter((light) => Boolean(light.baked) === flag));
   const holdsSky = scene.environment !== undefined || maxComponent(scene.ambient) > 0;
   const direction = !unlit && scene.meshes.some(({ material }) => material.normalMap);
 

@@ -37,10 +37,10 @@ function assignChannels(lights: Light[]): void {
  * `all` even a mixed one is. An area light cannot be drawn live, so a mixed one is always baked whole.
  */
 export function markLights(lights: readonly Light[], direct: 'none' | 'asked' | 'all'): Light[] {
-  const marked = lights.map(({ shadowMaskChannel: _, ...light }): Light => {
+  const marked = lights.map(({ baked: _, shadowMaskChannel: __, ...light }): Light => {
     const { bake = 'baked' } = light;
     const whole = isAreaLight(light) || direct === 'all' || (direct === 'asked' && bake === 'baked');
-    return { ...light, baked: bake !== 'live' && whole };
+    return bake !== 'live' && whole ? { ...light, baked: true } : light;
   });
   assignChannels(marked.filter((light) => light.baked && !isAreaLight(light)));
   return marked;

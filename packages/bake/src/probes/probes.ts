@@ -14,11 +14,10 @@ import {
   luminance,
   MAX_REFLECTION_PROBES,
   type Probes,
-  probeRadiance,
   type ReflectionProbe,
   subtract,
 } from '@lambent/math';
-import { spiralDirection, VOLUME_PROBE } from '@lambent/math/internal';
+import { probeRadiance, spiralDirection, VOLUME_PROBE } from '@lambent/math/internal';
 import { type Bounds, boundsOf, type Scene } from '@lambent/scene';
 import { foregroundOf } from '@lambent/scene/internal';
 import type { BakeSession } from '../baking/session';
@@ -49,8 +48,8 @@ const ROOFED = 0.2;
 const FAR_DIAGONALS = 100;
 
 /** A probe's gain is found from this many taps, which a lobe of this roughness joins up. */
-const GAIN_TAPS = 12;
-const GAIN_ROUGHNESS = 0.6;
+const GAIN_TAPS = 32;
+const GAIN_ROUGHNESS = 0.4;
 const MAX_GAIN = 4;
 
 interface Settings {

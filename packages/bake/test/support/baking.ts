@@ -12,4 +12,4 @@ export const placed = (geometry, position, material = {}, scaling) => ({
   matrix: m.compose(position, undefined, scaling),
 });
 export const bakeAndProbe = async (parts, options) =>
-  irradianceProbe((await bakeLightmap(createScene(parts), { size: 64, ...options })).scene);
+  irradianceProbe((await bakeLightmap(createScene(parts), { size: 64, probes: false, ...options })).scene);

@@ -3,6 +3,7 @@
 import { BakeJob, TEXEL_BURIED, TEXEL_COVERED, TEXEL_FIRST_WALL, TEXEL_USED } from '../../build/shared';
 import { add, splat } from '../lanes';
 import { addScaled, dot, luminance, scale, withW, wOf } from '../vector';
+import { closedBit, portalAt, stepOf } from './portals';
 import { texelAt, texelFlags } from './texel';
 
 /** Texels are blended while they differ by less than about this many standard deviations. */
@@ -39,19 +40,18 @@ export function smoothVarianceRow(job: BakeJob, row: i32, source: usize, target:
       count++;
       if (i != 4) brightest = max<f32>(brightest, luminance(other));
     }
-    const excess: f32 = count == 9 ? max<f32>(luminance(own) - brightest, 0) : 0;
+    const excess: f32 = count >= 4 ? max<f32>(luminance(own) - brightest, 0) : 0;
     v128.store(target + <usize>texel * 16, withW(own, max<f32>(sum / max<f32>(count, 1), excess * excess)));
   }
 }
 
 /**
- * Blurs along rows or, with a negative reach, columns. It walks from texel to texel on one open surface, so it never crosses a wall or a
- * chart's edge, and it weighs by normal and by whether a difference in `guide` could be noise.
+ * Blurs along rows or, with a negative reach, columns. It walks from texel to texel on one open surface, so it never crosses a
+ * wall, and it weighs by normal and by whether a difference in `guide` could be noise.
  */
 export function denoiseRow(job: BakeJob, row: i32, source: usize, target: usize, signedReach: i32, guide: usize): void {
   const vertical = signedReach < 0;
   const reach = abs(signedReach);
-  const stride = vertical ? job.size : 1;
   for (let texel = row * job.size; texel < (row + 1) * job.size; texel++) {
     const centre = texelAt(guide, texel);
     const normal = texelAt(job.normals, texel);
@@ -60,9 +60,15 @@ export function denoiseRow(job: BakeJob, row: i32, source: usize, target: usize,
     let total: f32 = 1;
     let variance = wOf(centre);
     for (let side = -1; side <= 1 && (texelFlags(job, texel) & (TEXEL_USED | TEXEL_COVERED)) == TEXEL_USED; side += 2) {
-      const closed = 1 << (4 + side * (vertical ? 3 : 1));
-      for (let step = 1, at = texel; step <= reach && !(texelFlags(job, at) & closed); step++) {
-        at += side * stride;
+      for (let step = 1, at = texel, way = 2 * i32(vertical) + i32(side > 0); step <= reach; step++) {
+        if (texelFlags(job, at) & closedBit(way)) {
+          const portal = portalAt(job, at, way) - 1;
+          if (portal < 0) break;
+          at = portal >> 2;
+          way = portal & 3;
+        } else {
+          at += stepOf(job, way);
+        }
         if (texelFlags(job, at) & TEXEL_COVERED) break;
         const other = texelAt(guide, at);
         const gap = luminance(other) - brightness;

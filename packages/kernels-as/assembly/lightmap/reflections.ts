@@ -18,7 +18,7 @@ const TAPS = 8;
 const TAP_ROUGHNESS: f32 = 0.6;
 
 /** A texel lies on a wall, so it asks the volume from this many times a moving mesh's bias away. */
-const BIASES: f32 = 3;
+const BIASES: f32 = 25;
 
 /** This stage has no fields, and uses its address as its sample of the volume. */
 @unmanaged

@@ -24,7 +24,7 @@ import { texelAt, texelFlags } from './texel';
 import { BAKE_TILE_BYTES, bakeTile } from './tile';
 
 /** These rays run this many texels above the surface, and anything that lies lower covers it. */
-const LIFT: f32 = 0.25;
+export const LIFT: f32 = 0.25;
 
 /** A texel with something this many texels above it is in a crevice, whose dark must not spread. */
 const CREVICE: f32 = 1.5;
@@ -40,7 +40,7 @@ const BURIED_RAYS = 4;
 const ESCAPES = 10;
 const ESCAPE_REACH: f32 = 1.1;
 
-function cast(job: BakeJob, ray: Ray, origin: v128, direction: v128, far: f32): bool {
+export function cast(job: BakeJob, ray: Ray, origin: v128, direction: v128, far: f32): bool {
   ray.origin = origin;
   ray.direction = direction;
   ray.near = 0;

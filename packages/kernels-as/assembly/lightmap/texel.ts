@@ -5,7 +5,7 @@ import { tangentOf } from '../sampling/directions';
 import { locate, SurfacePoint } from '../surface/point';
 import { doubleArea, flagsOf } from '../trace/bvh';
 import { Hit, setHit } from '../trace/hit';
-import { addScaled, cross, wOf } from '../vector';
+import { addScaled, cross, scale, wOf, xOf, yOf } from '../vector';
 
 // @inline
 export function texelAt(array: usize, texel: i32): v128 {
@@ -15,6 +15,12 @@ export function texelAt(array: usize, texel: i32): v128 {
 // @inline
 export function texelFlags(job: BakeJob, texel: i32): i32 {
   return <i32>load<f32>(job.positions + <usize>texel * 16, 12);
+}
+
+// @inline
+export function nearestTexel(size: i32, uv: v128): i32 {
+  const at = scale(uv, <f32>size);
+  return min(max(<i32>yOf(at), 0), size - 1) * size + min(max(<i32>xOf(at), 0), size - 1);
 }
 
 /** Finds a texel's place on its side of its triangle. Returns false for an empty one. */

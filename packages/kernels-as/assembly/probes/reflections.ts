@@ -3,7 +3,7 @@
 import { GLOSSY_GAIN, GLOSSY_GAIN_SLOPE, MATTE_END, MATTE_START, Probes, ReflectionProbe } from '../../build/shared';
 import { environmentRadiance } from '../environment/lookup';
 import { div, mix, splat, sub } from '../lanes';
-import { addScaled, minComponent, scale, unturned, wOf, xOf, yOf, zOf } from '../vector';
+import { addScaled, length, minComponent, scale, unturned, wOf, xOf, yOf, zOf } from '../vector';
 
 export function probeRadiance(probe: ReflectionProbe, position: v128, direction: v128, roughness: f32): v128 {
   const local = unturned(sub(position, probe.position), probe.cosine, probe.sine);
@@ -11,7 +11,9 @@ export function probeRadiance(probe: ReflectionProbe, position: v128, direction:
   const way = unturned(direction, probe.cosine, probe.sine);
   const room = v128.bitselect(sub(probe.max, start), sub(start, probe.min), f32x4.gt(way, splat(0)));
   const exit = minComponent(div(room, f32x4.pmax(f32x4.abs(way), splat(1e-9))));
-  return environmentRadiance(probe.environment, addScaled(start, way, exit), roughness);
+  const seen = addScaled(start, way, exit);
+  const narrowed = min<f32>(roughness * sqrt<f32>(exit / max<f32>(length(seen), 1e-30)), 1);
+  return environmentRadiance(probe.environment, seen, narrowed + (roughness - narrowed) * roughness);
 }
 
 /** `blend` is the numbers of two probes, and the share of the second. */

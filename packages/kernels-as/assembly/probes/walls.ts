@@ -2,17 +2,20 @@
 // lattice on the outside of its eight cells, so a flat wall that crosses any of them stops one.
 
 import { MESH_NO_SHADOW, PROBE_PLANES } from '../../build/shared';
-import { mad, mul, positivePart, splat } from '../lanes';
+import { add, mad, mul, positivePart, splat, sub } from '../lanes';
 import { doubleArea, flagsOf } from '../trace/bvh';
 import { COINCIDENT, hitOf, Ray } from '../trace/ray';
 import { traceClosest } from '../trace/traverse';
-import { dot, length, normalizeOr, scale, withW } from '../vector';
+import { dot, length, maxComponent, normalizeOr, scale, withW, wOf } from '../vector';
 
 /** Where a ray ended, from the probe, and the plane that it hit, or zeros. */
 @unmanaged
 class End {
   offset: v128;
   plane: v128;
+  /** Its point of the lattice, and that point's numbers, with what its hit counts for in the fourth lane. */
+  target: v128;
+  place: v128;
 }
 
 const LATTICE = 5;
@@ -23,6 +26,12 @@ const ON_PLANE: f32 = 0.12;
 
 /** A wall stops at least this many rays for each that gets past it. A table's leg does not. */
 const LEAST_STOPPED: f32 = 0.2;
+
+/** A ray counts this many times if there is no way round what stopped it, as at the outer corner of a room. */
+const SEALED: f32 = 30;
+
+/** A way round goes by a point of the lattice that is at most this many steps off. */
+const DETOUR_STEPS: f32 = 2;
 
 // @inline
 function endAt(ends: usize, index: i32): End {
@@ -50,9 +59,11 @@ function castLattice(root: usize, ray: Ray, origin: v128, before: v128, after: v
     if (!v128.any_true(f32x4.eq(f32x4.abs(share), splat(1)))) continue;
     const way = mad(positivePart(share), after, mul(positivePart(f32x4.neg(share)), before));
     const end = endAt(ends, count++);
-    end.offset = way;
+    end.offset = end.target = way;
+    end.place = withW(step, 0);
     end.plane = splat(0);
     if (!castAtWalls(root, ray, origin, way, 1)) continue;
+    end.place = withW(step, 1);
     end.offset = scale(way, max<f32>(hitOf(ray).t, 1e-4));
     const normal = normalizeOr(doubleArea(hitOf(ray).slot), way);
     const distance = dot(normal, end.offset);
@@ -61,13 +72,22 @@ function castLattice(root: usize, ray: Ray, origin: v128, before: v128, after: v
   return count;
 }
 
+function hasWayRound(root: usize, ray: Ray, origin: v128, end: End, ends: usize, count: i32): bool {
+  for (let i = 0; i < count; i++) {
+    const via = endAt(ends, i);
+    if (wOf(via.place) > 0 || maxComponent(f32x4.abs(sub(via.place, end.place))) > DETOUR_STEPS) continue;
+    if (!castAtWalls(root, ray, add(origin, via.target), sub(end.target, via.target), 1)) return true;
+  }
+  return false;
+}
+
 function scoreOf(plane: v128, ends: usize, count: i32): f32 {
   let score: f32 = 0;
   for (let i = 0; i < count; i++) {
     const end = endAt(ends, i);
     const beyond = dot(plane, end.offset) - 1;
     if (beyond > ON_PLANE) score -= LEAST_STOPPED;
-    else if (beyond > -ON_PLANE && v128.any_true(end.plane)) score += 1;
+    else if (beyond > -ON_PLANE && v128.any_true(end.plane)) score += wOf(end.place);
   }
   return score;
 }
@@ -83,6 +103,10 @@ export function findWalls(
   out: usize,
 ): void {
   let count = castLattice(root, ray, origin, before, after, ends);
+  for (let i = 0; i < count; i++) {
+    const end = endAt(ends, i);
+    if (wOf(end.place) > 0 && !hasWayRound(root, ray, origin, end, ends, count)) end.place = withW(end.place, SEALED);
+  }
   for (let wall = 0; wall < <i32>PROBE_PLANES; wall++) {
     let best = splat(0);
     let bestScore: f32 = 0;

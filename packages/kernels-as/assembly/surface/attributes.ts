@@ -11,7 +11,7 @@ import {
 } from '../../build/shared';
 import { mad, mix, mul, saturate, splat, sub } from '../lanes';
 import { flagsOf, meshOf, triangleOf } from '../trace/bvh';
-import { addScaled, maxComponent, withW, wOf, xOf, yOf } from '../vector';
+import { addScaled, maxComponent, scale, withW, wOf, xOf, yOf } from '../vector';
 import { sampleMagnified } from './texture';
 
 /** The vertex at one of a triangle's corners. */
@@ -70,7 +70,7 @@ function meanHighlight(material: Material): v128 {
   const alpha = material.roughness * material.roughness;
   const smooth: f32 = 1 - alpha;
   const grazing = (smooth * smooth * smooth * 0.045 + 0.003) * min<f32>(maxComponent(material.specular) * 50, 1);
-  return saturate(addScaled(splat(grazing), material.specular, 0.955 - alpha * 0.52));
+  return saturate(scale(addScaled(splat(grazing), material.specular, 0.955 - alpha * 0.52), material.specularFactor));
 }
 
 /** All that an opaque surface reflects, with its highlight. It is held to at most 1, so that bounces never gain light. */

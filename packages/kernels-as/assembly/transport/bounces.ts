@@ -15,6 +15,7 @@ import {
 import { clearShare } from '../bsdf/environment';
 import { sampleLambert } from '../bsdf/lambert';
 import { add, mad, mul, saturate, splat, sub } from '../lanes';
+import { nearestTexel } from '../lightmap/texel';
 import { aboveFace, fromLocal } from '../sampling/directions';
 import { random } from '../sampling/random';
 import { albedoAt, emissionAt, lightmapUv, opacityAt } from '../surface/attributes';
@@ -24,7 +25,7 @@ import { absorbInSolids, crossSolid, glassTransmittance, prepareHit } from '../t
 import { Hit } from '../trace/hit';
 import { COINCIDENT, hitOf, pointOf, RAY_BYTES, Ray } from '../trace/ray';
 import { traceClosest } from '../trace/traverse';
-import { addScaled, dot, maxComponent, scale, withW, wOf, xOf, yOf } from '../vector';
+import { addScaled, dot, maxComponent, scale, withW, wOf } from '../vector';
 import { emittedLuminance } from './emitters';
 import { GATHERER_BYTES, Gatherer } from './irradiance';
 import { emitterCosine, emitterPdf } from './patches';
@@ -110,9 +111,7 @@ function advance(from: Gatherer, direction: v128): v128 {
 
 // @inline
 function previousIrradiance(scene: Transport, hit: Hit, back: bool): v128 {
-  const at = scale(lightmapUv(hit.slot, hit.u, hit.v, back), <f32>scene.previousBounceSize);
-  const last = scene.previousBounceSize - 1;
-  const texel = min(max(<i32>yOf(at), 0), last) * scene.previousBounceSize + min(max(<i32>xOf(at), 0), last);
+  const texel = nearestTexel(scene.previousBounceSize, lightmapUv(hit.slot, hit.u, hit.v, back));
   return withW(v128.load(scene.previousBounce + <usize>texel * 16), 0);
 }
 

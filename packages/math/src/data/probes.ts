@@ -1,5 +1,4 @@
 import type { Vec3 } from '../algebra/vec3';
-import { PROBE_PLANES } from '../constants';
 import { type EnvironmentMap, resolveEnvironment } from '../light/environment';
 import { checkInteger, checkLength, checkNumber, checkObject, checkVector, refusal } from './check';
 
@@ -46,11 +45,11 @@ export const MAX_VOLUME_PLANES = 256;
 
 /** The floats of one probe of an irradiance volume, and where each part starts among them. */
 export const VOLUME_PROBE = {
-  floats: 4 * (PROBE_PLANES + 9),
+  floats: 60,
   weight: 3,
   reflection: 7,
   gain: 11,
-  sh: 4 * PROBE_PLANES,
+  sh: 24,
 };
 
 function checkSpace(name: string, space: ProbeSpace): void {

@@ -1,7 +1,7 @@
 // Baked light, as a point reads it: from an irradiance volume, from reflection probes, and from a lightmap's directions.
 
 import { clamp, mix, saturate } from '../algebra/scalar';
-import { addScaled, dot, perChannel, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
+import { addScaled, dot, length, perChannel, type ReadonlyVec, scale, subtract, type Vec3 } from '../algebra/vec3';
 import {
   GLOSSY_GAIN,
   GLOSSY_GAIN_SLOPE,
@@ -25,7 +25,7 @@ import { environmentRadiance } from './environment';
 import { evaluateSH9, uniformSH9 } from './sh9';
 
 /** A point moves this share of the grid's shortest step along its normal, so that it is on one side of a wall. */
-const BIAS_SHARE = 0.05;
+const BIAS_SHARE = 0.006;
 
 /** Which reflection probes a point shows. */
 export interface ReflectionBlend {
@@ -93,7 +93,7 @@ export function sampleVolume(
   return { ...strongestTwo(reflections), gain: gain / total, diffuse: perChannel((c) => Math.max(sum[c], 0) / total) };
 }
 
-/** The radiance that a probe shows to a point, from round a direction. It is that of the place where the ray leaves the box. */
+/** The radiance that a probe shows to a point, from round a unit direction. It is that of the place where the ray leaves the box. */
 export function probeRadiance(
   probe: ReflectionProbe,
   position: ReadonlyVec,
@@ -105,7 +105,11 @@ export function probeRadiance(
   const start = perChannel((c) => clamp(local[c], min[c], max[c]));
   const way = turnAboutY([direction[0], direction[1], direction[2]], -rotation);
   const exits = perChannel((c) => (way[c] ? ((way[c] > 0 ? max : min)[c] - start[c]) / way[c] : Infinity));
-  return environmentRadiance({ levels, irradiance }, addScaled(start, way, Math.min(...exits)), roughness);
+  const exit = Math.min(...exits);
+  const seen = addScaled(start, way, exit);
+  // A lobe covers less of a wall that is nearer to the point than to the probe (Lagarde and de Rousiers 2014).
+  const narrowed = Math.min(roughness * Math.sqrt(exit / (length(seen) || 1)), 1);
+  return environmentRadiance({ levels, irradiance }, seen, mix(narrowed, roughness, roughness));
 }
 
 /**

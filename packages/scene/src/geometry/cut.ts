@@ -11,10 +11,8 @@ export interface Cuts {
   weights: Float32Array;
 }
 
-/** Where a bake has put a mesh in the atlas. */
-export interface MeshLayout {
-  /** u and v for each corner of each triangle, after the cuts. */
-  uvs: Float32Array;
+/** Where a bake has put a mesh in the atlas: u and v for each corner of each triangle, after any cuts. */
+export interface MeshLayout extends Float32Array {
   /** The same for their backs, if any has texels on both sides. */
   backUvs?: Float32Array;
   cuts?: Cuts;
@@ -74,7 +72,8 @@ export function cutGeometry(geometry: Geometry, cuts: Cuts): Geometry {
 }
 
 /** A layout's values for each corner: u and v, and then those of the back if it has any. */
-export function cornerValuesOf({ uvs, backUvs }: MeshLayout): { values: Float32Array; size: number } {
+export function cornerValuesOf(uvs: MeshLayout): { values: Float32Array; size: number } {
+  const { backUvs } = uvs;
   if (!backUvs) return { values: uvs, size: 2 };
   return {
     values: new Float32Array(2 * uvs.length).map((_, i) => (i & 2 ? backUvs : uvs)[2 * (i >> 2) + (i & 1)]),
@@ -83,7 +82,7 @@ export function cornerValuesOf({ uvs, backUvs }: MeshLayout): { values: Float32A
 }
 
 /** Parts such values again, once they are for each vertex. */
-export function sidesOf(values: Float32Array, size: number): Pick<MeshLayout, 'uvs' | 'backUvs'> {
+export function sidesOf(values: Float32Array, size: number): { uvs: Float32Array; backUvs?: Float32Array } {
   if (size < 4) return { uvs: values };
   return { uvs: values.filter((_, i) => !(i & 2)), backUvs: values.filter((_, i) => i & 2) };
 }

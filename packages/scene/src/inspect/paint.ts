@@ -32,21 +32,22 @@ function areaVector({ geometry: { positions, indices }, matrix = identity() }: M
   return cross(subtract(b, a), subtract(c, a));
 }
 
-function texelCorners({ geometry: { uvs, indices }, lightmap }: Mesh, triangle: number): Vec3[] {
+function texelCorners({ geometry, lightmap }: Mesh, triangle: number, back = false): Vec3[] {
   const { width = 0, height = 0, uvSet = 1 } = lightmap ?? {};
-  const at = (corner: number, axis: number): number => uvs?.[uvSet]?.[2 * indices[3 * triangle + corner] + axis] ?? 0;
+  const uvs = (back && geometry.backUvs) || geometry.uvs?.[uvSet];
+  const at = (corner: number, axis: number): number => uvs?.[2 * geometry.indices[3 * triangle + corner] + axis] ?? 0;
   return [0, 1, 2].map((corner) => [width * at(corner, 0), height * at(corner, 1), 0]);
 }
 
 const trianglesOf = ({ geometry }: Mesh): number[] => Array.from({ length: geometry.indices.length / 3 }, (_, i) => i);
 
-/** The usual density is the one that the average texel has. */
+/** The usual density is the one that the average texel has. A triangle with texels on both sides shows the denser. */
 export function densityColors(meshes: readonly Mesh[]): TriangleColors[] {
   let [sum, total] = [0, 0];
   const stops = meshes.map((mesh) =>
     trianglesOf(mesh).map((triangle) => {
-      const [a, b, c] = texelCorners(mesh, triangle);
-      const texels = length(cross(subtract(b, a), subtract(c, a)));
+      const sides = [false, true].map((back) => texelCorners(mesh, triangle, back));
+      const texels = Math.max(...sides.map(([a, b, c]) => length(cross(subtract(b, a), subtract(c, a)))));
       const own = Math.log2(texels / length(areaVector(mesh, triangle))) / 2;
       if (!Number.isFinite(own)) return -Infinity;
       sum += texels * own;

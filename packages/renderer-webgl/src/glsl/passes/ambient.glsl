@@ -98,7 +98,7 @@ vec3 mirroredLight(Ambient light, vec3 direction, float roughness) {
 // Irradiance over π on the far side of the surface, whose normal this is.
 vec3 farSideLight(vec3 normal) {
 #if defined(BACK_UVS)
-  return texture(lightmap, FOR_THIS_SIDE(backLightmapUv, lightmapUv)).rgb * (lightmapScale * (1.0 / LAMBENT_PI)) + liveSky(normal);
+  return textureLod(lightmap, FOR_THIS_SIDE(backLightmapUv, lightmapUv), 0.0).rgb * (lightmapScale * (1.0 / LAMBENT_PI)) + liveSky(normal);
 #elif defined(VOLUME)
   vec4 unused;
   return sampleVolume(normal, unused) + liveSky(normal);

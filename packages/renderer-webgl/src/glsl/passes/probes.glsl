@@ -14,7 +14,10 @@ vec3 probeRadiance(float number, vec3 direction, float roughness) {
   vec3 start = clamp(unturned(worldPosition - centre.xyz, rotation), least.xyz, most);
   vec3 way = unturned(direction, rotation);
   vec3 exits = mix(start - least.xyz, most - start, greaterThan(way, vec3(0.0))) / max(abs(way), 1e-9);
-  vec3 seen = start - way * largest(-exits);
+  float exit = -largest(-exits);
+  vec3 seen = start + way * exit;
+  // A lobe covers less of a wall that is nearer to the pixel than to the probe.
+  roughness = mix(min(roughness * sqrt(exit / max(length(seen), 1e-30)), 1.0), roughness, roughness);
   // #endregion parallax
   vec2 folded = seen.xz / max(dot(abs(seen), vec3(1.0)), 1e-30);
   if (seen.y < 0.0) folded = (1.0 - abs(folded.yx)) * (step(0.0, folded) * 2.0 - 1.0);

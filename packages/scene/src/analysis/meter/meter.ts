@@ -13,11 +13,11 @@ import {
   type ReadonlyVec,
   type ResolvedLight,
   resolveLight,
-  sampleVolume,
   scale,
   transformNormal,
   type Vec3,
 } from '@lambent/math';
+import { sampleVolume } from '@lambent/math/internal';
 import type { Scene } from '../../scene/scene';
 import { Enclosures } from '../enclosures';
 import type { Ray } from './lazy-bvh';

@@ -3,7 +3,7 @@
 import type { GLTF } from '@gltf-transform/core';
 import type { Image, Lightmap } from '@lambent/math';
 import { LIGHTMAP_MAP_NAMES } from '@lambent/math/internal';
-import { zlibSync } from 'fflate';
+import { deflate } from '#platform';
 import type { Scene } from '../../scene/scene';
 import { UNLIT } from '../gltf/extensions';
 import { propertiesIn } from '../gltf/json';
@@ -95,7 +95,7 @@ export function addAtlas(glb: GlbEditor, atlas: BakedAtlas): (material: GLTF.IMa
   const ours: LightmapExtension = { version: LIGHTMAP_VERSION, bufferView, texCoord: 1, holdsLights, holdsSky };
   for (const name of LIGHTMAP_MAP_NAMES) {
     const bytes = atlas.lightmap[name];
-    if (bytes) ours[name] = glb.addView(zlibSync(bytes, { level: 3 }));
+    if (bytes) ours[name] = glb.addView(deflate(bytes));
   }
   return (material) =>
     isUnlit(material)

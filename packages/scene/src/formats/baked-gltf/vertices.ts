@@ -30,6 +30,8 @@ export const uvFloatsOf = ({ layout }: PrimitiveCopy): number => (layout ? (layo
 export function mergeCopies(primitive: Primitive, copies: readonly PrimitiveCopy[], instances?: Instances): VertexList {
   const corners = listIndices(primitive);
   const size = uvFloatsOf(copies[0]);
+  if (copies.some(({ layout }) => layout && layout.length !== 2 * corners.length))
+    throw new RangeError("A mesh's UVs are not for its triangles. Pass the bake's own `meshes`.");
   const indices = new Uint32Array(copies.length * corners.length);
   const sources = new Uint32Array(indices.length);
   const uvs = new Float32Array(size * indices.length);

@@ -47,7 +47,7 @@ function groupCopies(
     for (let instance = 0; instance < (instances?.count ?? 1); instance++) {
       const copy = placed.get(primitive)?.[instance] as Mesh;
       const [hasTexels, layout] = [baked.has(copy), baked.get(copy)];
-      const rewritten = Boolean(instances || layout?.uvs.length);
+      const rewritten = Boolean(instances || layout?.length);
       // A copy that is cut has triangles of its own.
       const kind = layout?.cuts ? -1 - instance : +hasTexels + uvFloatsOf({ instance, layout });
       const group = entryOf(groups, kind, () => {

@@ -1,7 +1,7 @@
 // Writes scanline OpenEXR with ZIP compression, as "OpenEXR File Layout" describes it. three.js's exporter
 // cannot write one channel or our own attributes, which stored tables need.
 
-import { platform } from '#platform';
+import { deflate } from '#platform';
 import type { FloatImage } from '../../scene/images';
 import { MAGIC } from './header';
 
@@ -65,7 +65,7 @@ function compressBlock({ width, height, channels, data }: FloatImage, top: numbe
     filtered[i] = raw[2 * i] - raw[2 * i - 2] + 128;
     filtered[half + i] = raw[2 * i + 1] - raw[2 * i - 1] + 128;
   }
-  const compressed = platform.deflate(filtered);
+  const compressed = deflate(filtered);
   return compressed.length < raw.length ? compressed : raw;
 }
 

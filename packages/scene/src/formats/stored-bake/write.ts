@@ -1,7 +1,7 @@
 import type { GLTF, Node } from '@gltf-transform/core';
 import type { Cube, EnvironmentMap, Light, Probes } from '@lambent/math';
 import { checkProbes } from '@lambent/math/internal';
-import { zlibSync } from 'fflate';
+import { deflate } from '#platform';
 import { entryOf } from '../../entry';
 import type { Scene } from '../../scene/scene';
 import { extensionsWithout, type GlbEditor } from '../baked-gltf/glb';
@@ -37,7 +37,7 @@ class Views {
     const halves = new Uint16Array(bits.length).map((_, i) => (bits[i] + 0x8000) >>> 16);
     return {
       holdsSky,
-      volume: { position, rotation, axes, ...this.add(data, () => zlibSync(new Uint8Array(halves.buffer))) },
+      volume: { position, rotation, axes, ...this.add(data, () => deflate(new Uint8Array(halves.buffer))) },
       reflections: reflections.map((probe) => ({ ...probe, ...this.cubes(probe) })),
     };
   }
@@ -89,7 +89,7 @@ export function storeBake(glb: GlbEditor, { file, nodeLights }: OpenedGltf, scen
     const lights = own.map((base) => {
       const light = unclaimed.get(placeOf(base))?.pop();
       claimed.add(light);
-      return light ? views.light({ ...light, baked: Boolean(light.baked) }, base) : null;
+      return light ? views.light(light, base) : null;
     });
     const definition = glb.json.nodes?.[numbers.get(node) as number] as GLTF.INode;
     definition.extensions = { ...definition.extensions, [BAKE_EXTENSION]: { lights } satisfies NodeBakeExtension };

@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate';
 import { withoutExif } from './exif';
-import { fetchBytes, type Platform } from './platform';
+import { type Deflate, fetchBytes, type Platform } from './platform';
 
 let reader: WebGL2RenderingContext | null = null;
 
@@ -25,13 +25,13 @@ function readPixels(bitmap: ImageBitmap): Uint8Array {
   return data;
 }
 
+export const deflate: Deflate = (bytes) => zlibSync(bytes, { level: 1 });
+
 export const platform: Platform = {
   locate: (source) => new URL(source, globalThis.document?.baseURI ?? location.href),
   read: fetchBytes,
   // The browser's own same-origin policy decides.
   checkAccess: () => Promise.resolve(),
-
-  deflate: (bytes) => zlibSync(bytes, { level: 1 }),
 
   async decodeImage(bytes) {
     const blob = new Blob(withoutExif(bytes as Uint8Array<ArrayBuffer>));

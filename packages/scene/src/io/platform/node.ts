@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { AccessError, InputError } from '../errors';
 import { checkFileSize, type FileKind, START_BYTES } from '../file-kind';
-import { checkTextureSize, fetchBytes, type Platform } from './platform';
+import { checkTextureSize, type Deflate, fetchBytes, type Platform } from './platform';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file. Check the path.',
@@ -37,6 +37,8 @@ async function readFromDisk(url: URL, kind: FileKind): Promise<Uint8Array> {
   }
 }
 
+export const deflate: Deflate = (bytes) => deflateSync(bytes, { level: 1 });
+
 export const platform: Platform = {
   locate: (source) =>
     typeof source === 'string' && !/^(https?|file):/i.test(source) ? pathToFileURL(source) : new URL(source),
@@ -61,7 +63,6 @@ export const platform: Platform = {
     throw new AccessError(`it lies outside the ${kind}'s folder.`);
   },
 
-  deflate: (bytes) => deflateSync(bytes, { level: 1 }),
   // With one chunk for all of it, nothing is copied to join them.
   inflate: (bytes, limit) =>
     inflateSync(bytes, { maxOutputLength: limit, chunkSize: Math.max(limit, constants.Z_MIN_CHUNK) }),

@@ -17,8 +17,6 @@ export interface Platform {
   read(url: URL, kind?: FileKind): Promise<Uint8Array>;
   /** Throws an AccessError unless the file at `owner` may refer to `url`. A message calls that file a `kind`. */
   checkAccess(url: URL, owner: URL, allowedFolders: readonly string[], kind?: string): Promise<void>;
-  /** Compresses to a zlib stream, at the fastest level. */
-  deflate(bytes: Uint8Array): Uint8Array;
   /** Inflates with native zlib, which browsers have only as a stream. It throws beyond `limit` bytes. */
   inflate?(bytes: Uint8Array, limit: number): Uint8Array;
   /** Decodes to the stored pixels, with no colour conversion, rotation or premultiplying. */
@@ -61,3 +59,6 @@ export async function fetchBytes(url: URL, kind: FileKind = {}, init?: RequestIn
     await reader?.cancel();
   }
 }
+
+/** Compresses to a zlib stream, at the fastest level. It stands apart, so that a bundle which only reads lacks it. */
+export type Deflate = (bytes: Uint8Array) => Uint8Array;
