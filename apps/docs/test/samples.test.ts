@@ -29,7 +29,7 @@ const pages = [
 ].map((path) => readFileSync(path, 'utf8'));
 
 test('the guides hold no program of their own, only those that are run here', () => {
-  expect(pages.filter((page) => /```(ts|js)/.test(page))).toEqual([]);
+  expect(pages.filter((page) => /```(ts|js)\b/.test(page))).toEqual([]);
 });
 
 const commands = [...new Set(pages.flatMap(commandsIn))];

@@ -136,9 +136,6 @@ export function bakedReflection(
 /**
  * The factor on a lightmap's irradiance where a map has turned the normal. `towardsLight` is the lightmap's direction,
  * and `directShare` is from 0 to 1. It is exact for one punctual light, and for a uniform sky.
- *
- * @example
- * lightmapRelief([0, 1, 0], [0, 1, 0], [0.6, 0.8, 0], 1); // 0.8
  */
 export function lightmapRelief(
   towardsLight: ReadonlyVec,
