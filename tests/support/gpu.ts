@@ -13,23 +13,23 @@ import { serveFolder } from './server';
 /** llvmpipe needs Mesa, so it runs where it is asked for, as .ci/run does. */
 export const RASTERISERS = (process.env.RASTERISERS ?? 'swiftshader').split(',');
 
-async function openSite(rasteriser, entry) {
+async function openSite(rasteriser, entry, alias) {
   const folder = mkdtempSync(join(tmpdir(), 'site-'));
   if (hasShared) symlinkSync(shared('corpus'), join(folder, 'corpus'), 'junction');
   const entryPoints = { page: fileURLToPath(entry) };
-  await build({ entryPoints, bundle: true, format: 'esm', outdir: folder, logLevel: 'error' });
+  await build({ entryPoints, bundle: true, format: 'esm', alias, external: ['node:*'], outdir: folder, logLevel: 'error' });
   writeFileSync(join(folder, 'index.html'), '<!doctype html><script type="module" src="page.js"></script>');
   const [browser, server] = await Promise.all([launchChromium(rasteriser), serveFolder(folder)]);
   const page = await browser.newPage();
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => /INVALID_|GL ERROR|ERROR: \d/.test(message.text()) && problems.push(message.text()));
+  page.on('console', (message) => /INVALID_|GL ERROR|ERROR: \d|WGSL|\[Invalid /.test(message.text()) && problems.push(message.text()));
   await page.goto(server.url);
   const name = await page.evaluate(() => {
     const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
     return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
   });
-  expect(name?.toLowerCase()).toContain(rasteriser);
+  expect(name?.toLowerCase()).toContain(rasteriser.split(' ')[0]);
   return { folder, server, page, problems };
 }
 
@@ -39,8 +39,8 @@ async function openSite(rasteriser, entry) {
  */
 const sites = new Map();
 
-/** Call it inside a `describe`. A GL warning or an uncaught error fails the test that caused it. */
-export function useGpu(rasteriser, entry = new URL('./page.js', import.meta.url)) {
+/** Call it inside a `describe`. A GL warning or an uncaught error fails the test that caused it. `alias` swaps packages in the page. */
+export function useGpu(rasteriser, entry = new URL('./page.js', import.meta.url), alias = {}) {
   let site;
   const gpu = {
     inSite: (...parts) => join(site.folder, ...parts),
@@ -57,8 +57,8 @@ export function useGpu(rasteriser, entry = new URL('./page.js', import.meta.url)
     draw: async (scene, options = {}) => (await gpu.drawEach(scene, options, [{}]))[0],
   };
   beforeAll(async () => {
-    const key = `${rasteriser} ${entry}`;
-    if (!sites.has(key)) sites.set(key, openSite(rasteriser, entry));
+    const key = JSON.stringify([rasteriser, entry, alias]);
+    if (!sites.has(key)) sites.set(key, openSite(rasteriser, entry, alias));
     site = await sites.get(key);
     gpu.page = site.page;
   });

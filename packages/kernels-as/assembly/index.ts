@@ -15,6 +15,7 @@ export { panoramaRow, panoramaScratchBytes } from './integrators/panorama';
 export { pathScratchBytes, pathTile } from './integrators/path';
 export { realtimeScratchBytes, realtimeTile } from './integrators/realtime';
 export { volumeScratchBytes, volumeTask } from './integrators/volume';
+export { keepBounceRow } from './lightmap/bounce';
 export { addRow, denoiseRow, dilateRow, sealRow, smoothVarianceRow } from './lightmap/filters';
 export { materialScratchBytes, materialTile } from './lightmap/material';
 export { portalRow } from './lightmap/portals';

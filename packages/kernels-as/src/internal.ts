@@ -4,7 +4,7 @@ export * from './bsdf';
 export * from './dfg-job';
 export type { Film } from './film';
 export type { Job } from './job';
-export { SIDE_FLAGS } from './layout';
+export { SIDE_FLAGS, TEXEL_FLAGS } from './layout';
 export * from './lightmap-world';
 export type { Picture, PictureOptions } from './picture';
 export * from './prefilter-job';

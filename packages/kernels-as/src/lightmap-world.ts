@@ -14,13 +14,11 @@ import { Textures } from './world/textures';
 import { placeWorld, transportOf, type World } from './world/world';
 
 export interface LightmapWorldOptions extends World {
+  /** The side of a page. A mesh gets texels if it has a `lightmap`, of which only the UV set and the offset are read. */
   size: number;
-  /**
-   * Four words a texel: the number of its triangle plus 1 as an integer, counting through all the meshes, or 0 for
-   * none; the weights of that triangle's second and third corners as floats; and 1 for its back. A mesh gets texels if it
-   * has a `lightmap`, of which only the UV set is read.
-   */
-  seeds: Uint32Array;
+  pageCount: number;
+  /** Where there are several pages: for each mesh that has texels, the page of each triangle. */
+  pages?: readonly Uint16Array[];
   /** The SIDE_FLAGS of each triangle, up to the last that has texels. */
   sideFlags: Uint8Array;
 }
@@ -43,7 +41,7 @@ export type Rows = Generator<unknown, void>;
 const SEAM_PAIRS_BETWEEN_YIELDS = 65536;
 
 /**
- * A scene with a surface point for each texel of its lightmap. Each method is one call of one kernel over all texels.
+ * A scene with a surface point for each texel of a page of its lightmap. A method is one call of one kernel over those.
  * The stages of a bake, which give these their order and their settings, are in `@lambent/bake`.
  */
 export class LightmapWorld {
@@ -53,9 +51,14 @@ export class LightmapWorld {
   private readonly spares: number[] = [];
   private readonly positions: TexelBuffer;
   private readonly normals: TexelBuffer;
+  private readonly seeds: TexelBuffer;
   private readonly transport: RecordValues<'Transport'>;
   private readonly values: RecordValues<'BakeJob'>;
-  private readonly record: number;
+  private readonly pageCount: number;
+  /** The record of the page in hand, for the kernels that run on this thread. */
+  private record = 0;
+  /** The address of the light that `keepBounce` has kept. */
+  private bounce = 0;
   private readonly origin: ReadonlyVec;
   /** This many of the punctual lights, from the first, are `baked`. */
   private readonly bakedCount: number;
@@ -65,42 +68,40 @@ export class LightmapWorld {
     options: LightmapWorldOptions,
   ) {
     const size = checkInteger('size', options.size, 2, MAX_LIGHTMAP_SIZE);
-    const floats = 4 * size * size;
-    if (options.seeds.length !== floats) throw new RangeError(`seeds must have ${floats} words.`);
     const arena = new Arena(checkKernels(kernels).heap);
     this.arena = arena;
     this.size = size;
     this.origin = options.origin;
+    this.pageCount = options.pageCount;
     try {
       this.textures = new Textures(kernels, arena);
       const world = placeWorld(kernels, arena, this.textures, options, true);
-      this.transport = transportOf(kernels, arena, this.textures, options, world);
+      this.transport = {
+        ...transportOf(kernels, arena, this.textures, options, world),
+        previousBounceSize: size,
+        pages: options.pages && arena.copy(Uint32Array.from(options.pages, (own) => arena.copy(own))),
+      };
       this.bakedCount = world.bakedCount;
       let triangles = 0;
       const firsts = Uint32Array.from(options.meshes, ({ geometry }) => {
         triangles += geometry.indices.length / 3;
         return triangles - geometry.indices.length / 3;
       });
-      for (let i = 0; i < floats; i += 4) {
-        if (options.seeds[i] > triangles) throw new RangeError('A seed names a triangle that does not exist.');
-      }
       const slots = arena.zeroed(triangles);
       kernels.call.listSlots(world.leaves, world.leafCount, arena.copy(firsts), slots);
       const { sideFlags } = options;
       kernels.scoped((temporary) => kernels.call.markSides(slots, temporary.copy(sideFlags), sideFlags.length));
       this.positions = this.createBuffer();
       this.normals = this.createBuffer();
-      const transport = arena.record(RECORDS.Transport, this.transport);
+      this.seeds = this.createBuffer();
       this.values = {
         size,
         slots,
-        seeds: arena.copy(options.seeds),
+        seeds: this.seeds.address,
         positions: this.positions.address,
         normals: this.normals.address,
         portals: this.createBuffer().address,
-        transport,
       };
-      this.record = arena.record(RECORDS.BakeJob, this.values);
     } catch (error) {
       arena.dispose();
       throw error;
@@ -109,6 +110,30 @@ export class LightmapWorld {
 
   createBuffer(): TexelBuffer {
     return new TexelBuffer(this.arena, this.size, this.spares);
+  }
+
+  /**
+   * Takes up a page. `seeds` has four words a texel: the number of its triangle plus 1 as an integer, counting through
+   * all the meshes, or 0 for none; the weights of that triangle's second and third corners as floats; and 1 for its back.
+   */
+  usePage(page: number, seeds: Uint32Array): void {
+    this.values.page = page;
+    this.record = this.jobRecord(this.arena, {});
+    const { buffer, byteOffset, length } = this.seeds.floats;
+    new Uint32Array(buffer, byteOffset, length).set(seeds);
+  }
+
+  /** The TEXEL_FLAGS of each texel. The lowest nine bits mark the neighbours that are not on its open surface. */
+  readFlags(): Int32Array {
+    const { floats } = this.positions;
+    return new Int32Array(this.size ** 2).map((_, texel) => floats[4 * texel + 3]);
+  }
+
+  /** Keeps this page's whole irradiance for later rays to read. */
+  *keepBounce(irradiance: TexelBuffer): Rows {
+    this.bounce ||= this.arena.allocate(8 * this.pageCount * this.size ** 2);
+    const record = this.jobRecord(this.arena, {}, true);
+    for (let row = 0; row < this.size; row++) yield this.kernels.call.keepBounceRow(record, row, irradiance.address);
   }
 
   /** Finds where each texel's rays start. Every other method needs it, and then `linkNeighbours`, to have run. */
@@ -133,17 +158,17 @@ export class LightmapWorld {
     return this.tileJob('direct', [target.irradiance, target.direction, target.shadowMask], { ...settings, ...range });
   }
 
-  /** The irradiance from all else. With any `bounces`, `previous` is the whole irradiance with one fewer. */
+  /** The irradiance from all else. Rays end on the light that has been kept if it is `cached`, and else go on bouncing. */
   indirectJob(
     target: LightBuffers,
-    settings: { samples: number; seed: number; bounces: number },
-    previous?: TexelBuffer,
+    settings: { samples: number; seed: number; bounces: number; cached: boolean },
   ): Job {
+    const { cached } = settings;
     return this.tileJob(
       'indirect',
       [target.irradiance, target.direction],
       { ...settings, directions: !!target.direction },
-      { previous },
+      { cached },
     );
   }
 
@@ -152,10 +177,10 @@ export class LightmapWorld {
     return this.tileJob('reflection', [target], {}, { probes });
   }
 
-  /** The world with this irradiance on its texels, for the jobs that bake probes. */
-  litBy(irradiance?: TexelBuffer): LitWorld {
-    const transport = { ...this.transport, previousBounce: irradiance?.address, previousBounceSize: this.size };
-    return { kernels: this.kernels, origin: this.origin, transport };
+  /** The world with the light that has been kept on its texels, for the jobs that bake probes. */
+  get lit(): LitWorld {
+    const { kernels, origin, bakedCount } = this;
+    return { kernels, origin, bakedCount, transport: { ...this.transport, previousBounce: this.bounce } };
   }
 
   /** Origins are measured from the world's `origin`. */
@@ -168,15 +193,17 @@ export class LightmapWorld {
     return this.tileJob('occlusion', [target], settings);
   }
 
-  /** Base colour with opacity, and emission with occlusion. */
-  materialJob(color: TexelBuffer, emission: TexelBuffer): Job {
+  /** Base colour with opacity, and emission with occlusion, for seeds that are `detail` times as close as texels. */
+  materialJob(color: TexelBuffer, emission: TexelBuffer, detail: number): Job {
     const { kernels, size } = this;
-    this.textures.loadFor(size * size, () => {
+    // A dry run finds the rows that these seeds read, which will not do where other seeds follow.
+    this.textures.loadFor(this.pageCount * detail > 1 ? Infinity : size * size, () => {
+      const record = this.jobRecord(this.arena, { detail });
       const scratch = this.arena.allocate(kernels.call.materialScratchBytes());
       const tileCount = Math.ceil(size / SIZES.TILE_SIZE) ** 2;
-      for (let tile = 0; tile < tileCount; tile++) kernels.call.materialTile(this.record, scratch, tile);
+      for (let tile = 0; tile < tileCount; tile++) kernels.call.materialTile(record, scratch, tile);
     });
-    return this.tileJob('material', [color, emission]);
+    return this.tileJob('material', [color, emission], { detail });
   }
 
   *add(target: TexelBuffer, source: TexelBuffer): Rows {
@@ -219,25 +246,24 @@ export class LightmapWorld {
     this.arena.dispose();
   }
 
+  private jobRecord(arena: Arena, settings: RecordValues<'BakeJob'>, cached = false): number {
+    const transport = arena.record(RECORDS.Transport, cached ? this.lit.transport : this.transport);
+    return arena.record(RECORDS.BakeJob, { ...this.values, ...settings, transport });
+  }
+
   private tileJob(
     kernel: TileKernel,
     targets: (TexelBuffer | undefined)[],
     settings?: RecordValues<'BakeJob'>,
-    { previous, probes }: { previous?: TexelBuffer; probes?: Probes } = {},
+    { cached, probes }: { cached?: boolean; probes?: Probes } = {},
   ): Job {
     const { kernels, size } = this;
     const { TILE_SIZE: tile, TEXEL_RESULT_FLOATS: stride } = SIZES;
     const columns = Math.ceil(size / tile);
     return kernels.retained((arena) => {
-      const transport = arena.record(RECORDS.Transport, this.litBy(previous).transport);
       return createJob(kernels, arena, {
         kernel: `${kernel}Tile`,
-        record: arena.record(RECORDS.BakeJob, {
-          ...this.values,
-          ...settings,
-          transport,
-          probes: placeProbes(arena, probes, this.origin),
-        }),
+        record: this.jobRecord(arena, { ...settings, probes: placeProbes(arena, probes, this.origin) }, cached),
         taskCount: columns * columns,
         scratchBytes: kernels.call[`${kernel}ScratchBytes`](),
         resultFloats: stride * tile * tile,

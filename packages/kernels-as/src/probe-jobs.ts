@@ -14,13 +14,15 @@ export interface LitWorld {
   kernels: Kernels;
   transport: RecordValues<'Transport'>;
   origin: ReadonlyVec;
+  /** This many of its punctual lights, from the first, are `baked`. */
+  bakedCount: number;
 }
 
 export type ProbeSurvey = Record<keyof typeof RECORDS.ProbeSurvey, number>;
 
-/** Fills in the walls and the light of each probe of a volume that is not turned, and surveys the space round it. */
+/** Fills in the walls, the light and the shadows of each probe of a volume that is not turned, and surveys the space round it. */
 export function createVolumeJob(
-  { kernels, transport, origin }: LitWorld,
+  { kernels, transport, origin, bakedCount }: LitWorld,
   volume: IrradianceVolume,
   settings: { samples: number; bounces: number; seed: number },
 ): Job & { surveys: ProbeSurvey[] } {
@@ -33,6 +35,7 @@ export function createVolumeJob(
       kernel: 'volumeTask',
       record: arena.record(RECORDS.ProbeJob, {
         ...settings,
+        bakedCount,
         transport: arena.record(RECORDS.Transport, transport),
         volume: placeVolume(arena, volume, origin),
       }),

@@ -121,6 +121,8 @@ export const MapChannel = { map: 'Texture', channel: 'i32', inputOffset: 'i32' }
 export const BsdfQuery = { wo: 'vec', clearcoatNormal: 'vec', surface: 'MaterialInputs', lobes: 'i32' } as const;
 
 export const Lightmap = {
+  /** What is added to the UVs, as (u, v, 0). */
+  offset: 'vec',
   /** RGB floats. It is 0 while the lightmap is being baked. */
   irradiance: 'Grid',
   /** Math's `directIrradiance`. It is 0 unless the lightmap holds lights. */
@@ -247,6 +249,8 @@ export const ProbeJob = {
   sine: 'f32',
   width: 'i32',
   indoors: 'i32',
+  /** This many of the punctual lights, from the first, are baked. */
+  bakedCount: 'i32',
   transport: 'Transport',
   volume: 'Volume',
   /** Rays for each of a probe's six sides. */
@@ -342,14 +346,19 @@ export const Transport = {
   brightTexels: 'ptr',
   brightCount: 'i32',
   brightStarts: 'ptr',
-  /** The irradiance at each texel of a lightmap with one bounce less, or 0, and that lightmap's size. */
+  /** The irradiance with one bounce less, or 0, as four 16-bit floats for each texel of each page; and a page's side. */
   previousBounce: 'ptr',
   previousBounceSize: 'i32',
+  /** For each mesh, the address of the 16-bit page numbers of its triangles. It is 0 where there is one page. */
+  pages: 'ptr',
 } as const;
 
 /** One stage of a bake. Its arrays have four floats a texel. */
 export const BakeJob = {
   size: 'i32',
+  page: 'i32',
+  /** The material stage samples this many points along a texel's side. */
+  detail: 'i32',
   transport: 'Transport',
   /** Each triangle's slot in the BVH, or 0. */
   slots: 'ptr',

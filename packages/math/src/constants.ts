@@ -194,3 +194,6 @@ export const AGX_C6 = 15.5;
 
 /** The gamma of the display that AgX's curve is encoded for. */
 export const AGX_GAMMA = 2.2;
+
+/** On a GPU, a byte holds a lightmap's indirect light over this many stops. */
+export const INDIRECT_STOPS = 16;

@@ -6,7 +6,14 @@ export * from './data/check';
 export { cubeTexelSolidAngle } from './data/cube';
 export { sampleBilinear, wrapIndex } from './data/grid';
 export { emitsLight, hasLayer, isDoubleSided, layerBit, layersOf, unifyWorkflows } from './data/layers';
-export { directIrradiance, LIGHTMAP_MAP_NAMES, LIGHTMAP_MAPS, type LightmapMapName } from './data/lightmap';
+export {
+  checkLightmap,
+  directIrradiance,
+  LIGHTMAP_MAP_NAMES,
+  LIGHTMAP_MAPS,
+  type LightmapMapName,
+  MAX_LIGHTMAP_LEVEL,
+} from './data/lightmap';
 export { activeMap, mapOf, needsTangents, tangentMapOf } from './data/maps';
 export { MAP_ROWS, PROPERTY_ROWS } from './data/material-table';
 export { checkGeometry, checkMesh } from './data/mesh';

@@ -3,8 +3,17 @@
 import type { MATERIAL_PROPERTIES, MapName, MaterialMap, PropertyName } from '@lambent/math';
 import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
 
-/** The locations of vertex attributes. MODEL takes three, and UV one for each set. */
-export const ATTRIBUTES = { POSITION: 0, NORMAL: 1, TANGENT: 2, COLOR: 3, MODEL: 4, UV: 7, BACK_UV: 15 } as const;
+/** The locations of vertex attributes. MODEL takes three, and UV one for each set. LIGHTMAP_OFFSET has the last set's. */
+export const ATTRIBUTES = {
+  POSITION: 0,
+  NORMAL: 1,
+  TANGENT: 2,
+  COLOR: 3,
+  MODEL: 4,
+  UV: 7,
+  LIGHTMAP_OFFSET: 14,
+  BACK_UV: 15,
+} as const;
 
 /** Every device has 16 attributes, which leaves room for this many UV sets. */
 export const MAX_UV_SETS = 8;
@@ -90,9 +99,6 @@ export const LIGHT_ROW = 256;
 
 /** The width of the grid texture, which holds every cookie, profile and falloff table. It is a power of two. */
 export const GRID_ROW = 2048;
-
-/** The width of the texture that holds an irradiance volume. It is a power of two. */
-export const VOLUME_ROW = 1024;
 
 /** The index that a pass for one light is given when it has none. */
 export const NO_LIGHT = -1;

@@ -6,14 +6,14 @@ import type { ProgramCache } from './gl/program-cache';
 import type { PassName } from './glsl/sources';
 import { type Variant, variant } from './glsl/variant';
 import { ATTRIBUTES, NO_LIGHT } from './layout';
-import type { InstanceBatch } from './store/instance-batch';
+import type { Instance, InstanceBatch } from './store/instance-batch';
 import type { Renderable } from './store/meshes';
 import type { View } from './view';
 
 const NO_VARIANT = /* @__PURE__ */ variant();
 
-/** An instance is the first three rows of its model matrix. */
-const INSTANCE_FLOATS = 12;
+/** An instance is the first three rows of its model matrix, and its lightmap's offset. */
+const INSTANCE_FLOATS = 14;
 const INSTANCE_BYTES = 4 * INSTANCE_FLOATS;
 
 const nearerFirst = (a: InstanceBatch, b: InstanceBatch): number => a.sortDepth - b.sortDepth;
@@ -58,7 +58,7 @@ export class DrawSubmitter {
       const depth = mesh.depth + box[3] + box[4] + box[5];
       if (batch.instanceCount === 0) queue.push(batch);
       batch.sortDepth = batch.instanceCount === 0 ? depth : Math.min(batch.sortDepth, depth);
-      batch.instances[batch.instanceCount++] = mesh.matrix;
+      batch.instances[batch.instanceCount++] = mesh;
     }
     try {
       if (this.instanceData.length < INSTANCE_FLOATS * meshes.length) {
@@ -72,7 +72,7 @@ export class DrawSubmitter {
       instance = 0;
       for (const batch of queue) {
         this.bindBatch(pass, batch, this.culledFaces(batch), instance);
-        this.drawParts(batch, batch.instances[0], batch.instanceCount);
+        this.drawParts(batch, batch.instances[0].matrix, batch.instanceCount);
         instance += batch.instanceCount;
       }
     } finally {
@@ -81,8 +81,9 @@ export class DrawSubmitter {
     }
   }
 
-  drawSingle(pass: PassName, { batch, matrix }: Renderable, culled: GLenum = this.culledFaces(batch)): void {
-    this.writeInstance(matrix, 0);
+  drawSingle(pass: PassName, mesh: Renderable, culled: GLenum = this.culledFaces(mesh.batch)): void {
+    const { batch, matrix } = mesh;
+    this.writeInstance(mesh, 0);
     this.uploadInstances(1);
     this.bindBatch(pass, batch, culled, 0);
     this.drawParts(batch, matrix, 1);
@@ -131,6 +132,7 @@ export class DrawSubmitter {
       program.setScalar('determinantSign', state.mirrored ? -1 : 1);
       program.setScalar('receiveShadows', state.receiveShadows ? 1 : 0);
       if (lightmap) program.setScalar('lightmapScale', lightmap.scale);
+      if (lightmap) program.setScalar('indirectScale', lightmap.indirectScale);
       this.beforeDraw?.(program);
     }
     // Swapping the culled side, not the winding, spares the driver a second pipeline for mirrored meshes.
@@ -140,6 +142,17 @@ export class DrawSubmitter {
       const offset = INSTANCE_BYTES * firstInstance + 16 * row;
       gl.vertexAttribPointer(ATTRIBUTES.MODEL + row, 4, gl.FLOAT, false, INSTANCE_BYTES, offset);
     }
+    if (!state.hasLightmapOffset) return;
+    gl.enableVertexAttribArray(ATTRIBUTES.LIGHTMAP_OFFSET);
+    gl.vertexAttribDivisor(ATTRIBUTES.LIGHTMAP_OFFSET, 1);
+    gl.vertexAttribPointer(
+      ATTRIBUTES.LIGHTMAP_OFFSET,
+      2,
+      gl.FLOAT,
+      false,
+      INSTANCE_BYTES,
+      INSTANCE_BYTES * firstInstance + 48,
+    );
   }
 
   /** A single instance, whose model matrix is `matrix`, is drawn as the runs of its parts that are in view. */
@@ -165,7 +178,7 @@ export class DrawSubmitter {
   }
 
   /** The eye is subtracted in 64 bits, before the matrix is rounded to 32. */
-  private writeInstance(matrix: ReadonlyMat4, instance: number): void {
+  private writeInstance({ matrix, source }: Instance, instance: number): void {
     const { instanceData } = this;
     const { origin } = (this.view as View).frustum;
     for (let row = 0, at = INSTANCE_FLOATS * instance; row < 3; row++, at += 4) {
@@ -174,6 +187,8 @@ export class DrawSubmitter {
       instanceData[at + 2] = matrix[row + 8];
       instanceData[at + 3] = matrix[row + 12] - origin[row];
     }
+    const offset = source.lightmap?.offset;
+    if (offset) instanceData.set(offset, INSTANCE_FLOATS * instance + 12);
   }
 
   private uploadInstances(count: number): void {

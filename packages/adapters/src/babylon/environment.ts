@@ -1,12 +1,16 @@
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import '@babylonjs/core/Engines/Extensions/engine.rawTexture.js';
 import type { ThinEngine } from '@babylonjs/core/Engines/thinEngine.js';
+import { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial.js';
 import type { InternalTexture } from '@babylonjs/core/Materials/Textures/internalTexture.js';
 import { RawCubeTexture } from '@babylonjs/core/Materials/Textures/rawCubeTexture.js';
+import { CreateSphere } from '@babylonjs/core/Meshes/Builders/sphereBuilder.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Source } from '@lambent/scene';
 import { type HalfCube, loadStoredEnvironment } from '@lambent/scene/ktx2';
-import { splitFaces } from '../faces';
+import type { Sky } from '../bake';
+import { skyCube, splitFaces } from '../faces';
 
 function createCube(scene: Scene, levels: HalfCube[]): RawCubeTexture {
   // In a left-handed scene, the glTF loader mirrors X.
@@ -49,4 +53,26 @@ export async function loadEnvironment(scene: Scene, source: Source): Promise<Raw
   texture.level = scale;
   scene.environmentTexture = texture;
   return texture;
+}
+
+export function addSkybox(scene: Scene, sky: Sky): Mesh | undefined {
+  const cube = skyCube(sky);
+  if (!cube) return undefined;
+  const reflectionTexture = Object.assign(createCube(scene, [cube]), {
+    coordinatesMode: Constants.TEXTURE_SKYBOX_MODE,
+    level: cube.scale,
+  });
+  const settings = {
+    backFaceCulling: false,
+    microSurface: 1,
+    disableLighting: true,
+    twoSidedLighting: true,
+    disableDepthWrite: true,
+  };
+  const material = Object.assign(new PBRMaterial('sky', scene), settings, { reflectionTexture });
+  const dome = Object.assign(CreateSphere('sky', { segments: 16 }, scene), { material, isPickable: false, infiniteDistance: true });
+  // It lies just within the far plane, as `ignoreCameraMaxZ` would not show it behind glass.
+  const sizing = scene.onBeforeCameraRenderObservable.add(({ maxZ }) => dome.scaling.setAll(1.98 * (maxZ || 1e6)));
+  dome.onDisposeObservable.add(() => sizing.remove());
+  return dome;
 }

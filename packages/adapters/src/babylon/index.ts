@@ -1,2 +1,2 @@
-export * from './environment';
-export * from './lightmap';
+export { loadEnvironment } from './environment';
+export * from './loader';

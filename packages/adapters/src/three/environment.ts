@@ -1,14 +1,18 @@
 import type { Source } from '@lambent/scene';
+import type { HalfCube } from '@lambent/scene/ktx2';
 import { loadStoredEnvironment } from '@lambent/scene/ktx2';
-import { CompressedCubeTexture, HalfFloatType, LinearSRGBColorSpace, RGBAFormat, type Scene } from 'three';
+import {
+  CompressedCubeTexture,
+  HalfFloatType,
+  LinearSRGBColorSpace,
+  RGBAFormat,
+  type Scene,
+  type Texture,
+} from 'three';
 import { splitFaces } from '../faces';
+import { cubeTexture } from './loader';
 
-/**
- * Loads a file from `lambent bake env --target three` as a scene's environment, with no prefiltering left to do.
- * It sets the scene's environment and background intensities to the file's scale: multiply them to adjust it.
- */
-export async function loadEnvironment(scene: Scene, source: Source): Promise<CompressedCubeTexture> {
-  const { levels, scale } = await loadStoredEnvironment(source, ['three', 'lambent']);
+function prefilteredCube(levels: HalfCube[]): Texture {
   // three.js mirrors X when it reads a cube that it did not render.
   const split = levels.map((level) => splitFaces(level, true));
   const faces = split[0].map((_, face) => {
@@ -16,9 +20,13 @@ export async function loadEnvironment(scene: Scene, source: Source): Promise<Com
     return { width: levels[0].size, height: levels[0].size, mipmaps };
   });
   const texture = new CompressedCubeTexture(faces, RGBAFormat as never, HalfFloatType);
-  Object.assign(texture, { isPMREMTexture: true, colorSpace: LinearSRGBColorSpace, needsUpdate: true });
-  scene.environment = texture;
-  scene.environmentIntensity = scale;
-  scene.backgroundIntensity = scale;
+  return Object.assign(texture, { isPMREMTexture: true, colorSpace: LinearSRGBColorSpace, needsUpdate: true });
+}
+
+/** `takesLevels` says whether the renderer can use a cube that is prefiltered already. If not, it filters the first level itself. */
+export async function loadEnvironmentInto(scene: Scene, source: Source, takesLevels: boolean): Promise<Texture> {
+  const { levels, scale } = await loadStoredEnvironment(source, ['three', 'lambent']);
+  const texture = takesLevels ? prefilteredCube(levels) : cubeTexture(levels[0]);
+  Object.assign(scene, { environment: texture, environmentIntensity: scale, backgroundIntensity: scale });
   return texture;
 }

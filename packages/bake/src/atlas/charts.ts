@@ -1,8 +1,9 @@
 // Cuts a surface into charts that are each projected onto one plane.
 
 import { cross, lookFrame, type Vec3 } from '@lambent/math';
+import type { Faces } from './faces';
 import { HeightGrid } from './height-grid';
-import { dotAt, type Soup } from './soup';
+import { dotAt } from './soup';
 
 export interface Chart {
   triangles: number[];
@@ -66,22 +67,24 @@ function align(triangles: number[], outline: number[], flat: Float32Array): Char
 }
 
 /**
- * Grows charts over smooth surface of one scale from the largest triangles, and writes each corner's place on its chart's plane to
- * `flat`. A spiral could come round over itself, so heights are noted on a grid of `cell` and a second layer refused.
+ * Grows charts from the largest faces, over smooth surface of one scale and one zone, and writes each corner's place on its
+ * chart's plane to `flat`. A triangle in zone −1 gets no chart, and no chart's diagonal passes `longest`. A spiral could
+ * come round over itself, so heights are noted on a grid of `cell` and a second layer refused.
  */
 export function* makeCharts(
-  soup: Soup,
-  scales: Float32Array,
-  cell: number,
-  size: number,
+  faces: Faces,
+  zones: Int32Array,
+  { cell, size, longest }: { cell: number; size: number; longest: number },
   flat: Float32Array,
 ): Generator<void, Chart[]> {
-  const { count, positions, faceNormals, areas, twins } = soup;
+  const { count, positions, faceNormals, areas, twins, scales } = faces;
+  const zoneOf = (face: number): number => zones[faces.triangles[face]];
   /** Each triangle's chart, counting from 1. */
   const owners = new Uint32Array(count);
   const charts: Chart[] = [];
   const heights = new HeightGrid(size);
   const local = new Float64Array(9);
+  let [left, right, top, bottom] = [0, 0, 0, 0];
 
   const tryToAdd = (triangle: number, seed: number, axes: Vec3[]): boolean => {
     for (let i = 0; i < 9; i++) {
@@ -90,16 +93,21 @@ export function* makeCharts(
       for (let c = 0; c < 3; c++) local[i] += (positions[corner + c] - positions[9 * seed + c]) * axes[i % 3][c];
       local[i] *= scales[seed];
     }
-    if (!heights.tryToCover(local, cell)) return false;
+    const [x0, x1] = [Math.min(left, local[0], local[3], local[6]), Math.max(right, local[0], local[3], local[6])];
+    const [y0, y1] = [Math.min(top, local[1], local[4], local[7]), Math.max(bottom, local[1], local[4], local[7])];
+    const tooLong = triangle !== seed && (x1 - x0) ** 2 + (y1 - y0) ** 2 > longest * longest;
+    if (tooLong || !heights.tryToCover(local, cell)) return false;
+    [left, right, top, bottom] = [x0, x1, y0, y1];
     for (let i = 0; i < 6; i++) flat[6 * triangle + i] = local[i + (i >> 1)];
     owners[triangle] = charts.length + 1;
     return true;
   };
 
   for (const seed of Uint32Array.from(areas.keys()).sort((a, b) => areas[b] - areas[a] || a - b)) {
-    if (owners[seed] || areas[seed] === 0) continue;
-    const { right, forward: normal } = lookFrame(faceNormals.subarray(3 * seed, 3 * seed + 3));
-    const axes: Vec3[] = [right, cross(normal, right), normal];
+    if (owners[seed] || areas[seed] === 0 || zoneOf(seed) < 0) continue;
+    const { right: across, forward: normal } = lookFrame(faceNormals.subarray(3 * seed, 3 * seed + 3));
+    const axes: Vec3[] = [across, cross(normal, across), normal];
+    left = right = top = bottom = 0;
     heights.clear();
     const triangles = [seed];
     tryToAdd(seed, seed, axes);
@@ -108,6 +116,7 @@ export function* makeCharts(
         const next = Math.floor(twins[edge] / 3);
         if (
           scales[next] === scales[seed] &&
+          zoneOf(next) === zoneOf(seed) &&
           !owners[next] &&
           dotAt(faceNormals, seed, next) > MIN_COSINE &&
           tryToAdd(next, seed, axes)

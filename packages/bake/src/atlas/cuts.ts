@@ -1,10 +1,11 @@
-// Cuts a ground's triangles until each is about as large as its distance from the detail. Whether an edge is halved
-// depends on its ends alone, so two triangles that share one cut it alike, and leave no crack.
+// Cuts a ground's triangles until each is about as large as its distance from the detail, and any until it fits a page.
+// Whether an edge is halved depends on its ends alone, so two triangles that share one cut it alike, and leave no crack.
 
 import { add, distance, perChannel, scale, type Vec3 } from '@lambent/math';
 import type { Cuts } from '@lambent/scene/internal';
+import { groundScale } from './density';
 import { type Detail, distanceToDetail } from './detail';
-import type { Soup } from './soup';
+import { longestEdgeOf, type Soup } from './soup';
 
 /** An edge is halved if the detail is within this many of its lengths. */
 const NEAR_LENGTHS = 1.5;
@@ -47,24 +48,38 @@ function listCuts(count: number, parts: Map<number, Corner[][]>): Cuts {
   return { triangles, weights };
 }
 
-/** The cuts of each mesh that has any. `marked` has a 1 for each triangle of a ground. */
-export function* cutGrounds(soup: Soup, marked: Uint8Array, detail: Detail): Generator<void, (Cuts | undefined)[]> {
-  const { firsts, positions } = soup;
+/** What decides the cuts of a triangle: whether it is a ground's, and the length that fits a page at a scale of 1. */
+export interface CutRule {
+  isGround(triangle: number): boolean;
+  longestOn(mesh: number): number;
+}
+
+/** The cuts of each mesh that has any. */
+export function* cutSurface(soup: Soup, rule: CutRule, detail: Detail): Generator<void, (Cuts | undefined)[]> {
+  const { firsts, positions, areas } = soup;
   const widest = [...detail.grounds].reduce((most, { extent }) => Math.max(most, extent), 0);
   const finest = Math.max(detail.step, FINEST_SHARE * widest);
-  const isTooLong = (from: Vec3, to: Vec3): boolean =>
-    distance(from, to) > finest && NEAR_LENGTHS * distance(from, to) > distanceToDetail(detail, middleOf(from, to));
   const all: (Cuts | undefined)[] = [];
   for (const [index, first] of firsts.slice(0, -1).entries()) {
+    const longest = rule.longestOn(index);
+    const isTooLong = (from: Vec3, to: Vec3): boolean => distance(from, to) > longest;
+    const isTooLongForGround = (from: Vec3, to: Vec3): boolean => {
+      const [length, away] = [distance(from, to), distanceToDetail(detail, middleOf(from, to))];
+      return (
+        (length > finest && NEAR_LENGTHS * length > away) ||
+        length * groundScale(Math.max(away - length, 0), detail) > longest
+      );
+    };
     const parts = new Map<number, Corner[][]>();
     for (let triangle = first; triangle < firsts[index + 1]; triangle++) {
-      if (!marked[triangle]) continue;
+      const isGround = rule.isGround(triangle);
+      if (areas[triangle] === 0 || (!isGround && 2 * longestEdgeOf(soup, triangle) < longest)) continue;
       if (triangle % 256 === 0) yield;
       const corners = [0, 1, 2].map((i) => ({
         position: perChannel((c) => positions[9 * triangle + 3 * i + c]),
         weights: perChannel((c) => +(c === i)),
       }));
-      const own = partsOf(corners, isTooLong);
+      const own = partsOf(corners, isGround ? isTooLongForGround : isTooLong);
       if (own.length > 1) parts.set(triangle - first, own);
     }
     all.push(parts.size > 0 ? listCuts(firsts[index + 1] - first, parts) : undefined);

@@ -26,12 +26,19 @@ export interface SidePlan extends Side {
   scale: number;
   /** Whether it faces the inside of a solid. */
   inside: boolean;
+  /** Whether it is seen, and faces a room. */
+  indoors: boolean;
 }
 
 export interface Plans {
   /** One for each side, in their order. */
   plans: SidePlan[];
   hasRooms: boolean;
+}
+
+/** The plan of a triangle's front or, if `back` is 1, of its back. */
+export function planAt(plans: readonly SidePlan[], front: number, back: number): SidePlan | undefined {
+  return back < plans[front]?.piece.sides ? plans[front + back] : undefined;
 }
 
 /** Every piece needs texels on one side. Without `bothSides`, that is its front unless only its back is seen. */
@@ -44,14 +51,15 @@ export function planSides(sides: readonly Side[], { grounds, bounds }: Detail, b
   const isRoomy = ({ reach }: Side): boolean => reach > ROOMY_SHARE * distance(bounds.min, bounds.max);
   const subject = sides.filter((side) => !grounds.has(side.piece) && side.seen);
   const area = areaOf(subject.map(({ piece }) => piece));
-  const indoors = subject.filter((side) => side.openness < OUTDOOR_OPENNESS && isRoomy(side));
+  const isIndoors = (side: Side): boolean => side.openness < OUTDOOR_OPENNESS && isRoomy(side);
+  const indoors = subject.filter(isIndoors);
   const hasRooms = areaOf(indoors.map(({ piece }) => piece)) > INDOOR_SHARE * area;
   const plans = sides.map((side): SidePlan => {
     const { piece, seen, openness } = side;
-    if (!seen && !isRoomy(side)) return { ...side, scale: 0, inside: true };
-    if (!seen) return { ...side, scale: piece.sides === 1 ? 1 : UNSEEN_SCALE, inside: false };
+    if (!seen && !isRoomy(side)) return { ...side, scale: 0, inside: true, indoors: false };
+    if (!seen) return { ...side, scale: piece.sides === 1 ? 1 : UNSEEN_SCALE, inside: false, indoors: false };
     const plain = openness > OUTDOOR_OPENNESS && piece.flatness > 0.99 && piece.area > PLAIN_SHARE * area;
-    return { ...side, scale: hasRooms && plain ? OUTDOOR_SCALE : 1, inside: false };
+    return { ...side, scale: hasRooms && plain ? OUTDOOR_SCALE : 1, inside: false, indoors: isIndoors(side) };
   });
   for (const [index, plan] of plans.entries()) {
     if (!plan.back) chooseSides(plan, plan.piece.sides === 2 ? plans[index + 1] : undefined, bothSides);
@@ -69,32 +77,34 @@ function facesDetail({ piece, back }: Side, { boxes, size }: Detail): boolean {
   return piece.flatness < 0.999 || boxes.some((box) => heightOf(box) > 1e-3 * size);
 }
 
-/**
- * The scale of each face of a soup, whose side is `plans[owners[face]]`. A ground's halves each time that its distance
- * from the detail doubles.
- */
-export function scaleFaces(
+/** A ground's density halves each time that its distance from the detail doubles. */
+export const groundScale = (away: number, { step }: Detail): number =>
+  2 ** -Math.floor(Math.log2(1 + (2 * away) / step));
+
+/** The scales of the front and of the back of each triangle. `fronts` has the number of its front's plan, or −1. */
+export function scaleSides(
   { positions, areas, count }: Soup,
-  owners: Int32Array,
+  fronts: Int32Array,
   { plans, hasRooms }: Plans,
   detail: Detail,
 ): Float32Array {
   const grounds = plans.filter(({ piece }) => detail.grounds.has(piece));
   const facing = new Map(grounds.map((side) => [side, facesDetail(side, detail)]));
-  const scales = new Float32Array(count).fill(1);
+  const scales = new Float32Array(2 * count);
   const texels = { ground: 0, subject: 0 };
-  for (let face = 0; face < count; face++) {
-    const side = plans[owners[face]];
-    if (!side) continue;
-    scales[face] = side.scale;
+  for (let at = 0; at < scales.length; at++) {
+    const side = planAt(plans, fronts[at >> 1], at & 1);
+    if (!side?.scale) continue;
+    scales[at] = side.scale;
     if (facing.has(side)) {
-      const corners = positions.subarray(9 * face);
+      const corners = positions.subarray(9 * (at >> 1));
       const middle = perChannel((c) => (corners[c] + corners[3 + c] + corners[6 + c]) / 3);
-      const away = facing.get(side) ? distanceToDetail(detail, middle) : side.piece.extent;
-      scales[face] = 2 ** -Math.floor(Math.log2(1 + (2 * away) / detail.step));
+      scales[at] = groundScale(facing.get(side) ? distanceToDetail(detail, middle) : side.piece.extent, detail);
     }
-    texels[facing.has(side) ? 'ground' : 'subject'] += areas[face] * scales[face] ** 2;
+    texels[facing.has(side) ? 'ground' : 'subject'] += areas[at >> 1] * scales[at] ** 2;
   }
   const factor = Math.min(Math.sqrt((GROUND_BUDGET[hasRooms ? 'rooms' : 'open'] * texels.subject) / texels.ground), 1);
-  return scales.map((value, face) => (facing.has(plans[owners[face]]) ? factor * value : value));
+  return scales.map((value, at) =>
+    facing.has(planAt(plans, fronts[at >> 1], at & 1) as SidePlan) ? factor * value : value,
+  );
 }

@@ -1,34 +1,29 @@
 // A face is one side of a triangle that gets texels. The atlas is laid out from a soup of these.
 
 import { SIDE_FLAGS } from '@lambent/kernels-as/internal';
-import type { SidePlan } from './density';
+import { planAt, type SidePlan } from './density';
 import type { Soup } from './soup';
 
 /** Face i is a side of triangle i. The backs of the triangles that have two faces come after all those. */
 export interface Faces extends Soup {
-  /** For each face: its triangle, the number of its side's plan or −1, and whether it is a back. */
+  /** For each face: its triangle, the factor on its density, and whether it is a back. */
   triangles: Uint32Array;
-  owners: Int32Array;
+  scales: Float32Array;
   backs: Uint8Array;
   /** For each triangle: the face that its back reads, and its SIDE_FLAGS. */
   backFaces: Uint32Array;
   sideFlags: Uint8Array;
 }
 
-function flagsOf(front: SidePlan, back?: SidePlan): number {
-  const { FRONT_TEXELS, BACK_TEXELS, FRONT_INSIDE, BACK_INSIDE } = SIDE_FLAGS;
-  return (
-    (front.scale ? FRONT_TEXELS : 0) |
-    (back?.scale ? BACK_TEXELS : 0) |
-    (front.inside ? FRONT_INSIDE : 0) |
-    (back?.inside ? BACK_INSIDE : 0)
+/** `fronts` has the number of the plan of each triangle's front, and `sideScales` the scales of its front and its back. */
+export function listFaces(soup: Soup, fronts: Int32Array, plans: readonly SidePlan[], sideScales: Float32Array): Faces {
+  const sideFlags = new Uint8Array(soup.count).map(
+    (_, triangle) =>
+      (sideScales[2 * triangle] ? SIDE_FLAGS.FRONT_TEXELS : 0) |
+      (sideScales[2 * triangle + 1] ? SIDE_FLAGS.BACK_TEXELS : 0) |
+      (planAt(plans, fronts[triangle], 0)?.inside ? SIDE_FLAGS.FRONT_INSIDE : 0) |
+      (planAt(plans, fronts[triangle], 1)?.inside ? SIDE_FLAGS.BACK_INSIDE : 0),
   );
-}
-
-/** `fronts` has the number of the plan of each triangle's front, or −1 for one with no area. That of its back is the next. */
-export function listFaces(soup: Soup, fronts: Int32Array, plans: readonly SidePlan[]): Faces {
-  const flags = plans.map((plan, i) => flagsOf(plan, plan.piece.sides === 2 ? plans[i + 1] : undefined));
-  const sideFlags = new Uint8Array(soup.count).map((_, triangle) => flags[fronts[triangle]] ?? 0);
   const both = SIDE_FLAGS.FRONT_TEXELS | SIDE_FLAGS.BACK_TEXELS;
   let count = soup.count;
   const backFaces = new Uint32Array(count).map((_, i) => ((sideFlags[i] & both) === both ? count++ : i));
@@ -38,8 +33,8 @@ export function listFaces(soup: Soup, fronts: Int32Array, plans: readonly SidePl
     triangles[face] = triangle;
     if (sideFlags[triangle] & SIDE_FLAGS.BACK_TEXELS) backs[face] = 1;
   });
-  const owners = new Int32Array(count).map((_, face) => fronts[triangles[face]] + backs[face]);
-  const faces = { ...soup, count, triangles, owners, backs, backFaces, sideFlags };
+  const scales = new Float32Array(count).map((_, face) => sideScales[2 * triangles[face] + backs[face]]);
+  const faces = { ...soup, count, triangles, scales, backs, backFaces, sideFlags };
   if (!backs.includes(1)) return faces;
 
   const gather = (values: Float32Array, size: number, backSign: number): Float32Array => {

@@ -32,6 +32,14 @@ const SMOOTH_COSINE = 0.94;
 export const dotAt = (values: Float32Array, a: number, b: number): number =>
   values[3 * a] * values[3 * b] + values[3 * a + 1] * values[3 * b + 1] + values[3 * a + 2] * values[3 * b + 2];
 
+/** The most that an edge of a triangle runs along any axis. */
+export function longestEdgeOf({ positions }: Soup, triangle: number): number {
+  let longest = 0;
+  for (let at = 9 * triangle; at < 9 * triangle + 9; at++)
+    longest = Math.max(longest, Math.abs(positions[at] - positions[at + (at % 9 < 6 ? 3 : -6)]));
+  return longest;
+}
+
 function placeMesh(soup: Soup, { geometry, matrix = identity() }: Mesh, first: number, origin: ReadonlyVec): void {
   const { positions, normals, faceNormals, areas } = soup;
   const forNormals = normalMatrix(matrix);

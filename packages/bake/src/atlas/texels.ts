@@ -10,10 +10,16 @@ import { nextCorner, type Soup } from './soup';
 const SHARED_EDGE_REACH = 0.01;
 
 /**
- * Gives every texel that filtering reads the nearest point of the nearest triangle, so the thinnest triangle is lit
- * by light that falls on it. The result is the `seeds` of a `LightmapWorld`.
+ * Gives every texel within `reach` of some faces the nearest point of the nearest, so the thinnest triangle is lit by
+ * light that falls on it. A reach of 1 covers what filtering reads. The result is for a `LightmapWorld`'s `usePage`.
  */
-export function* seedTexels(soup: Faces, corners: Float32Array, size: number): Generator<void, Uint32Array> {
+export function* seedTexels(
+  soup: Faces,
+  chosen: Uint32Array,
+  corners: Float32Array,
+  size: number,
+  reach = 1,
+): Generator<void, Uint32Array> {
   const seeds = new Uint32Array(4 * size * size);
   const floats = new Float32Array(seeds.buffer);
   const flat = new FlatTriangle();
@@ -31,14 +37,13 @@ export function* seedTexels(soup: Faces, corners: Float32Array, size: number): G
       floats[at + 3] = distanceSq;
     }
   };
-  for (; triangle < soup.count; triangle++) {
+  for (triangle of chosen) {
     if (triangle % 256 === 0) yield;
-    if (soup.areas[triangle] === 0) continue;
     flat.set(corners, triangle);
     eachSpan(corners, 6 * triangle, SHARED_EDGE_REACH, seedSpan);
     // A texel that is on no triangle is nearest to a cut.
     for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-      if (isCut(soup, corners, edge)) eachSpanOfEdge(corners, edge, 1, seedSpan);
+      if (isCut(soup, corners, edge)) eachSpanOfEdge(corners, edge, reach, seedSpan);
     }
   }
   for (let at = 0; at < seeds.length; at += 4) {
@@ -52,12 +57,15 @@ export function* seedTexels(soup: Faces, corners: Float32Array, size: number): G
 
 const SAMPLES_PER_TEXEL = 2;
 
-/** Pairs of places in the atlas that are one point of a smooth surface. */
-export function seamPairs(soup: Soup, corners: Float32Array): Float32Array {
+/** Pairs of places on the page of some faces that are one point of a smooth surface. */
+export function seamPairs(soup: Soup, chosen: Uint32Array, corners: Float32Array): Float32Array {
+  const onPage = new Uint8Array(soup.count);
+  for (const face of chosen) onPage[face] = 1;
   const pairs: number[] = [];
   for (let edge = 0; edge < soup.twins.length; edge++) {
     const twin = soup.twins[edge];
-    if (twin < edge || !isCut(soup, corners, edge)) continue;
+    if (twin < edge || !onPage[Math.floor(edge / 3)] || !onPage[Math.floor(twin / 3)] || !isCut(soup, corners, edge))
+      continue;
     const [a, b, c, d] = [edge, nextCorner(edge), nextCorner(twin), twin];
     const count = Math.ceil(SAMPLES_PER_TEXEL * Math.max(apart(corners, a, b), apart(corners, c, d))) || 1;
     for (let i = 0; i < count; i++) {

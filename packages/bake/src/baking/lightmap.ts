@@ -1,7 +1,7 @@
 import { MAX_BOUNCES } from '@lambent/kernels-as';
 import type { LightBuffers, TexelBuffer } from '@lambent/kernels-as/internal';
-import { type Image, isAreaLight, type Lightmap, maxComponent } from '@lambent/math';
-import { checkInteger, checkOptionNames } from '@lambent/math/internal';
+import { type Image, isAreaLight, type Light, type Lightmap, maxComponent, type Probes } from '@lambent/math';
+import { checkInteger, checkNumber, checkOptionNames } from '@lambent/math/internal';
 import type { Scene } from '@lambent/scene';
 import { checkParts } from '../check';
 import { bakeProbes } from '../probes/probes';
@@ -17,7 +17,7 @@ import {
   withBakeSession,
 } from './session';
 import * as stages from './stages';
-import { foldIntoColors } from './unlit';
+import { foldIntoColors, meterBake } from './unlit';
 
 /** The options of `bakeLightmap`. */
 export interface LightmapOptions extends BakeOptions {
@@ -27,15 +27,23 @@ export interface LightmapOptions extends BakeOptions {
   indirectOnly?: boolean;
   /** False bakes no irradiance volume and no reflection probes, so that all reflects the sky. */
   probes?: boolean;
-  /** Also folds colour, emission and light into one image for unlit materials. */
+  /** Also folds colour, emission and light into images for unlit materials. */
   unlit?: boolean;
+  /** Stops to brighten that image by. The default is metered. */
+  exposure?: number;
+  /** Is given each page as it is finished. The bake then keeps only the first, so its memory does not grow with them. */
+  onPage?: (lightmap: Lightmap, page: number) => void;
 }
 
 /** What `bakeLightmap` returns. Its `scene` has the probes, and says of each light whether it is `baked`. */
 export interface BakedLightmap extends Baked {
+  pages: Lightmap[];
+  /** The first of those. */
   lightmap: Lightmap;
-  /** Exposed, tone-mapped sRGB with opacity, if it was asked for. */
+  /** If they were asked for: exposed, tone-mapped sRGB with opacity for each page, the first of those, and the exposure. */
+  unlitPages?: Image[];
   unlit?: Image;
+  exposure?: number;
 }
 
 /** Each pass averages many texels of the one before, so those need only these shares of the samples, from the last back. */
@@ -52,36 +60,151 @@ const quickSamples = (samples: number, bounces: number): number[] =>
     Math.ceil(samples * QUICK_SHARES[Math.min(bounces - 1 - pass, QUICK_SHARES.length - 1)]),
   );
 
-/** The light from the sky, emitters and bounces. `direct` is that of the punctual lights, and `shareOf` gives progress. */
+/** The first sweep over several pages traces whole paths, with this share of the samples. Each costs about this many rays. */
+const SWEEP_SHARE = 1 / 16;
+const RAYS_PER_PATH = 5;
+
+/** What the passes of one bake share. */
+interface Plan {
+  bounces: number;
+  seed: number;
+  denoise: boolean;
+  direction: boolean;
+  holdsLights: boolean;
+  holdsSky: boolean;
+  /** The punctual lights whose direct light is baked, and those of which only the bounces are. */
+  baked: Light[];
+  mixed: Light[];
+  /** The share of the bake's progress that this many rays for each texel of one page stand for. */
+  shareOf(rays: number): number;
+}
+
+/** A page's own light, and its parts that come straight from the baked lights and from the mixed ones. */
+interface PageLight extends LightBuffers {
+  direct: LightBuffers;
+  live: TexelBuffer[];
+}
+
+const release = (...buffers: (TexelBuffer | undefined)[]): void => {
+  for (const buffer of buffers) buffer?.release();
+};
+
+async function traceLights(
+  bake: BakeSession,
+  plan: Plan,
+  withMixed: boolean,
+): Promise<Pick<PageLight, 'direct' | 'live'>> {
+  const { baked, mixed, seed, denoise, shareOf } = plan;
+  const direct = await stages.traceDirect(bake, baked, plan, shareOf);
+  if (!withMixed || mixed.length === 0) return { direct, live: [] };
+  return { direct, live: [(await stages.traceDirect(bake, mixed, { seed, denoise }, shareOf)).irradiance] };
+}
+
+/** Keeps all but the last bounce of a bake of one page. `direct` is the light of the punctual lights. */
 async function gatherBounces(
   bake: BakeSession,
   direct: TexelBuffer[],
-  { bounces, seed, direction }: { bounces: number; seed: number; direction: boolean },
-  shareOf: (rays: number) => number,
-): Promise<LightBuffers> {
+  { bounces, seed, shareOf }: Plan,
+): Promise<void> {
   // #region bounces
-  let previous: TexelBuffer | undefined;
   for (const [bounce, samples] of quickSamples(bake.samples, bounces).entries()) {
-    const quick = { samples, bounces: bounce, seed: seed * SEEDS_PER_BAKE + bounce + 1 };
-    previous = (await stages.traceIndirect(bake, quick, previous, shareOf(samples))).irradiance;
-    await stages.addLight(bake, previous, ...direct);
-    await stages.sealBounce(bake, previous);
+    const quick = { samples, bounces: bounce, cached: bounce > 0, seed: seed * SEEDS_PER_BAKE + bounce + 1 };
+    const { irradiance } = await stages.traceIndirect(bake, quick, shareOf(samples));
+    await stages.keepBounce(bake, irradiance, ...direct);
+    irradiance.release();
   }
-  const final = { samples: bake.samples, bounces, seed: (seed + 1) * SEEDS_PER_BAKE - 1, direction };
-  return stages.traceIndirect(bake, final, previous, shareOf(bake.samples));
   // #endregion bounces
+}
+
+/** The same for several pages. Taking one up again for each bounce would cost more than tracing whole paths does. */
+async function sweepPages(bake: BakeSession, plan: Plan): Promise<void> {
+  const samples = Math.ceil(SWEEP_SHARE * bake.samples);
+  for (const page of bake.atlas.pages.keys()) {
+    await stages.survey(bake, page);
+    const seed = plan.seed * SEEDS_PER_BAKE + 1;
+    const { direct, live } = await traceLights(bake, { ...plan, direction: false }, true);
+    const settings = { samples, seed, bounces: Math.max(plan.bounces - 1, 0), cached: false };
+    const { irradiance } = await stages.traceIndirect(bake, settings, plan.shareOf(RAYS_PER_PATH * samples));
+    await stages.denoise(bake, irradiance);
+    await stages.keepBounce(bake, irradiance, direct.irradiance, ...live);
+    release(irradiance, direct.irradiance, direct.shadowMask, ...live);
+  }
+}
+
+async function lightPage(bake: BakeSession, page: number, plan: Plan): Promise<PageLight> {
+  const { bounces, seed, direction } = plan;
+  const alone = bake.atlas.pages.length === 1;
+  await stages.survey(bake, page);
+  const { direct, live } = await traceLights(bake, plan, alone);
+  if (alone) await gatherBounces(bake, [direct.irradiance, ...live], plan);
+  const final = {
+    samples: bake.samples,
+    bounces,
+    cached: bounces > 0,
+    seed: (seed + 1) * SEEDS_PER_BAKE - 1,
+    direction,
+  };
+  const light = await stages.traceIndirect(bake, final, plan.shareOf(bake.samples));
+  if (plan.denoise) await stages.denoise(bake, light.irradiance, light.direction);
+  await stages.addLight(bake, light.irradiance, direct.irradiance);
+  if (light.direction && direct.direction) await stages.addLight(bake, light.direction, direct.direction);
+  return { ...light, direct, live };
+}
+
+/** It uses up the page's buffers. */
+async function finishPage(
+  bake: BakeSession,
+  page: number,
+  light: PageLight,
+  plan: Plan,
+  probes?: Probes,
+): Promise<Lightmap> {
+  const { size, world } = bake;
+  const { irradiance, direction, direct, live } = light;
+  const { holdsLights, holdsSky } = plan;
+  const sources = await stages.findSources(bake, irradiance);
+  const parts: Partial<Lightmap> = {
+    directShare: holdsLights ? maps.directShareMap(sources, direct.irradiance, irradiance) : undefined,
+    direction: direction && maps.directionMap(sources, direction),
+    shadowMask: direct.shadowMask && maps.shadowMaskMap(sources, direct.shadowMask),
+    maxLevel: maps.maxLevelMap(world.readFlags(), size),
+  };
+  release(direction, direct.direction, direct.shadowMask, ...live);
+  const blends = probes && (await stages.chooseProbes(bake, probes));
+  parts.reflections = blends && maps.reflectionMap(sources, blends, direct.irradiance, irradiance);
+  release(blends, direct.irradiance);
+  await stages.finish(bake, page, irradiance);
+  const data = checkedLight(irradiance.read());
+  irradiance.release();
+  return { width: size, height: size, data, holdsLights, holdsSky, ...parts };
+}
+
+/** The rays that a bake casts for a texel. */
+function raysPerTexel({ samples, atlas }: BakeSession, { baked, mixed, bounces }: Omit<Plan, 'shareOf'>): number {
+  const [own, live] = [baked, mixed].map(stages.directRays);
+  if (atlas.pages.length > 1) return samples + 2 * own + live + RAYS_PER_PATH * Math.ceil(SWEEP_SHARE * samples);
+  return quickSamples(samples, bounces).reduce((a, b) => a + b, samples + own + live);
 }
 
 /**
  * Bakes all that a viewer needs to light a scene: a lightmap for every still, lit surface, and probes for reflections
- * and for what moves. Each bounce is gathered from a quick lightmap of the one before, so a sample costs one ray however
- * many bounces there are.
+ * and for what moves. The last bounce is gathered from a quick lightmap of those before, so a sample costs one ray
+ * however many there are.
  */
 export async function bakeLightmap(given: Scene, options: LightmapOptions = {}): Promise<BakedLightmap> {
-  checkOptionNames('bakeLightmap', options, ['bounces', 'indirectOnly', 'probes', 'unlit', ...BAKE_OPTIONS]);
+  checkOptionNames('bakeLightmap', options, [
+    'bounces',
+    'indirectOnly',
+    'probes',
+    'unlit',
+    'exposure',
+    'onPage',
+    ...BAKE_OPTIONS,
+  ]);
   checkParts(given);
-  const { denoise = true, indirectOnly = false, unlit = false, probes: hasProbes = !unlit, seed = 0 } = options;
+  const { denoise = true, indirectOnly = false, unlit = false, probes: hasProbes = !unlit, seed = 0, onPage } = options;
   const bounces = checkInteger('bounces', options.bounces ?? BAKE_DEFAULTS.bounces, 0, MAX_BOUNCES);
+  checkNumber('exposure', options.exposure ?? 0, -160, 160);
   if (unlit && indirectOnly)
     throw new RangeError('Unlit materials take no real-time light, so they need all of it baked.');
   const lights = markLights(given.lights, indirectOnly ? 'none' : unlit ? 'all' : 'asked');
@@ -90,50 +213,29 @@ export async function bakeLightmap(given: Scene, options: LightmapOptions = {}):
   const [baked, mixed] = [true, false].map((flag) => punctual.filter((light) => Boolean(light.baked) === flag));
   const holdsSky = scene.environment !== undefined || maxComponent(scene.ambient) > 0;
   const direction = !unlit && scene.meshes.some(({ material }) => material.normalMap);
+  const settings = { bounces, seed, denoise, direction, baked, mixed, holdsSky, holdsLights: !indirectOnly };
 
-  return withBakeSession(scene, { ...options, bothSides: !unlit }, async (bake) => {
-    const { size, samples, world } = bake;
-    const rays = [...quickSamples(samples, bounces), samples, stages.directRays(baked), stages.directRays(mixed)];
-    const shareOf = (some: number): number => ((1 - +hasProbes * PROBE_SHARE) * some) / rays.reduce((a, b) => a + b);
-
-    await stages.survey(bake);
-    const direct = await stages.traceDirect(bake, baked, { seed, denoise, direction }, shareOf);
-    const live =
-      mixed.length > 0 ? [(await stages.traceDirect(bake, mixed, { seed, denoise }, shareOf)).irradiance] : [];
-    const light = await gatherBounces(bake, [direct.irradiance, ...live], { bounces, seed, direction }, shareOf);
-    const { irradiance } = light;
-    if (denoise) await stages.denoise(bake, irradiance, light.direction);
-    await stages.addLight(bake, irradiance, direct.irradiance);
-    if (light.direction && direct.direction) await stages.addLight(bake, light.direction, direct.direction);
-
-    const sources = await stages.findSources(bake, irradiance);
-    const parts: Partial<Lightmap> = {
-      directShare: indirectOnly ? undefined : maps.directShareMap(sources, direct.irradiance, irradiance),
-      direction: light.direction && maps.directionMap(sources, light.direction),
-      shadowMask: direct.shadowMask && maps.shadowMaskMap(sources, direct.shadowMask),
-    };
-    for (const buffer of [light.direction, direct.direction, direct.shadowMask]) buffer?.release();
-    const whole = hasProbes ? await stages.sumToBounce(bake, irradiance, ...live) : undefined;
-    const probes =
-      whole && (await bakeProbes(bake, scene, world.litBy(whole), { bounces, seed, holdsSky }, PROBE_SHARE));
-    whole?.release();
-    if (probes)
-      parts.reflections = maps.reflectionMap(
-        sources,
-        await stages.chooseProbes(bake, probes),
-        direct.irradiance,
-        irradiance,
-      );
-
-    await stages.finish(bake, irradiance);
-    const data = checkedLight(irradiance.read());
-    const lightmap: Lightmap = { width: size, height: size, data, holdsLights: !indirectOnly, holdsSky, ...parts };
-    const result = bake.result({}, lightmap);
-    return {
-      ...result,
-      scene: { ...result.scene, lights, probes },
-      lightmap,
-      unlit: unlit ? foldIntoColors(await stages.sampleMaterials(bake), lightmap) : undefined,
-    };
+  return withBakeSession(scene, { ...options, bothSides: true }, async (bake) => {
+    const { length: pageCount } = bake.atlas.pages;
+    const rayShare = (1 - +hasProbes * PROBE_SHARE) / (pageCount * raysPerTexel(bake, settings));
+    const plan: Plan = { ...settings, shareOf: (rays) => rays * rayShare };
+    if (pageCount > 1) await sweepPages(bake, plan);
+    const pages: Lightmap[] = [];
+    let probes: Probes | undefined;
+    for (let page = 0; page < pageCount; page++) {
+      const light = await lightPage(bake, page, plan);
+      // The probes of a single page see its finished light. Those of several see the sweep's.
+      if (hasProbes && pageCount === 1) await stages.keepBounce(bake, light.irradiance, ...light.live);
+      if (hasProbes) probes ??= await bakeProbes(bake, scene, { bounces, seed, holdsSky }, PROBE_SHARE);
+      const lightmap = await finishPage(bake, page, light, plan, probes);
+      onPage?.(lightmap, page);
+      if (!onPage || unlit || page === 0) pages.push(lightmap);
+    }
+    const result = bake.result({ lightmaps: pages });
+    const lit = { ...result, scene: { ...result.scene, lights, probes }, pages, lightmap: pages[0] };
+    if (!unlit) return lit;
+    const exposure = options.exposure ?? meterBake(bake, lit.scene, pages);
+    const unlitPages = await foldIntoColors(bake, pages, exposure);
+    return { ...lit, unlitPages, unlit: unlitPages[0], exposure };
   });
 }

@@ -1,8 +1,9 @@
 // Turns a bake's buffers into the lightmap's maps of bytes. `sources` has the texel that each one takes its values from.
 
-import type { TexelBuffer } from '@lambent/kernels-as/internal';
-import { luminance } from '@lambent/math';
+import { TEXEL_FLAGS, type TexelBuffer } from '@lambent/kernels-as/internal';
+import { clamp, luminance } from '@lambent/math';
 import { UNIT_GAIN_BYTE } from '@lambent/math/constants';
+import { MAX_LIGHTMAP_LEVEL } from '@lambent/math/internal';
 
 /** Runs `write` for each texel that has a source, with the place of that source's floats. */
 function gather(
@@ -54,4 +55,22 @@ export function reflectionMap(
     bytes[to + 1] = bytes[to + 2] > 0 ? blends[at + 1] : blends[at];
     bytes[to + 3] = UNIT_GAIN_BYTE * (blends[at + 3] > 0 ? Math.sqrt(luminance(indirect) / blends[at + 3]) : 1);
   });
+}
+
+/**
+ * Filtering at level n reaches 1.5 × 2ⁿ texels, so a texel's last level follows from its distance to the nearest that
+ * ends its open surface. `flags` has the TEXEL_FLAGS of each.
+ */
+export function maxLevelMap(flags: Int32Array, size: number): Uint8Array {
+  const { USED, COVERED, FIRST_WALL } = TEXEL_FLAGS;
+  const distances = Uint8Array.from(flags, (own) => ((own & (USED | COVERED | (FIRST_WALL - 1))) === USED ? 254 : 0));
+  for (const step of [1, -1]) {
+    for (let at = step > 0 ? 0 : flags.length - 1; at >= 0 && at < flags.length; at += step) {
+      if (distances[at] === 0) continue;
+      const before = at - step * size;
+      const nearest = Math.min(distances[at - step], distances[before - 1], distances[before], distances[before + 1]);
+      distances[at] = Math.min(distances[at], nearest + 1);
+    }
+  }
+  return distances.map((distance) => clamp(Math.floor(Math.log2(distance / 1.5)), 0, MAX_LIGHTMAP_LEVEL));
 }

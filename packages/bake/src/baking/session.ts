@@ -12,11 +12,11 @@ import {
   scale,
   type Vec3,
 } from '@lambent/math';
-import { checkInteger, hasLayer, MAP_ROWS } from '@lambent/math/internal';
+import { checkInteger, checkPositive, hasLayer, MAP_ROWS } from '@lambent/math/internal';
 import { countTriangles, type MeshLayout, type Scene } from '@lambent/scene';
 import { foregroundOf, inSlices } from '@lambent/scene/internal';
 import { type Atlas, layOut } from '../atlas/atlas';
-import { atlasUvAdder } from '../atlas/atlas-uvs';
+import { atlasUvAdder, splitByPage } from '../atlas/atlas-uvs';
 import { openEnclosures } from '../enclosures';
 import { jobKernels } from '../kernels';
 import { checkedBounds } from '../range';
@@ -24,8 +24,10 @@ import { Pool, WORK_OPTIONS, type WorkOptions } from '../threads/pool';
 
 /** The options that `bakeLightmap` and `bakeOcclusion` share. */
 export interface BakeOptions extends WorkOptions {
-  /** Texels along a side of the atlas. */
+  /** Texels along a side of a page of the atlas. */
   size?: number;
+  /** A density to keep, on as many pages as that takes. The default is the highest that fits one page. */
+  texelsPerUnit?: number;
   /** Rays for each texel. */
   samples?: number;
   /** Whether to blur the noise away. The default is true. */
@@ -38,6 +40,7 @@ export interface BakeOptions extends WorkOptions {
 
 export const BAKE_OPTIONS: readonly (keyof BakeOptions)[] = [
   'size',
+  'texelsPerUnit',
   'samples',
   'denoise',
   'seed',
@@ -50,19 +53,25 @@ export const BAKE_DEFAULTS = { size: 1024, samples: 128, bounces: 16, minSize: 1
 
 /** What both kinds of bake return. */
 export interface Baked {
-  /** A copy of the scene that uses the result, ready to render. */
+  /** A copy of the scene that uses the result, ready to render. A mesh that lies on several pages is one mesh for each. */
   scene: Scene;
   /** For each of the given scene's meshes that has texels: its place in the atlas, unless its own UVs were kept. */
   meshes: Map<Mesh, MeshLayout | undefined>;
   /** The number of charts. It and `texelsPerUnit` are undefined where the meshes' own UVs were kept. */
   chartCount?: number;
   texelsPerUnit?: number;
-  /** The share of the atlas that is in use. */
+  pageCount: number;
+  /** The share of the pages that is in use. */
   coverage: number;
 }
 
 /** A bake under way, as its stages see it. */
-export interface BakeSession extends Pick<Atlas, 'detail' | 'seeds' | 'seams'> {
+export interface BakeSession {
+  atlas: Atlas;
+  /** The finished light along the edges that go on to a later page, by the number of the edge there. */
+  borders: Map<number, Float32Array>;
+  /** For each page that has been opened, the texels that are in use. */
+  usedTexels: number[];
   world: LightmapWorld;
   /** The world's meshes, and the point that it measures from. */
   meshes: readonly Mesh[];
@@ -73,8 +82,8 @@ export interface BakeSession extends Pick<Atlas, 'detail' | 'seeds' | 'seams'> {
   runJob(job: Job, share: number): Promise<void>;
   /** Runs work on this thread, in slices that can be cancelled. */
   runRows<Result>(rows: Generator<unknown, Result>): Promise<Result>;
-  /** Each mesh that has texels gets `change` in its material and, if one is given, this lightmap. */
-  result(change: Material, lightmap?: Lightmap): Baked;
+  /** Each mesh that has texels gets its page's entry of `changes` in its material, or of `lightmaps` as its own. */
+  result(pages: { changes?: Material[]; lightmaps?: (Lightmap | undefined)[] }): Baked;
 }
 
 /** The kernels give texels to the meshes that have a lightmap, so this stands in for the one being baked. */
@@ -97,15 +106,16 @@ function materialChanger(change: Material): (material: Material, movedSet: numbe
   };
 }
 
-/** Lays out the atlas, runs `work` with it, and frees the threads and memory however that ends. */
+/** Lays out the atlas, runs `work` with it, and frees the threads and memory however that ends. `unseen` meshes only block rays. */
 export async function withBakeSession<Result>(
   scene: Scene,
-  options: BakeOptions & { unlit?: boolean; bothSides?: boolean },
+  options: BakeOptions & { unlit?: boolean; bothSides?: boolean; unseen?: Mesh[] },
   work: (session: BakeSession) => Promise<Result>,
 ): Promise<Result> {
-  const { signal, onProgress, moving, bothSides = false } = options;
+  const { signal, onProgress, moving, bothSides = false, texelsPerUnit: density } = options;
   const size = checkInteger('size', options.size ?? BAKE_DEFAULTS.size, BAKE_DEFAULTS.minSize, MAX_LIGHTMAP_SIZE);
   const samples = checkInteger('samples', options.samples ?? BAKE_DEFAULTS.samples, 1, BAKE_DEFAULTS.maxSamples);
+  if (density !== undefined) checkPositive('texelsPerUnit', density);
   checkInteger('seed', options.seed ?? 0, 0, 2 ** 24);
   const still = [...new Set(scene.meshes)].filter((mesh) => mesh.bake !== 'moving' && !moving?.has(mesh));
   if (countTriangles({ meshes: still }) > MAX_TRIANGLES) {
@@ -123,66 +133,80 @@ export async function withBakeSession<Result>(
     const kernels = await jobKernels();
     const casters = foreground.filter((mesh) => !getsTexels(mesh));
     const { lights, cameras = [] } = scene;
-    const plan = { meshes: lit, casters, lights, cameras, size, bothSides, origin, diagonal: distance(min, max) };
+    const plan = {
+      meshes: lit,
+      casters,
+      lights,
+      cameras,
+      size,
+      density,
+      bothSides,
+      sharesCopies: bothSides && !options.unlit,
+      origin,
+      diagonal: distance(min, max),
+    };
     const atlas: Atlas = await inSlices(layOut(kernels, plan), signal);
     const { layouts } = atlas;
     const withAtlasUvs = atlasUvAdder(bothSides);
     const geometries = lit.map(({ geometry }, i) => (layouts ? withAtlasUvs(geometry, layouts[i]) : geometry));
-    const changed = (change: Material, baked?: Lightmap): Mesh[] => {
-      const materialOf = materialChanger(change);
-      return lit.map((mesh, i) => {
-        const movedSet = layouts && mesh.geometry.uvs?.[1] ? mesh.geometry.uvs.length : 1;
-        const kept = mesh.lightmap;
-        const lightmap = baked ?? (kept && (kept.uvSet ?? 1) === 1 ? { ...kept, uvSet: movedSet } : kept);
-        return { ...mesh, geometry: geometries[i], material: materialOf(mesh.material, movedSet), lightmap };
-      });
-    };
+    const movedSetOf = ({ geometry }: Mesh): number => (layouts && geometry.uvs?.[1] ? geometry.uvs.length : 1);
+    const placed = (lightmap: Lightmap | undefined, i: number): Lightmap | undefined =>
+      lightmap && layouts?.[i].offset ? { ...lightmap, offset: layouts[i].offset } : lightmap;
     const withTexels = new Set(lit);
-    const others = still.filter((mesh) => !withTexels.has(mesh));
+    const materialOf = materialChanger({});
     const meshes = [
-      ...changed({}, PLACEHOLDER).map((mesh) =>
-        bothSides || !layouts ? mesh : { ...mesh, geometry: { ...mesh.geometry, backUvs: undefined } },
-      ),
-      ...others.map((mesh) => (mesh.lightmap ? { ...mesh, lightmap: undefined } : mesh)),
+      ...lit.map((mesh, i) => ({
+        ...mesh,
+        geometry: bothSides || !layouts ? geometries[i] : { ...geometries[i], backUvs: undefined },
+        material: materialOf(mesh.material, movedSetOf(mesh)),
+        lightmap: placed(PLACEHOLDER, i),
+      })),
+      ...[...still, ...(options.unseen ?? [])]
+        .filter((mesh) => !withTexels.has(mesh))
+        .map((mesh) => (mesh.lightmap ? { ...mesh, lightmap: undefined } : mesh)),
     ];
+    const pageCount = atlas.pages.length;
     const world = new LightmapWorld(kernels, {
       ...scene,
       ...openEnclosures({ meshes, lights: scene.lights }),
-      origin,
-      size,
-      seeds: atlas.seeds,
-      sideFlags: atlas.sideFlags,
+      ...{ origin, size, pageCount },
+      pages: pageCount > 1 ? layouts?.map(({ pages }) => pages as Uint16Array) : undefined,
+      sideFlags: atlas.faces.sideFlags,
     });
 
     let done = 0;
+    const usedTexels: number[] = [];
     const session: BakeSession = {
-      world,
-      meshes,
-      origin,
-      detail: atlas.detail,
-      seeds: atlas.seeds,
-      seams: atlas.seams,
-      size,
-      samples,
+      ...{ world, meshes, origin, atlas, usedTexels, borders: new Map(), size, samples },
       async runJob(job, share) {
         await pool.run(job, (fraction) => onProgress?.(Math.min(done + fraction * share, 1)));
         done += share;
       },
       runRows: (rows) => inSlices(rows, signal),
-      result(change, lightmap) {
-        const replaced = new Map(changed(change, lightmap).map((mesh, i) => [lit[i], mesh]));
+      result({ changes, lightmaps }) {
+        const changers = changes?.map(materialChanger);
+        const partsOf = (mesh: Mesh, i: number): Mesh[] => {
+          const [uvSet, old] = [movedSetOf(mesh), mesh.lightmap];
+          const kept = old && (old.uvSet ?? 1) === 1 ? { ...old, uvSet } : old;
+          return splitByPage(geometries[i], layouts?.[i]).map(([page, geometry]) => ({
+            ...mesh,
+            geometry,
+            material: (changers?.[page] ?? materialOf)(mesh.material, uvSet),
+            lightmap: lightmaps ? placed(lightmaps[page], i) : kept,
+          }));
+        };
+        const replaced = new Map(lit.map((mesh, i) => [mesh, partsOf(mesh, i)]));
         // An earlier lightmap would keep the probes from lighting a mesh that has no texels in this one.
-        const stale = (mesh: Mesh): boolean => Boolean(lightmap && mesh.lightmap) && mesh.material.model !== 'unlit';
-        const after = (mesh: Mesh): Mesh =>
+        const stale = (mesh: Mesh): boolean => Boolean(lightmaps && mesh.lightmap) && mesh.material.model !== 'unlit';
+        const after = (mesh: Mesh): Mesh | Mesh[] =>
           replaced.get(mesh) ?? (stale(mesh) ? { ...mesh, lightmap: undefined } : mesh);
-        let used = 0;
-        for (let i = 0; i < atlas.seeds.length; i += 4) if (atlas.seeds[i] > 0) used++;
         return {
-          scene: { ...scene, meshes: scene.meshes.map(after) },
+          scene: { ...scene, meshes: scene.meshes.flatMap(after) },
           meshes: new Map(lit.map((mesh, i) => [mesh, layouts?.[i]])),
           chartCount: atlas.chartCount,
           texelsPerUnit: atlas.density,
-          coverage: used / (size * size),
+          pageCount,
+          coverage: usedTexels.reduce((a, b) => a + b) / (pageCount * size * size),
         };
       },
     };

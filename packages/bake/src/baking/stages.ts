@@ -1,8 +1,10 @@
 // The stages that bakes are made of, with their settings. lightmap.ts and occlusion.ts list them in order.
 // A stage that traces rays returns a new buffer, and takes the share of the bake's progress that it stands for.
 
-import type { LightBuffers, TexelBuffer } from '@lambent/kernels-as/internal';
+import { type LightBuffers, TEXEL_FLAGS, type TexelBuffer } from '@lambent/kernels-as/internal';
 import type { Light, Probes } from '@lambent/math';
+import { seamPairs, seedTexels } from '../atlas/texels';
+import { joinPages } from './borders';
 import type { BakeSession } from './session';
 
 /** Shadow rays that a texel shares out among the punctual lights, and how many of them one light needs. */
@@ -25,12 +27,17 @@ const LEAK_RATIO = 1.5;
 const BOUNCE_LEAK_RATIO = 4;
 
 const STITCH_SWEEPS = 10;
-const DILATION_RINGS = 4;
+const DILATION_RINGS = 2;
 
-/** Moves texels out from under walls, and notes which neighbours a wall parts. */
-export async function survey({ world, runJob, runRows }: BakeSession): Promise<void> {
+/** Takes up a page. It moves texels out from under walls, and notes which neighbours a wall parts. */
+export async function survey(
+  { world, atlas, size, usedTexels, runJob, runRows }: BakeSession,
+  page: number,
+): Promise<void> {
+  world.usePage(page, await runRows(seedTexels(atlas.faces, atlas.pages[page], atlas.corners, size)));
   await runJob(world.surveyJob(), 0);
   await runRows(world.linkNeighbours());
+  usedTexels[page] = world.readFlags().reduce((count, flags) => count + (flags & TEXEL_FLAGS.USED ? 1 : 0), 0);
 }
 
 /** The rays that `traceDirect` casts for a texel. */
@@ -66,19 +73,17 @@ export async function traceDirect(
   return direct;
 }
 
-/** The light from the sky, emitters and bounces. It uses up `previous`, the whole irradiance with one bounce fewer. */
+/** The light from the sky, emitters and bounces. If it is `cached`, rays end on the light that `keepBounce` has kept. */
 export async function traceIndirect(
   { world, runJob }: BakeSession,
-  settings: { samples: number; seed: number; bounces: number; direction?: boolean },
-  previous: TexelBuffer | undefined,
+  settings: { samples: number; seed: number; bounces: number; cached: boolean; direction?: boolean },
   share: number,
 ): Promise<LightBuffers> {
   const indirect = {
     irradiance: world.createBuffer(),
     direction: settings.direction ? world.createBuffer() : undefined,
   };
-  await runJob(world.indirectJob(indirect, settings, previous), share);
-  previous?.release();
+  await runJob(world.indirectJob(indirect, settings), share);
   return indirect;
 }
 
@@ -98,16 +103,6 @@ export async function traceOcclusion(
   const occlusion = world.createBuffer();
   await runJob(world.occlusionJob(occlusion, settings), share);
   return occlusion;
-}
-
-/** Base colour with opacity, and emission with occlusion, as four floats a texel each. */
-export async function sampleMaterials({
-  world,
-  runJob,
-}: BakeSession): Promise<Record<'color' | 'emission', Float32Array>> {
-  const [color, emission] = [world.createBuffer(), world.createBuffer()];
-  await runJob(world.materialJob(color, emission), 0);
-  return { color: color.read(4), emission: emission.read(4) };
 }
 
 export async function addLight(
@@ -130,28 +125,22 @@ export async function denoise(
   }
 }
 
-/** Keeps light that has leaked under a wall out of the next bounce. */
-export function sealBounce({ world, runRows }: BakeSession, buffer: TexelBuffer): Promise<void> {
-  return runRows(world.seal(buffer, BOUNCE_LEAK_RATIO));
-}
-
-/** The sum of some irradiance, as a new buffer for rays to read. */
-export async function sumToBounce(bake: BakeSession, ...parts: TexelBuffer[]): Promise<TexelBuffer> {
-  const sum = bake.world.createBuffer();
+/** Keeps the sum of some irradiance for later rays to read, without the light that has leaked under walls. */
+export async function keepBounce(bake: BakeSession, ...parts: TexelBuffer[]): Promise<void> {
+  const { world, runRows } = bake;
+  const sum = world.createBuffer();
   sum.floats.fill(0);
   await addLight(bake, sum, ...parts);
-  await sealBounce(bake, sum);
-  return sum;
+  await runRows(world.seal(sum, BOUNCE_LEAK_RATIO));
+  await runRows(world.keepBounce(sum));
+  sum.release();
 }
 
 /** For each texel, the one whose irradiance `finish` will give it, or −1. The lightmap's other maps follow that. */
-export async function findSources(
-  { world, runRows, size, seeds }: BakeSession,
-  irradiance: TexelBuffer,
-): Promise<Int32Array> {
-  const numbers = world.createBuffer();
+export async function findSources({ world, runRows, size }: BakeSession, irradiance: TexelBuffer): Promise<Int32Array> {
+  const [numbers, flags] = [world.createBuffer(), world.readFlags()];
   for (let texel = 0, { floats } = numbers; texel < size * size; texel++)
-    floats[4 * texel] = seeds[4 * texel] ? texel : -1;
+    floats[4 * texel] = flags[texel] & TEXEL_FLAGS.USED ? texel : -1;
   await runRows(world.seal(numbers, LEAK_RATIO, irradiance));
   const { floats } = numbers;
   const sources = new Int32Array(size * size).map((_, texel) => floats[4 * texel]);
@@ -172,8 +161,11 @@ export async function findSources(
 }
 
 /** Makes a buffer fit for bilinear filtering: sealed against leaks, stitched at seams and dilated. */
-export async function finish({ world, runRows, seams }: BakeSession, buffer: TexelBuffer): Promise<void> {
+export async function finish(bake: BakeSession, page: number, buffer: TexelBuffer): Promise<void> {
+  const { world, runRows, atlas } = bake;
+  const seams = seamPairs(atlas.faces, atlas.pages[page], atlas.corners);
   await runRows(world.seal(buffer, LEAK_RATIO));
+  await joinPages(bake, page, buffer);
   await runRows(world.stitch(buffer, seams, STITCH_SWEEPS));
   await runRows(world.dilate(buffer, DILATION_RINGS));
 }

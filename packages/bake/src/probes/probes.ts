@@ -110,15 +110,16 @@ function* joinUp(
   }
 }
 
-/** `lit` has all the light on its texels, that of mixed lights too. `share` is this stage's of the bake's progress. */
+/** The world must have kept all the light on its texels, that of mixed lights too. `share` is this stage's of the bake's progress. */
 export async function bakeProbes(
   bake: BakeSession,
   scene: Scene,
-  lit: LitWorld,
   settings: Settings & Pick<Probes, 'holdsSky'>,
   share: number,
 ): Promise<Probes> {
-  const { size, samples, detail, origin, world, meshes } = bake;
+  const { samples, atlas, origin, world, meshes } = bake;
+  const [{ detail }, { lit }] = [atlas, world];
+  const size = bake.size * Math.sqrt(atlas.pages.length);
   const reach = reachOf(scene, bake);
   const volume = layOutVolume(detail.boxes, reach, origin, clamp((size * size) / TEXELS_PER_PROBE, ...VOLUME_PROBES));
   const job = createVolumeJob(lit, volume, { ...settings, samples });

@@ -1,20 +1,33 @@
 import { BAKE_DEFAULTS, bakeLightmap } from '@lambent/bake';
 import { MAX_BOUNCES } from '@lambent/kernels-as';
+import type { Image } from '@lambent/math';
 import { emitsLight } from '@lambent/math/internal';
-import { needsLighting } from '@lambent/scene';
+import { needsLighting, type Scene } from '@lambent/scene';
+import type { StoredPage } from '@lambent/scene/baked-gltf';
 import { inFile } from '@lambent/scene/internal';
 import { type Command, Option } from 'commander';
 import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas, warnOfUnbaked } from '../bake-input';
-import { integerBetween } from '../flags';
+import { integerBetween, numberBetween } from '../flags';
 import { addLighting, Lighting, type LightingFlags } from '../lighting';
 import { defineCommand, type Report, type Run } from '../runner';
 
 interface LightmapFlags extends AtlasFlags, LightingFlags {
   bounces: number;
   exr?: string;
+  exposure?: number;
+  moz: boolean;
   indirectOnly?: boolean;
   probes: boolean;
   target: 'lightmap' | 'unlit';
+}
+
+/** Images that hold the detail of textures are large, so they become JPEG where nothing needs their alpha. */
+async function shipped(images: Image[], { meshes }: Scene, size: number): Promise<(Image | Uint8Array)[]> {
+  if (images[0].width === size || meshes.some(({ material }) => (material.alphaMode ?? 'opaque') !== 'opaque'))
+    return images;
+  const { encodeImage } = await import('@lambent/scene/image');
+  for (const { data } of images) for (let at = 3; at < data.length; at += 4) data[at] = 255;
+  return Promise.all(images.map((image) => encodeImage(image, 'jpeg')));
 }
 
 async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promise<Report> {
@@ -22,6 +35,8 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
   const unlit = flags.target === 'unlit';
   if (unlit && indirectOnly)
     throw new Error('--indirect-only leaves light to a renderer, and --target unlit takes none. Drop one.');
+  if (!unlit && flags.exposure !== undefined)
+    throw new Error('--exposure is for --target unlit. A lightmap holds light as it is.');
   const exrOutput = await run.planOutput('--exr', flags.exr, ['exr']);
   const [model, options, recipe] = await loadToBake(run, path, flags);
   // An unlit material's lightmap is part of its colour, and is not baked again.
@@ -39,25 +54,33 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
     run.note(`Probes light the meshes that are skinned or that move. This file has ${model.moving.size}.`);
   else warnOfUnbaked(run, model.moving);
   const scene = await lighting.finished(given, studio ? {} : undefined);
+  const { storePage } = await import('@lambent/scene/baked-gltf');
+  const [stored, exact]: [StoredPage[], Float32Array[]] = [[], []];
   // The studio's key light is on no node, so no other engine would supply it.
   const baked = await bakeLightmap(scene, {
     ...options,
     bounces,
     unlit,
+    exposure: flags.exposure,
     probes: flags.probes && !unlit,
+    onPage(page) {
+      if (!unlit) stored.push(storePage(page, flags));
+      if (exrOutput) exact.push(page.data);
+    },
     indirectOnly: indirectOnly && !studio,
   }).catch((cause) => {
     throw inFile(path, cause);
   });
-  if (unlit && scene.meshes.some(({ material }) => material.baseColorMap)) {
-    run.warn('Textures are folded into the atlas, and keep only its detail. Raise --size for more.');
-  }
-  await run.output.write(() =>
-    model.encode(baked.meshes, baked.unlit ? { unlit: baked.unlit } : { lightmap: baked.lightmap, scene: baked.scene }),
-  );
+  const atlas = baked.unlitPages
+    ? { unlit: await shipped(baked.unlitPages, scene, flags.size) }
+    : { lightmap: stored, scene: baked.scene };
+  await run.output.write(() => model.encode(baked.meshes, atlas));
   if (exrOutput) {
     const { encodeExr } = await import('@lambent/scene/exr');
-    await exrOutput.write(() => encodeExr({ ...baked.lightmap, channels: 3 }));
+    const { size } = flags;
+    const data = new Float32Array(3 * size * size * exact.length);
+    for (const [page, own] of exact.entries()) data.set(own, page * own.length);
+    await exrOutput.write(() => encodeExr({ width: size, height: size * exact.length, channels: 3, data }));
   }
   const { summary, details } = reportAtlas(baked, flags);
   const { probes } = baked.scene;
@@ -70,6 +93,7 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
       reflectionProbes: probes?.reflections.length ?? 0,
       bounces,
       lighting: studio ? 'studio' : 'scene',
+      exposure: baked.exposure,
       exr: flags.exr,
     },
   };
@@ -94,7 +118,9 @@ export function addBakeLightmap(bake: Command): void {
         .choices(['lightmap', 'unlit'])
         .default('lightmap'),
     )
-    .option('--exr <atlas.exr>', 'also write the irradiance as a linear image');
+    .option('--exposure <stops>', 'brighten unlit colours by this much (default: metered)', numberBetween(-160, 160))
+    .option('--no-moz', 'leave out the 8-bit copy for viewers that read only MOZ_lightmap')
+    .option('--exr <atlas.exr>', 'also write the irradiance as a linear image, with its pages from the top down');
   defineCommand(command, {
     formats: ['glb'],
     example: 'lambent bake lightmap room.glb -o lit.glb --env sky.hdr',

@@ -1,7 +1,14 @@
 // The probes of an irradiance volume. The result for each is its record, and then a ProbeSurvey.
 
-import { ProbeJob, ProbeSurvey, VOLUME_PROBE_FLOATS, VOLUME_PROBE_SH, VOLUME_TASK_PROBES } from '../../build/shared';
-import { add, splat, sub } from '../lanes';
+import {
+  Light,
+  ProbeJob,
+  ProbeSurvey,
+  VOLUME_PROBE_FLOATS,
+  VOLUME_PROBE_SH,
+  VOLUME_TASK_PROBES,
+} from '../../build/shared';
+import { add, div, splat, sub } from '../lanes';
 import { gridPoint } from '../probes/volume';
 import { castAtWalls, findWalls, WALLS_BYTES } from '../probes/walls';
 import { sphericalDirection } from '../sampling/directions';
@@ -10,13 +17,17 @@ import { SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { hitsInside } from '../trace/bvh';
 import { hitOf, Ray } from '../trace/ray';
 import { BOUNCE_BYTES, gathererIn, sampleIrradiance } from '../transport/bounces';
-import { addScaled, dot, scale, unitAxis, xOf, yOf, zOf } from '../vector';
+import { sampleLight } from '../transport/lights';
+import { SOURCE_BYTES, SourceSample } from '../transport/source';
+import { lightVisibility } from '../transport/visibility';
+import { addScaled, dot, luminance, scale, storeStrided, unitAxis, wOf, xOf, yOf, zOf } from '../vector';
 
 const RECORD_BYTES: usize = 4 * VOLUME_PROBE_FLOATS;
 const PROBE_BYTES: usize = RECORD_BYTES + offsetof<ProbeSurvey>();
 const POINT_OFFSET: usize = <usize>VOLUME_TASK_PROBES * PROBE_BYTES;
 const BOUNCE_OFFSET: usize = POINT_OFFSET + SURFACE_POINT_BYTES;
-const WALLS_OFFSET: usize = BOUNCE_OFFSET + BOUNCE_BYTES;
+const SOURCE_OFFSET: usize = BOUNCE_OFFSET + BOUNCE_BYTES;
+const WALLS_OFFSET: usize = SOURCE_OFFSET + SOURCE_BYTES;
 
 const SURVEY_RAYS = 48;
 
@@ -65,6 +76,22 @@ function gatherLight(job: ProbeJob, scratch: usize, origin: v128, sh: usize): vo
   }
 }
 
+/** Each channel's lights count by what they would give, as in a shadow mask. */
+function findShadows(job: ProbeJob, ray: Ray, source: SourceSample, origin: v128, sh: usize): void {
+  let whole = splat(0);
+  let lost = splat(0);
+  for (let i = 0; i < job.bakedCount; i++) {
+    const light = Light.at(job.transport.lights, i);
+    if (!sampleLight(light, origin, 0, 0, source)) continue;
+    const weight = scale(unitAxis(light.shadowMaskChannel), luminance(source.weight));
+    whole = add(whole, weight);
+    lost = addScaled(lost, weight, 1 - wOf(lightVisibility(job.transport.root, ray, origin, light)));
+  }
+  const shadows = div(lost, f32x4.pmax(whole, splat(1e-37)));
+  storeStrided(sh + 12, 16, shadows);
+  store<f32>(sh, wOf(shadows), 60);
+}
+
 function survey(root: usize, ray: Ray, origin: v128, before: v128, after: v128, out: ProbeSurvey): void {
   for (let i = 0; i < SURVEY_RAYS; i++) {
     const direction = sphericalDirection(1 - ((<f32>i + 0.5) * 2) / <f32>SURVEY_RAYS, goldenRatioSample(i, 0));
@@ -102,6 +129,7 @@ function bakeProbe(job: ProbeJob, scratch: usize, index: i32, out: usize): void 
   findWalls(root, ray, origin, before, sub(next, own), scratch + WALLS_OFFSET, out);
   survey(root, ray, origin, before, sub(next, own), changetype<ProbeSurvey>(out + RECORD_BYTES));
   gatherLight(job, scratch, origin, out + VOLUME_PROBE_SH * 4);
+  findShadows(job, ray, changetype<SourceSample>(scratch + SOURCE_OFFSET), origin, out + VOLUME_PROBE_SH * 4);
 }
 
 export function volumeScratchBytes(): usize {

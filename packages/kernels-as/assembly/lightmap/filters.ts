@@ -110,7 +110,10 @@ export function sealRow(job: BakeJob, row: i32, source: usize, target: usize, ra
   }
 }
 
-/** Fills empty texels from their filled neighbours. The fourth lane is 1 in a filled texel, and is set first if `mark`. */
+/**
+ * Gives each empty texel its darkest filled neighbour, so that UVs which a later tool rounds read no light of another
+ * chart. The fourth lane is 1 in a filled texel, and is set first if `mark`.
+ */
 export function dilateRow(job: BakeJob, row: i32, source: usize, target: usize, mark: bool): void {
   const size = job.size;
   for (let column = 0; column < size; column++) {
@@ -120,10 +123,11 @@ export function dilateRow(job: BakeJob, row: i32, source: usize, target: usize, 
       value = texelFlags(job, texel) & TEXEL_USED ? withW(value, 1) : splat(0);
     } else if (wOf(value) == 0) {
       for (let y = max(row - 1, 0); y <= min(row + 1, size - 1); y++) {
-        for (let x = max(column - 1, 0); x <= min(column + 1, size - 1); x++)
-          value = add(value, texelAt(source, y * size + x));
+        for (let x = max(column - 1, 0); x <= min(column + 1, size - 1); x++) {
+          const other = texelAt(source, y * size + x);
+          if (wOf(other) > 0 && (wOf(value) == 0 || luminance(other) < luminance(value))) value = other;
+        }
       }
-      if (wOf(value) > 0) value = withW(scale(value, 1 / wOf(value)), 1);
     }
     v128.store(target + <usize>texel * 16, value);
   }

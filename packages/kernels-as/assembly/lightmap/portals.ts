@@ -14,6 +14,7 @@ import { lightmapUv } from '../surface/attributes';
 import { flagsOf, hitsFront } from '../trace/bvh';
 import { hitOf, Ray } from '../trace/ray';
 import { addScaled, dot, normalizeOr, scale, wOf } from '../vector';
+import { pageOf } from './bounce';
 import { cast, LIFT } from './survey';
 import { nearestTexel, texelAt, texelFlags } from './texel';
 
@@ -58,7 +59,11 @@ function findPortal(job: BakeJob, ray: Ray, texel: i32, way: i32): i32 {
   if (!cast(job, ray, addScaled(start, heading, PAST * width), down, DEPTH)) return 0;
   const hit = hitOf(ray);
   const back = !hitsFront(hit.slot, down);
-  if (!(flagsOf(hit.slot) & (back ? SIDE_BACK_TEXELS : SIDE_FRONT_TEXELS))) return 0;
+  if (
+    !(flagsOf(hit.slot) & (back ? SIDE_BACK_TEXELS : SIDE_FRONT_TEXELS)) ||
+    pageOf(job.transport, hit.slot) != job.page
+  )
+    return 0;
   const other = nearestTexel(job.size, lightmapUv(hit.slot, hit.u, hit.v, back));
   const flags = texelFlags(job, other);
   if ((flags & (TEXEL_USED | TEXEL_BURIED)) != TEXEL_USED || dot(normal, texelAt(job.normals, other)) < ALIKE) return 0;

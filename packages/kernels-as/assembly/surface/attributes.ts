@@ -9,7 +9,7 @@ import {
   MODEL_UNLIT,
   Texture,
 } from '../../build/shared';
-import { mad, mix, mul, saturate, splat, sub } from '../lanes';
+import { add, mad, mix, mul, saturate, splat, sub } from '../lanes';
 import { flagsOf, meshOf, triangleOf } from '../trace/bvh';
 import { addScaled, maxComponent, scale, withW, wOf, xOf, yOf } from '../vector';
 import { sampleMagnified } from './texture';
@@ -100,7 +100,7 @@ export function cornerLightmapUv(slot: usize, corner: usize, back: bool): v128 {
   const set = mesh.lightmap.uvSet;
   if (set >= geometry.uvSetCount) return splat(0);
   const uvs = back && geometry.backUvs ? geometry.backUvs : load<usize>(geometry.uvSets + <usize>set * 4);
-  return v128.load64_zero(uvs + vertexOf(slot, corner) * 8);
+  return add(v128.load64_zero(uvs + vertexOf(slot, corner) * 8), mesh.lightmap.offset);
 }
 
 // @inline

@@ -15,10 +15,10 @@ import {
 import { clearShare } from '../bsdf/environment';
 import { sampleLambert } from '../bsdf/lambert';
 import { add, mad, mul, saturate, splat, sub } from '../lanes';
-import { nearestTexel } from '../lightmap/texel';
+import { previousIrradiance } from '../lightmap/bounce';
 import { aboveFace, fromLocal } from '../sampling/directions';
 import { random } from '../sampling/random';
-import { albedoAt, emissionAt, lightmapUv, opacityAt } from '../surface/attributes';
+import { albedoAt, emissionAt, opacityAt } from '../surface/attributes';
 import { crossSurface, locate, SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { flagsOf, hitsFront, meshOf, receivesShadow } from '../trace/bvh';
 import { absorbInSolids, crossSolid, glassTransmittance, prepareHit } from '../trace/glass';
@@ -107,12 +107,6 @@ function advance(from: Gatherer, direction: v128): v128 {
   }
   if (ray.crossedSolid) absorbInSolids(ray, hit.slot ? hit.t : ray.far);
   return emitted;
-}
-
-// @inline
-function previousIrradiance(scene: Transport, hit: Hit, back: bool): v128 {
-  const texel = nearestTexel(scene.previousBounceSize, lightmapUv(hit.slot, hit.u, hit.v, back));
-  return withW(v128.load(scene.previousBounce + <usize>texel * 16), 0);
 }
 
 /**

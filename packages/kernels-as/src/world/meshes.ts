@@ -16,7 +16,7 @@ import { placeMaterial } from './materials';
 import type { Textures } from './textures';
 
 function placeLightmap(arena: Arena, lightmap: Lightmap): number {
-  const { data, uvSet = 1, holdsLights, holdsSky } = lightmap;
+  const { data, uvSet = 1, offset: [u, v] = [0, 0], holdsLights, holdsSky } = lightmap;
   const grid = (purpose: string, copy: () => number): number =>
     arena.once(data, () => arena.record(RECORDS.Grid, { ...lightmap, data: copy() }), purpose);
   const bytes = (values?: Uint8Array): number => (values ? arena.once(values, () => arena.copy(values)) : 0);
@@ -27,6 +27,7 @@ function placeLightmap(arena: Arena, lightmap: Lightmap): number {
     shadowMask: bytes(lightmap.shadowMask),
     reflections: bytes(lightmap.reflections),
     uvSet,
+    offset: [u, v, 0],
     holdsLights,
     holdsSky,
   });

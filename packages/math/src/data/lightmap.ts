@@ -1,12 +1,14 @@
-import { checkInteger, checkLength, checkObject } from './check';
+import { checkInteger, checkLength, checkObject, checkVector } from './check';
 
-/** Baked irradiance as linear RGB, top row first. Meshes may share one. */
+/** A page of baked irradiance as linear RGB, top row first. Meshes may share one, or only its arrays. */
 export interface Lightmap {
   width: number;
   height: number;
   data: Float32Array;
   /** The default is 1. */
   uvSet?: number;
+  /** It is added to those UVs, so that copies of one geometry each have their own place on the page. */
+  offset?: readonly number[];
   /** It holds the direct light of every `baked` light, so those add only their highlights. */
   holdsLights: boolean;
   /** It holds ambient and environment light, so those add only their reflections. */
@@ -22,24 +24,30 @@ export interface Lightmap {
   shadowMask?: Uint8Array;
   /** Four bytes a texel: two of the scene's reflection probes, the share of the second, and the gain on both. */
   reflections?: Uint8Array;
+  /** A byte a texel: the last mip level that shows nothing there of another chart. Without it, there are no mipmaps. */
+  maxLevel?: Uint8Array;
 }
 
 /** The maps of bytes that a lightmap may have, with the bytes of a texel in each. */
-export const LIGHTMAP_MAPS = { directShare: 1, direction: 4, shadowMask: 4, reflections: 4 } as const;
+export const LIGHTMAP_MAPS = { directShare: 1, direction: 4, shadowMask: 4, reflections: 4, maxLevel: 1 } as const;
 export type LightmapMapName = keyof typeof LIGHTMAP_MAPS;
 export const LIGHTMAP_MAP_NAMES = /* @__PURE__ */ Object.keys(LIGHTMAP_MAPS) as LightmapMapName[];
 
 /** The most texels along a side of a lightmap that is baked. */
 export const MAX_LIGHTMAP_SIZE = 4096;
 
+/** The last mip level of a lightmap. */
+export const MAX_LIGHTMAP_LEVEL = 5;
+
 export function checkLightmap(prefix: string, lightmap: Lightmap): Lightmap {
-  const { width, height, data, uvSet = 1 } = checkObject(prefix, lightmap);
+  const { width, height, data, uvSet = 1, offset } = checkObject(prefix, lightmap);
   const texels = checkInteger(`${prefix}.width`, width, 1, 16384) * checkInteger(`${prefix}.height`, height, 1, 16384);
   checkLength(`${prefix}.data`, data, 3 * texels);
   for (const name of LIGHTMAP_MAP_NAMES) {
     if (lightmap[name]) checkLength(`${prefix}.${name}`, lightmap[name], LIGHTMAP_MAPS[name] * texels);
   }
   checkInteger(`${prefix}.uvSet`, uvSet, 0, 7);
+  if (offset) checkVector(`${prefix}.offset`, offset, 2);
   return lightmap;
 }
 

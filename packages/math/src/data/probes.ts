@@ -16,7 +16,8 @@ export interface IrradianceVolume extends ProbeSpace {
   /**
    * Vectors of four floats for each probe, with x running fastest and z slowest. The first six are walls: the probe
    * sees an offset d from it only where wall · d < 1. The other nine are its SH9. The fourth floats of the first three
-   * are its weight, the number of its reflection probe, and the gain on that.
+   * are its weight, the number of its reflection probe, and the gain on that. Those of the first four of its SH9 are
+   * its shadow, from 0 to 1, from the baked lights of each `shadowMaskChannel`.
    */
   data: Float32Array;
 }

@@ -4,6 +4,7 @@ import { CLUSTER_COUNT_BITS, CLUSTER_ROW } from '@lambent/kernels-as/realtime';
 import { LAYERS, SHADING_MODELS } from '@lambent/math';
 import * as constants from '@lambent/math/constants';
 import { layerBit, MAX_VOLUME_PLANES, TONE_MAPPING_MATRICES, VOLUME_PROBE } from '@lambent/math/internal';
+import { VOLUME_ROW } from '@lambent/scene/internal';
 import {
   ATTRIBUTES,
   CASCADE_BLEND,
@@ -18,7 +19,6 @@ import {
   SHADOW_MARGIN,
   SOLID_TRANSMITTANCE,
   VOLUME_FIRST_VERTEX,
-  VOLUME_ROW,
   VOLUME_SEGMENTS,
 } from '../layout';
 import { defineAll, defineEnum, macroName } from './declarations';

@@ -15,6 +15,7 @@ import { declareMaterial } from './material';
 import ambient from './passes/ambient.glsl';
 import antialias from './passes/antialias.glsl';
 import background from './passes/background.glsl';
+import bakedTextures from './passes/baked-textures.glsl';
 import clusterLookup from './passes/cluster-lookup.glsl';
 import clustered from './passes/clustered.glsl';
 import collectShadows from './passes/collect-shadows.glsl';
@@ -29,6 +30,7 @@ import gbufferRead from './passes/gbuffer-read.glsl';
 import gbufferWrite from './passes/gbuffer-write.glsl';
 import glass from './passes/glass.glsl';
 import layered from './passes/layered.glsl';
+import lightmap from './passes/lightmap.glsl';
 import material from './passes/material.glsl';
 import opacity from './passes/opacity.glsl';
 import output from './passes/output.glsl';
@@ -47,7 +49,7 @@ import type { Variant } from './variant';
 
 type Primitive = 'mesh' | 'screen' | 'volume';
 
-const surface = /* @__PURE__ */ [material, probes, ambient, shadingPoint, glass].join('');
+const surface = /* @__PURE__ */ [material, bakedTextures, lightmap, probes, ambient, shadingPoint, glass].join('');
 
 /** For each pass: what it draws, the flags that it defines, and the files that end its fragment shader. */
 const PASSES = {
@@ -88,8 +90,11 @@ function defineFilter(filter: ShadowFilter): string {
   );
 }
 
-function declareUvSets(): string[] {
-  return Array.from({ length: MAX_UV_SETS }, (_, set) => `layout(location = ${ATTRIBUTES.UV + set}) in vec2 uv${set};`);
+function declareUvSets(defines: string): string[] {
+  return Array.from(
+    { length: MAX_UV_SETS - +defines.includes('LIGHTMAP_OFFSET') },
+    (_, set) => `layout(location = ${ATTRIBUTES.UV + set}) in vec2 uv${set};`,
+  );
 }
 
 export function passSources(
@@ -131,7 +136,7 @@ export function passSources(
       ? [brdf, indirect, ...layering]
       : [];
   return [
-    [...head, ...vertexLighting, ...shared('out'), ...declareUvSets(), surfaceVertex].join('\n'),
+    [...head, ...vertexLighting, ...shared('out'), ...declareUvSets(defines), surfaceVertex].join('\n'),
     [...head, ...surfaceLighting, ...shared('in'), opacity, ...ending].join('\n'),
   ];
 }

@@ -1,7 +1,7 @@
-import type { Lightmap, ReadonlyMat4, ShadowCasting } from '@lambent/math';
+import type { Lightmap, Mesh, ReadonlyMat4, ShadowCasting } from '@lambent/math';
 import { MATTE_END } from '@lambent/math/constants';
 import { hasLayer, needsTangents } from '@lambent/math/internal';
-import { defineAll, defineFlags, macroName } from '../glsl/declarations';
+import { defineAll, defineFlags } from '../glsl/declarations';
 import { defineMaps, defineProperties } from '../glsl/material';
 import { type Variant, variant } from '../glsl/variant';
 import type { GpuGeometry } from './geometry';
@@ -12,9 +12,16 @@ import type { GpuMaterial } from './material';
 /** What, besides geometry, material and lightmap texels, must be equal for meshes to share a draw. */
 export interface DrawState extends Required<Pick<Lightmap, 'holdsLights' | 'holdsSky'>> {
   lightmapUvSet: number;
+  hasLightmapOffset: boolean;
   mirrored: boolean;
   castShadows: ShadowCasting;
   receiveShadows: boolean;
+}
+
+/** What is a mesh's own in a draw. */
+export interface Instance {
+  source: Mesh;
+  matrix: ReadonlyMat4;
 }
 
 /** What a scene has that its shaders must read, and the texture units that the device has for all of them. */
@@ -36,7 +43,7 @@ const OPAQUE_CASTER = /* @__PURE__ */ variant(
   /* @__PURE__ */ defineProperties({ alphaMode: 'opaque' }).concat(/* @__PURE__ */ defineMaps([])),
 );
 
-/** Meshes that differ only in their matrices, and so can be drawn as instances. */
+/** Meshes that differ only in their matrices and their lightmaps' offsets, and so can be drawn as instances. */
 export class InstanceBatch {
   /** Its program in the passes that shade it, and in a light's tint map. */
   surface: Variant = OPAQUE_CASTER;
@@ -45,8 +52,8 @@ export class InstanceBatch {
   /** Its program in the shadow map of a light that it encloses. */
   shell: Variant = OPAQUE_CASTER;
   arrays: FittedMaps['arrays'] = [];
-  /** The submitter queues the model matrices of a draw here, with the depth that the draw is sorted by. */
-  readonly instances: ReadonlyMat4[] = [];
+  /** The submitter queues the meshes of a draw here, with the depth that the draw is sorted by. */
+  readonly instances: Instance[] = [];
   instanceCount = 0;
   sortDepth = 0;
   private builtFrom: [material?: object, geometry?: object, scene?: SceneState] = [];
@@ -79,13 +86,13 @@ export class InstanceBatch {
         ENVIRONMENT: hasEnvironment,
         HOLDS_LIGHTS: state.holdsLights,
         ...ambient.flags,
+        LIGHTMAP_OFFSET: state.hasLightmapOffset,
         BACK_UVS: lightmap && geometry.source.backUvs,
         TANGENTS: needsTangents(resolved) && geometry.source.tangents,
         TRANSLUCENT_CASTER: material.isTranslucent && state.castShadows !== 'off',
       }) +
       (layers ? defineAll({ LAYERS: layers }) : '') +
-      (lightmap ? defineAll({ LIGHTMAP_UV: `uv${state.lightmapUvSet}` }) : '') +
-      defineAll(Object.fromEntries(lightmap?.layers.map((name, layer) => [`${macroName(name)}_LAYER`, layer]) ?? []));
+      (lightmap ? defineAll({ LIGHTMAP_UV: `uv${state.lightmapUvSet}`, ...lightmap.defines }) : '');
     this.arrays = maps.arrays;
     this.surface = variant(defineProperties(resolved) + colors + shading + maps.defines, [model]);
     this.caster =
@@ -105,7 +112,7 @@ export class InstanceBatch {
       withProbes &&
       probesHoldSky !== undefined &&
       model !== 'unlit' &&
-      (!lightmap || lightmap.layers.includes('reflections'));
+      (!lightmap || lightmap.texels.reflections !== undefined);
     const matte = roughness >= MATTE_END && !metallicRoughnessMap && !specularGlossinessMap && !material.layers;
     const flags = {
       HOLDS_SKY: lightmap ? state.holdsSky : probed && probesHoldSky,
@@ -115,9 +122,10 @@ export class InstanceBatch {
       PROBES_HOLD_SKY: probed && probesHoldSky,
     };
     const cubes = hasEnvironment ? (flags.HOLDS_SKY && flags.PROBES_HOLD_SKY ? +material.isGlass : 2) : 0;
+    const hasLayers = Object.keys(lightmap?.defines ?? {}).some((name) => name.endsWith('LAYER'));
     return {
       flags,
-      units: cubes + [lightmap, lightmap?.layers.length, flags.VOLUME, flags.PROBES].filter(Boolean).length,
+      units: cubes + [lightmap, hasLayers, flags.VOLUME, flags.PROBES].filter(Boolean).length,
     };
   }
 }

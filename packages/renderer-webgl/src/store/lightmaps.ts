@@ -1,24 +1,23 @@
 import type { Lightmap } from '@lambent/math';
 import { LIGHTMAP_MAP_NAMES } from '@lambent/math/internal';
-import { lightmapHalves } from '@lambent/scene/internal';
+import { type LightmapTexels, lightmapDefines, lightmapTextures } from '@lambent/scene/internal';
 import type { Device } from '../gl/device';
 import type { Texture } from '../gl/texture-units';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 import type { ChangeDetector } from './change-detector';
 import { Interner } from './interner';
 
-const LAYERS = ['reflections', 'shadowMask', 'direction'] as const;
-
-/** The texels of a lightmap. Lightmaps that differ only in their UV set or in what they hold share one. */
+/** The texels of a lightmap. Lightmaps that differ only in how they are read or in what they hold share one. */
 export interface GpuLightmap {
-  readonly texels: Omit<Lightmap, 'uvSet' | 'holdsLights' | 'holdsSky'>;
-  /** Its maps of four bytes a texel, which are the layers of `maps`. */
-  readonly layers: (typeof LAYERS)[number][];
+  readonly texels: LightmapTexels;
+  /** The macros that say what its textures have. */
+  readonly defines: Record<string, number>;
   /** They are undefined until the first use, and after they are released. */
   texture?: Texture;
   maps?: Texture;
-  /** The factor from the texture's half floats to irradiance. */
+  /** The factors from those textures to irradiance. */
   scale: number;
+  indirectScale: number;
 }
 
 export function compareLightmap(detector: ChangeDetector, lightmap: Lightmap | undefined): void {
@@ -26,7 +25,7 @@ export function compareLightmap(detector: ChangeDetector, lightmap: Lightmap | u
   if (!lightmap) return;
   detector.compare(lightmap.width).compare(lightmap.height).compare(lightmap.data);
   for (const name of LIGHTMAP_MAP_NAMES) detector.compare(lightmap[name]);
-  detector.compare(lightmap.uvSet).compare(lightmap.holdsLights).compare(lightmap.holdsSky);
+  detector.compare(lightmap.uvSet).compare(lightmap.offset).compare(lightmap.holdsLights).compare(lightmap.holdsSky);
 }
 
 /** The textures of meshes' lightmaps. */
@@ -42,8 +41,12 @@ export class LightmapStore {
 
   get(lightmap: Lightmap): GpuLightmap {
     const arrays = [lightmap.data, ...LIGHTMAP_MAP_NAMES.map((name) => lightmap[name])];
-    const layers = LAYERS.filter((name) => lightmap[name]);
-    return this.distinct.get(arrays, [lightmap.width], () => ({ texels: { ...lightmap }, layers, scale: 1 }));
+    return this.distinct.get(arrays, [lightmap.width], () => ({
+      texels: { ...lightmap },
+      defines: lightmapDefines(lightmap),
+      scale: 1,
+      indirectScale: 0,
+    }));
   }
 
   /** Call it in each frame that uses a lightmap. It uploads the texels if they are not on the GPU. */
@@ -57,26 +60,27 @@ export class LightmapStore {
 
   private readonly upload = (lightmap: GpuLightmap): GpuLightmap => {
     const { gl } = this.device;
-    const { width, height, halves, scale } = lightmapHalves(lightmap.texels);
-    const texture = this.device.createTexture('A lightmap', { format: gl.RGBA16F, width, height, filter: gl.LINEAR });
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.HALF_FLOAT, halves);
-    const { layers, texels } = lightmap;
-    const descriptor = { format: gl.RGBA8, width, height, layers: layers.length, filter: gl.LINEAR };
-    const maps = layers.length > 0 ? this.device.createTexture('A lightmap', descriptor) : undefined;
-    for (const [layer, name] of layers.entries())
-      gl.texSubImage3D(
-        gl.TEXTURE_2D_ARRAY,
+    const { levels, layers, layerCount, scale, indirectScale } = lightmapTextures(lightmap.texels);
+    const [{ width, height }] = levels;
+    const shape = { width, height, filter: gl.LINEAR };
+    const texture = this.device.createTexture('A lightmap', { ...shape, format: gl.RGB9_E5, levels: levels.length });
+    for (const [i, level] of levels.entries())
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        i,
         0,
         0,
-        0,
-        layer,
-        width,
-        height,
-        1,
-        gl.RGBA,
-        gl.UNSIGNED_BYTE,
-        texels[name] as Uint8Array,
+        level.width,
+        level.height,
+        gl.RGB,
+        gl.UNSIGNED_INT_5_9_9_9_REV,
+        level.data,
       );
-    return Object.assign(lightmap, { texture, maps, scale });
+    const maps =
+      layerCount > 0
+        ? this.device.createTexture('A lightmap', { ...shape, format: gl.RGBA8, layers: layerCount })
+        : undefined;
+    if (maps) gl.texSubImage3D(maps.target, 0, 0, 0, 0, width, height, layerCount, gl.RGBA, gl.UNSIGNED_BYTE, layers);
+    return Object.assign(lightmap, { texture, maps, scale, indirectScale });
   };
 }

@@ -7,7 +7,6 @@ import {
   type Material,
   type Mesh,
   type Probes,
-  type ReadonlyMat4,
   type ReadonlyVec,
   type ShadingModel,
 } from '@lambent/math';
@@ -23,20 +22,19 @@ import {
   transformBox,
 } from '@lambent/scene/internal';
 import type { Device } from '../gl/device';
+import { MAX_UV_SETS } from '../layout';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 import { ChangeDetector } from './change-detector';
 import { GpuGeometry } from './geometry';
-import { type DrawState, InstanceBatch, type SceneState } from './instance-batch';
+import { type DrawState, type Instance, InstanceBatch, type SceneState } from './instance-batch';
 import { Interner } from './interner';
 import { compareLightmap, LightmapStore } from './lightmaps';
 import { GpuMaterial } from './material';
 import { TextureStore } from './textures';
 
 /** A mesh that is ready to cull and draw. */
-export interface Renderable {
-  source: Mesh;
+export interface Renderable extends Instance {
   batch: InstanceBatch;
-  matrix: ReadonlyMat4;
   /** Its bounds in world space. */
   box: Box;
   /** The depth of its centre in the camera's view. */
@@ -186,9 +184,12 @@ export class MeshStore {
     lightmap: Lightmap | undefined,
     { source, matrix }: MeshState,
   ): InstanceBatch {
+    if (lightmap?.offset && geometry.source.uvs?.[MAX_UV_SETS - 1])
+      throw new RangeError(`A mesh whose lightmap has an offset can have at most ${MAX_UV_SETS - 1} UV sets.`);
     const texels = lightmap && this.lightmaps.get(lightmap);
     const state: DrawState = {
       lightmapUvSet: lightmap?.uvSet ?? 1,
+      hasLightmapOffset: Boolean(lightmap?.offset),
       holdsLights: Boolean(lightmap?.holdsLights),
       holdsSky: Boolean(lightmap?.holdsSky),
       mirrored: isMirrored(matrix),

@@ -1,24 +1,13 @@
-import { MAX_REFLECTION_PROBES, type Probes, type ReadonlyVec, sampleCube, subtract, type Vec3 } from '@lambent/math';
-import { checkProbes, MAX_VOLUME_PLANES, volumeBias } from '@lambent/math/internal';
-import { halfScale, toHalfRgba } from '@lambent/scene/internal';
+import { MAX_REFLECTION_PROBES, type Probes, type ReadonlyVec, subtract } from '@lambent/math';
+import { checkProbes, volumeBias } from '@lambent/math/internal';
+import { probeMaps, volumeTexels, writeProbeBoxes } from '@lambent/scene/internal';
 import type { Device } from '../gl/device';
 import type { Texture } from '../gl/texture-units';
 import { UniformBuffer } from '../gl/uniform-buffer';
-import { PROBE_BLOCK, VOLUME_ROW } from '../layout';
+import { PROBE_BLOCK } from '../layout';
 import { ChangeDetector } from './change-detector';
 
-/** The direction of a point of an octahedral map, whose middle is +Y. Past an edge, the map goes on as its mirror image. */
-function unfold(u: number, v: number, out: Vec3): Vec3 {
-  const across = Math.abs(u) > 1 ? 2 * Math.sign(u) - u : u;
-  const down = Math.abs(v) > 1 ? 2 * Math.sign(v) - v : v;
-  const [x, z] = [Math.abs(v) > 1 ? -across : across, Math.abs(u) > 1 ? -down : down];
-  out[1] = 1 - Math.abs(x) - Math.abs(z);
-  out[0] = x + (x < 0 ? -1 : 1) * Math.min(out[1], 0);
-  out[2] = z + (z < 0 ? -1 : 1) * Math.min(out[1], 0);
-  return out;
-}
-
-/** A scene's probes. WebGL2 has no arrays of cubes, so each reflection probe is an octahedral layer of one texture. */
+/** A scene's probes. Each reflection probe is a layer of one texture. */
 export class GpuProbes {
   private readonly detector = new ChangeDetector();
   private readonly boxes = new Float32Array(12 * MAX_REFLECTION_PROBES);
@@ -43,8 +32,7 @@ export class GpuProbes {
     const { position, rotation = 0 } = probes.volume;
     uniforms.set('volumePosition', subtract(position, eye));
     uniforms.set('volumeRotation', [Math.cos(rotation), Math.sin(rotation)]);
-    for (const [i, { position: at, rotation: angle = 0, min, max }] of probes.reflections.entries())
-      boxes.set([...subtract(at, eye), Math.cos(angle), ...min, Math.sin(angle), ...max], 12 * i);
+    writeProbeBoxes(probes.reflections, eye, boxes);
     uniforms.set('boxes', boxes);
     uniforms.upload();
   }
@@ -53,17 +41,12 @@ export class GpuProbes {
     this.detector.dirty ||= 'volume' in source;
   }
 
-  /** The texture starts with a texel for each plane of the three axes. */
   private uploadVolume({ volume }: Probes): Texture {
     const { device, uniforms } = this;
     const { gl } = device;
-    const height = Math.ceil((MAX_VOLUME_PLANES + volume.data.length / 4) / VOLUME_ROW);
-    const texels = new Float32Array(4 * VOLUME_ROW * height);
-    for (const [axis, planes] of volume.axes.entries())
-      for (const [i, at] of planes.entries()) texels[4 * i + axis] = at;
-    texels.set(volume.data, 4 * MAX_VOLUME_PLANES);
-    const texture = device.createTexture('The irradiance volume', { format: gl.RGBA32F, width: VOLUME_ROW, height });
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, VOLUME_ROW, height, gl.RGBA, gl.FLOAT, texels);
+    const { width, height, data } = volumeTexels(volume);
+    const texture = device.createTexture('The irradiance volume', { format: gl.RGBA32F, width, height });
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.FLOAT, data);
     device.textureUnits.set('volumeData', texture);
     uniforms.set(
       'volumeCounts',
@@ -73,47 +56,23 @@ export class GpuProbes {
     return texture;
   }
 
-  /** Every level has a border of half a texel of the smallest, so that one trilinear fetch has no seam. */
   private uploadRadiance({ reflections }: Probes): Texture {
     const { device, uniforms } = this;
     const { gl } = device;
-    const [{ levels }] = reflections;
-    const width = 2 * levels[0].size;
-    const inner = 1 - 1 / (2 * levels[levels.length - 1].size);
-    const scale = halfScale(...reflections.map((probe) => probe.levels[0].data));
-    const shape = { width, height: width, layers: reflections.length, levels: levels.length };
-    const texture = device.createTexture('A reflection probe', { ...shape, format: gl.RGBA16F, filter: gl.LINEAR });
-    const [direction, color]: Vec3[] = [
-      [0.5, 0.5, 0.5],
-      [0.5, 0.5, 0.5],
-    ];
-    for (const [layer, probe] of reflections.entries()) {
-      for (const [level, cube] of probe.levels.entries()) {
-        const side = 2 * cube.size;
-        const along = (texel: number): number => ((2 * texel + 1) / side - 1) / inner;
-        const rgb = new Float32Array(3 * side * side);
-        for (let i = 0; i < side * side; i++)
-          rgb.set(sampleCube(cube, unfold(along(i % side), along(Math.floor(i / side)), direction), color), 3 * i);
-        gl.texSubImage3D(
-          texture.target,
-          level,
-          0,
-          0,
-          layer,
-          side,
-          side,
-          1,
-          gl.RGBA,
-          gl.HALF_FLOAT,
-          toHalfRgba(rgb, 1 / scale),
-        );
+    const { width, maps, scale, innerShare } = probeMaps(reflections);
+    const shape = { width, height: width, layers: maps.length, levels: maps[0].length };
+    const texture = device.createTexture('A reflection probe', { ...shape, format: gl.RGB9_E5, filter: gl.LINEAR });
+    for (const [layer, levels] of maps.entries()) {
+      for (const [level, data] of levels.entries()) {
+        const side = width >> level;
+        gl.texSubImage3D(texture.target, level, 0, 0, layer, side, side, 1, gl.RGB, gl.UNSIGNED_INT_5_9_9_9_REV, data);
       }
     }
     device.textureUnits.set('probeRadiances', texture);
     uniforms.set('radianceScale', scale);
-    uniforms.set('innerShare', inner);
-    uniforms.set('lastLevel', levels.length - 1);
-    uniforms.set('lastProbe', reflections.length - 1);
+    uniforms.set('innerShare', innerShare);
+    uniforms.set('lastLevel', shape.levels - 1);
+    uniforms.set('lastProbe', shape.layers - 1);
     return texture;
   }
 }

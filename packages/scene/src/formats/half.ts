@@ -1,27 +1,20 @@
 // Half floats of radiance, which is finite and never negative. Multiplying by 2⁻¹¹² lines a float's exponent up with
 // a half's, subnormals included, and leaves only a shift.
 
-import type { Lightmap } from '@lambent/math';
-import { directIrradiance } from '@lambent/math/internal';
-
 export const MAX_HALF = 65504;
 
 const EXPONENT_SHIFT = 2 ** 112;
 const HALF_ONE = 0x3c00;
 
-/** Converts RGB floats times `factor` to RGBA halves. `alpha` is scaled in the same way, and is 1 by default. */
-export function toHalfRgba(rgb: Float32Array, factor: number, alpha?: Float32Array): Uint16Array {
+/** Converts RGB floats times `factor` to RGBA halves, whose alpha is 1. */
+export function toHalfRgba(rgb: Float32Array, factor: number): Uint16Array {
   const halves = new Uint16Array((rgb.length / 3) * 4).fill(HALF_ONE);
-  const convert = (values: Float32Array, channels: number, first: number): void => {
-    const floats = new Float32Array(values.length);
-    for (let i = 0; i < values.length; i++) floats[i] = Math.min(values[i] * factor, MAX_HALF) / EXPONENT_SHIFT;
-    const bits = new Uint32Array(floats.buffer);
-    for (let from = 0, to = first; from < bits.length; to += 4 - channels) {
-      for (const end = from + channels; from < end; ) halves[to++] = (bits[from++] + 0x1000) >>> 13;
-    }
-  };
-  convert(rgb, 3, 0);
-  if (alpha) convert(alpha, 1, 3);
+  const floats = new Float32Array(rgb.length);
+  for (let i = 0; i < rgb.length; i++) floats[i] = Math.min(rgb[i] * factor, MAX_HALF) / EXPONENT_SHIFT;
+  const bits = new Uint32Array(floats.buffer);
+  for (let from = 0, to = 0; from < bits.length; to++) {
+    for (const end = from + 3; from < end; ) halves[to++] = (bits[from++] + 0x1000) >>> 13;
+  }
   return halves;
 }
 
@@ -46,19 +39,4 @@ export function halfScale(...arrays: Float32Array[]): number {
   for (const values of arrays) for (let i = 0; i < values.length; i++) if (values[i] > peak) peak = values[i];
   if (peak > MAX_HALF) return 2 ** Math.ceil(Math.log2(peak / MAX_HALF));
   return peak > 0 && peak < 1 / 16 ? 2 ** Math.floor(Math.log2(peak)) : 1;
-}
-
-/** A lightmap as RGBA half floats, which give irradiance when multiplied by `scale`. Alpha is `directIrradiance`. */
-export interface HalfLightmap {
-  width: number;
-  height: number;
-  halves: Uint16Array;
-  scale: number;
-}
-
-/** A lightmap as a GPU takes it. */
-export function lightmapHalves(lightmap: Pick<Lightmap, 'width' | 'height' | 'data' | 'directShare'>): HalfLightmap {
-  const { width, height, data } = lightmap;
-  const scale = halfScale(data);
-  return { width, height, halves: toHalfRgba(data, 1 / scale, directIrradiance(lightmap)), scale };
 }

@@ -1,12 +1,12 @@
 // A lightmap as a glTF material carries it, twice over:
 // - MOZ_lightmap: a texture, whose linear texel times `intensity` is the irradiance, as Hubs reads it;
-// - LAMBENT_lightmap: a buffer view with the whole atlas as Radiance HDR, one for each map of bytes, and which light is in it.
+// - LAMBENT_lightmap: a buffer view with its page at full range, one for each map of bytes, and which light is in it.
 
 import type { Lightmap } from '@lambent/math';
 import { LIGHTMAP_MAP_NAMES, LIGHTMAP_MAPS, type LightmapMapName } from '@lambent/math/internal';
-import { unzlibSync } from 'fflate';
 import { InputError } from '../io/errors';
 import { decodeHdr } from './hdr';
+import { decodeLight, decodePlanes, interleave } from './stored-bake/texels';
 
 /** The name of the material extension that holds Lambent's lightmap at full range. */
 export const LIGHTMAP_EXTENSION = 'LAMBENT_lightmap';
@@ -16,17 +16,24 @@ export const LIGHTMAP_VERSION = 2;
 export const BAKE_EXTENSION = 'LAMBENT_bake';
 /** The vertex attribute at which the backs of triangles read a lightmap. */
 export const BACK_UV_ATTRIBUTE = '_LIGHTMAP_BACK';
+/** With a number after it: an attribute of instances, which has the `offset` of each. */
+export const OFFSET_ATTRIBUTE = '_LIGHTMAP_OFFSET_';
 /** The name of Mozilla Hubs' material extension, which holds a lightmap as a texture. */
 export const MOZ_LIGHTMAP = 'MOZ_lightmap';
 /** The name of the extension that gives a texture a Radiance HDR image. */
 export const RGBE_EXTENSION = 'MOZ_texture_rgbe';
 
-/** The JSON of `LAMBENT_lightmap`. Each of a lightmap's maps of bytes is a buffer view, which from version 2 is a zlib stream. */
+/** The JSON of `LAMBENT_lightmap`. Each of a lightmap's maps of bytes is a buffer view. */
 export interface LightmapExtension extends Partial<Record<LightmapMapName, number>> {
   version: number;
-  /** The buffer view that holds the atlas, as a Radiance HDR image of irradiance. */
+  /** The buffer view that holds the page's irradiance. */
   bufferView: number;
   texCoord: number;
+  /** What is added to those UVs or, on a node with instances, the name of the attribute that has that for each. */
+  offset?: number[];
+  offsetAttribute?: string;
+  /** Whether backs read the page at the attribute `_LIGHTMAP_BACK`. */
+  twoSided?: boolean;
   /** Whether the direct light of the file's lights is in it. */
   holdsLights: boolean;
   /** Whether the sky's light is in it. */
@@ -38,29 +45,33 @@ interface Extended {
 }
 
 /** Where a material's lightmap is: in `ours`, or else in the texture at `index`, times `intensity`. */
-export type StoredLightmap = Pick<LightmapExtension, 'texCoord' | 'holdsLights' | 'holdsSky'> &
+export type StoredLightmap = Pick<LightmapExtension, 'texCoord' | 'offset' | 'holdsLights' | 'holdsSky'> &
   ({ ours: LightmapExtension; index?: never; intensity?: never } | { ours?: never; index: number; intensity: number });
 
 /** Finds the lightmap in a material's JSON, preferring our own extension. */
 export function storedLightmap({ extensions }: Extended): StoredLightmap | undefined {
   const ours = extensions?.[LIGHTMAP_EXTENSION] as LightmapExtension | undefined;
-  if (ours) return { ours, texCoord: ours.texCoord ?? 1, holdsLights: ours.holdsLights, holdsSky: ours.holdsSky };
-  const moz = extensions?.[MOZ_LIGHTMAP] as { index: number; texCoord?: number; intensity?: number } | undefined;
+  if (ours)
+    return {
+      ours,
+      texCoord: ours.texCoord ?? 1,
+      offset: ours.offset,
+      holdsLights: ours.holdsLights,
+      holdsSky: ours.holdsSky,
+    };
+  const moz = extensions?.[MOZ_LIGHTMAP] as
+    | (Extended & { index: number; texCoord?: number; intensity?: number })
+    | undefined;
   if (!moz) return undefined;
   const { index, texCoord = 1, intensity = 1 } = moz;
+  const { offset } = (moz.extensions?.KHR_texture_transform ?? {}) as { offset?: number[] };
   // Another baker's file does not say what is in it. As in Hubs, it adds to all other light.
-  return { index, intensity: Math.max(intensity, 0), texCoord, holdsLights: false, holdsSky: false };
+  return { index, intensity: Math.max(intensity, 0), texCoord, offset, holdsLights: false, holdsSky: false };
 }
 
 /** The index of the Radiance HDR image in a texture's JSON, if it has one. */
 export function rgbeSourceOf({ extensions }: Extended): number | undefined {
   return (extensions?.[RGBE_EXTENSION] as { source?: number } | undefined)?.source;
-}
-
-/** Whether a lightmap that holds lights has the direct light of this node's, given the node's JSON. */
-export function isBakedLight({ extensions }: Extended): boolean {
-  const stored = extensions?.[BAKE_EXTENSION] as { lights?: ({ baked?: boolean } | null)[] } | undefined;
-  return !stored || stored.lights?.[0]?.baked === true;
 }
 
 const mapsIn = (extension: LightmapExtension): LightmapMapName[] =>
@@ -79,31 +90,21 @@ export function checkVersion(version: number): void {
     );
 }
 
-/**
- * Unpacks a zlib stream that must have this many bytes.
- * @internal
- */
-export function inflated(stream: Uint8Array, length: number): Uint8Array {
-  try {
-    const bytes = unzlibSync(stream, { out: new Uint8Array(length + 1) });
-    if (bytes.length === length) return bytes.slice();
-  } catch (cause) {
-    throw new InputError('a part of it is damaged.', { cause });
-  }
-  throw new InputError('a part of it has the wrong size.');
-}
-
 /** Decodes a `LAMBENT_lightmap`, given the bytes of the buffer views that `lightmapViews` lists. */
-export function decodeLightmap(extension: LightmapExtension, ...[atlas, ...maps]: Uint8Array[]): Lightmap {
-  const { version, texCoord, holdsLights, holdsSky } = extension;
+export function decodeLightmap(extension: LightmapExtension, ...[page, ...maps]: Uint8Array[]): Lightmap {
+  const { version, texCoord, offset, holdsLights, holdsSky } = extension;
   checkVersion(version);
-  const { width, height, data } = decodeHdr(atlas);
-  const lightmap: Lightmap = { width, height, data, uvSet: texCoord, holdsLights, holdsSky };
+  const { width, height, data } = (version > 1 ? decodeLight : decodeHdr)(page);
+  const lightmap: Lightmap = { width, height, data, uvSet: texCoord, offset, holdsLights, holdsSky };
   for (const [i, name] of mapsIn(extension).entries()) {
-    const length = LIGHTMAP_MAPS[name] * width * height;
+    const [channels, texels] = [LIGHTMAP_MAPS[name], width * height];
     // The copy does not keep the whole file in memory.
-    lightmap[name] = version > 1 ? inflated(maps[i], length) : new Uint8Array(maps[i]);
-    if (lightmap[name].length !== length) throw new InputError('its direct share is not the size of its atlas.');
+    lightmap[name] =
+      version > 1
+        ? interleave(decodePlanes(maps[i], channels, texels), new Uint8Array(channels * texels))
+        : new Uint8Array(maps[i]);
+    if (lightmap[name].length !== channels * texels)
+      throw new InputError('its direct share is not the size of its atlas.');
   }
   return lightmap;
 }

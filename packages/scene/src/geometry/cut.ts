@@ -16,6 +16,30 @@ export interface MeshLayout extends Float32Array {
   /** The same for their backs, if any has texels on both sides. */
   backUvs?: Float32Array;
   cuts?: Cuts;
+  /** It is added to both sets of UVs. Copies that have one share the buffer of their UVs. */
+  offset?: number[];
+  /** The page of each triangle. Without them, all are on the first. */
+  pages?: Uint16Array;
+}
+
+/** The pages that a layout is on, each with its triangles unless it has them all. */
+export function trianglesByPage(layout?: MeshLayout): [page: number, triangles?: number[]][] {
+  const pages = layout?.pages ?? new Uint16Array(0);
+  if (pages.every((page) => page === pages[0])) return [[pages[0] ?? 0]];
+  const lists = new Map<number, number[]>();
+  for (const [triangle, page] of pages.entries()) entryOf(lists, page, () => []).push(triangle);
+  return [...lists];
+}
+
+/** The values of some triangles, of which each has `size`. */
+export function ofTriangles<Values extends Uint32Array | Float32Array>(
+  values: Values,
+  triangles: number[],
+  size: number,
+): Values {
+  const picked = values.slice(0, size * triangles.length) as Values;
+  for (let i = 0; i < picked.length; i++) picked[i] = values[size * triangles[Math.floor(i / size)] + (i % size)];
+  return picked;
 }
 
 /** A new vertex, as old vertices with their weights, heaviest first. */

@@ -21,11 +21,10 @@ const BALLS = { volume: 0.1, reflection: 0.45 };
 
 export const hasTexels = ({ lightmap, material }: Mesh): boolean => Boolean(lightmap) && material.model !== 'unlit';
 
-function checkerOf({ width, height, uvSet }: Lightmap): Lightmap {
+function checkerOf({ width, height }: Lightmap): Float32Array {
   const isDark = (texel: number): number =>
     (Math.floor((texel % width) / SQUARE) + Math.floor(texel / width / SQUARE)) % 2;
-  const data = new Float32Array(3 * width * height).map((_, i) => (isDark(Math.floor(i / 3)) ? DARK_SQUARE : 1));
-  return { width, height, data, uvSet, holdsLights: false, holdsSky: false };
+  return new Float32Array(3 * width * height).map((_, i) => (isDark(Math.floor(i / 3)) ? DARK_SQUARE : 1));
 }
 
 function probeBalls({ volume, reflections }: Probes): Mesh[] {
@@ -57,12 +56,16 @@ export function bakeViewMeshes({ meshes, probes }: Scene, view: BakeView): Mesh[
     return view === 'probes' && probes ? [...white, ...probeBalls(probes)] : white;
   }
   const colors = view === 'charts' ? chartColors(plain) : densityColors(plain);
-  const checkers = new Map<Lightmap, Lightmap>();
+  const checkers = new Map<string, Float32Array>();
+  const checkered = (lightmap: Lightmap): Lightmap => {
+    const { width, height, uvSet, offset } = lightmap;
+    const data = entryOf(checkers, `${width} ${height}`, () => checkerOf(lightmap));
+    return { width, height, data, uvSet, offset, holdsLights: false, holdsSky: false };
+  };
   return plain.map(({ lightmap, ...mesh }, i) => ({
     ...mesh,
     geometry: painted(mesh, colors[i]),
-    lightmap:
-      view === 'charts' ? undefined : entryOf(checkers, lightmap as Lightmap, () => checkerOf(lightmap as Lightmap)),
+    lightmap: view === 'charts' ? undefined : checkered(lightmap as Lightmap),
   }));
 }
 

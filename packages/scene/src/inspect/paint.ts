@@ -33,9 +33,10 @@ function areaVector({ geometry: { positions, indices }, matrix = identity() }: M
 }
 
 function texelCorners({ geometry, lightmap }: Mesh, triangle: number, back = false): Vec3[] {
-  const { width = 0, height = 0, uvSet = 1 } = lightmap ?? {};
+  const { width = 0, height = 0, uvSet = 1, offset = [0, 0] } = lightmap ?? {};
   const uvs = (back && geometry.backUvs) || geometry.uvs?.[uvSet];
-  const at = (corner: number, axis: number): number => uvs?.[2 * geometry.indices[3 * triangle + corner] + axis] ?? 0;
+  const at = (corner: number, axis: number): number =>
+    offset[axis] + (uvs?.[2 * geometry.indices[3 * triangle + corner] + axis] ?? 0);
   return [0, 1, 2].map((corner) => [width * at(corner, 0), height * at(corner, 1), 0]);
 }
 

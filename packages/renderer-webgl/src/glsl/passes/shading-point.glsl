@@ -35,12 +35,12 @@ vec3 indirectRadiance(MaterialInputs inputs, Surface s, vec2 dfg) {
 #ifdef UNLIT_LAYER
   radiance = inputs.baseColor;
 #ifdef LIGHTMAP_UV
-  radiance *= texture(lightmap, NEAR_UV).rgb * lightmapScale;
+  radiance *= lightmapIrradiance(NEAR_UV);
 #endif
 #endif
 #else
   float occlusion = inputs.occlusion;
-  Ambient light = gatherAmbient(s.normal);
+  BakedLight light = gatherAmbient(s.normal);
   // Occlusion does not darken direct light.
   vec3 diffuseLight = light.diffuse * mix(occlusion, 1.0, light.directShare);
 #ifndef LAYERS
@@ -72,9 +72,6 @@ ShadingPoint evaluateShadingPoint() {
   point.receiver = makeReceiver(centroidPosition, faceNormal, 1e-6 * largest(abs(worldPosition)), SNAP_PIXELS + frame.maxSampleOffset);
   point.dfg = texture(dfgTable, vec2(abs(point.surface.NoV), inputs.roughness)).rg;
   point.indirect = indirectRadiance(inputs, point.surface, point.dfg);
-#ifdef SHADOW_MASK_LAYER
-  bakedShadows = textureLod(bakedMaps, vec3(NEAR_UV, SHADOW_MASK_LAYER), 0.0);
-#endif
   point.opacity = inputs.opacity;
 #ifdef TRANSLUCENT_CASTER
   ownTransmittance = 1.0 - inputs.opacity > SOLID_TRANSMITTANCE ? 1.0 - inputs.opacity : 1.0;

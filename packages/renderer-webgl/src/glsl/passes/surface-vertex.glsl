@@ -5,6 +5,11 @@ layout(location = ATTRIBUTE_NORMAL) in vec3 normal;
 layout(location = ATTRIBUTE_TANGENT) in vec4 tangent;
 layout(location = ATTRIBUTE_COLOR) in vec4 color;
 layout(location = ATTRIBUTE_BACK_UV) in vec2 backUv;
+#ifdef LIGHTMAP_OFFSET
+layout(location = ATTRIBUTE_LIGHTMAP_OFFSET) in vec2 lightmapOffset;
+#else
+const vec2 lightmapOffset = vec2(0.0);
+#endif
 // The columns of this matrix are the first three rows of the model matrix.
 layout(location = ATTRIBUTE_MODEL) in mat3x4 worldFromModel;
 
@@ -51,10 +56,10 @@ void main() {
   firstUv = uv0;
 #endif
 #ifdef LIGHTMAP_UV
-  lightmapUv = LIGHTMAP_UV;
+  lightmapUv = LIGHTMAP_UV + lightmapOffset;
 #endif
 #ifdef BACK_UVS
-  backLightmapUv = backUv;
+  backLightmapUv = backUv + lightmapOffset;
 #endif
 #ifdef VERTEX_COLORS
   vertexColor = color;

@@ -60,9 +60,9 @@ export function emittedLuminanceAt(hit: Hit): number {
   return luminance(colorAt(hit, material.emissive ?? [0, 0, 0], mapOf(material, 'emissive')));
 }
 
-export function bakedLuxAt(hit: Hit, { width, height, data, uvSet = 1 }: Lightmap): number {
+export function bakedLuxAt(hit: Hit, { width, height, data, uvSet = 1, offset = [0, 0] }: Lightmap): number {
   const { backUvs, uvs } = hit.geometry;
   const side = (!hit.front && backUvs) || uvs?.[uvSet];
-  const [x, y] = [width, height].map((size, axis) => nearestTexel(uvAt(hit, side, axis), size, 'clamp'));
+  const [x, y] = [width, height].map((size, axis) => nearestTexel(uvAt(hit, side, axis) + offset[axis], size, 'clamp'));
   return luminance(data.subarray(3 * (y * width + x)));
 }

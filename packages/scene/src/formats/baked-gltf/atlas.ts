@@ -2,12 +2,9 @@
 
 import type { GLTF } from '@gltf-transform/core';
 import type { Image, Lightmap } from '@lambent/math';
-import { LIGHTMAP_MAP_NAMES } from '@lambent/math/internal';
-import { deflate } from '#platform';
 import type { Scene } from '../../scene/scene';
-import { UNLIT } from '../gltf/extensions';
+import { TEXTURE_TRANSFORM, UNLIT } from '../gltf/extensions';
 import { propertiesIn } from '../gltf/json';
-import { encodeHdr } from '../hdr';
 import {
   BAKE_EXTENSION,
   LIGHTMAP_EXTENSION,
@@ -17,20 +14,33 @@ import {
   MOZ_LIGHTMAP,
 } from '../lightmap';
 import { encodePng } from '../png';
-import { extensionsWithout, type GlbEditor } from './glb';
-import { quantizeLightmap } from './quantize';
+import { extensionsWithout, type GlbEditor, mimeTypeOf } from './glb';
+import { type StoredPage, storePage } from './page';
+
+type Pages<Page> = Page | readonly Page[];
 
 /**
- * The image that a bake makes: irradiance, ambient occlusion, or the finished colour for unlit materials. With the bake's
- * `scene`, a lightmap's probes, sky and lights are stored too.
+ * What a bake makes, for each of its pages: irradiance, ambient occlusion, or the finished colour for unlit materials,
+ * which may be a PNG or a JPEG already. With the bake's `scene`, a lightmap's probes, sky and lights are stored too. With
+ * `moz` false, it has no second copy for `MOZ_lightmap`.
  */
-export type BakedAtlas = { lightmap: Lightmap; scene?: Scene } | { occlusion: Image } | { unlit: Image };
+export type BakedAtlas =
+  | { lightmap: Pages<Lightmap | StoredPage>; scene?: Scene; moz?: boolean }
+  | { occlusion: Pages<Image> }
+  | { unlit: Pages<Image | Uint8Array> };
+
+/** Where in the atlas a material reads. */
+export interface AtlasPlace extends Pick<LightmapExtension, 'offset' | 'offsetAttribute' | 'twoSided'> {
+  page: number;
+}
+
+type Baker = (material: GLTF.IMaterial, place: AtlasPlace) => GLTF.IMaterial;
 
 const [LINEAR, CLAMP_TO_EDGE] = [9729, 33071] as const;
 
-const LIGHTMAPS = [MOZ_LIGHTMAP, LIGHTMAP_EXTENSION];
+export const LIGHTMAPS = [MOZ_LIGHTMAP, LIGHTMAP_EXTENSION];
 
-export const ATLAS_EXTENSIONS = [...LIGHTMAPS, BAKE_EXTENSION, UNLIT];
+export const ATLAS_EXTENSIONS = [...LIGHTMAPS, BAKE_EXTENSION, TEXTURE_TRANSFORM, UNLIT];
 
 /** A lightmap multiplies an unlit material's colour, so a bake neither gives it one nor takes its own. */
 const isUnlit = ({ extensions }: GLTF.IMaterial): boolean => extensions?.[UNLIT] !== undefined;
@@ -39,13 +49,14 @@ const isUnlit = ({ extensions }: GLTF.IMaterial): boolean => extensions?.[UNLIT]
 function addAtlasTexture(
   glb: GlbEditor,
   name: string,
-  image: Image,
+  image: Image | Uint8Array,
   earlier?: GLTF.ITexture,
 ): { index: number; texCoord: number } {
   const slot = earlier && glb.json.textures?.indexOf(earlier);
+  const bytes = image instanceof Uint8Array ? image : encodePng(image);
   const source = glb.add(
     'images',
-    { name, mimeType: 'image/png', bufferView: glb.addView(encodePng(image)) },
+    { name, mimeType: mimeTypeOf(bytes), bufferView: glb.addView(bytes) },
     earlier?.source,
   );
   const sampler =
@@ -54,8 +65,8 @@ function addAtlasTexture(
   return { index: glb.add('textures', { name, source, sampler }, slot), texCoord: 1 };
 }
 
-/** Takes every earlier lightmap of ours off the lit materials. If that frees its texture, it returns that for reuse. */
-function removeEarlierLightmap(glb: GlbEditor): GLTF.ITexture | undefined {
+/** Takes every earlier lightmap of ours off the lit materials. It returns the textures that this frees, for reuse. */
+function removeEarlierLightmap(glb: GlbEditor): GLTF.ITexture[] {
   const { materials = [], textures, images } = glb.json;
   const textureOf = ({ extensions }: GLTF.IMaterial): GLTF.ITexture | undefined =>
     textures?.[(extensions?.[MOZ_LIGHTMAP] as { index: number } | undefined)?.index ?? -1];
@@ -67,40 +78,77 @@ function removeEarlierLightmap(glb: GlbEditor): GLTF.ITexture | undefined {
   const earlier = materials.filter((material) => material.extensions?.[LIGHTMAP_EXTENSION] && !isUnlit(material));
   const kept = materials.filter(isUnlit);
   const keptTextures = new Set(kept.map(textureOf));
-  const free = earlier.map(textureOf).findLast((texture) => !keptTextures.has(texture));
+  const free = [...new Set(earlier.map(textureOf))].flatMap((texture) =>
+    texture && !keptTextures.has(texture) ? texture : [],
+  );
   glb.release([], earlier.flatMap(viewsOf), new Set(kept.flatMap(viewsOf)));
   for (const material of earlier) material.extensions = extensionsWithout(material, ...LIGHTMAPS);
   return free;
 }
 
-/** Stores a bake's images, and returns a function that makes a material's baked version. */
-export function addAtlas(glb: GlbEditor, atlas: BakedAtlas): (material: GLTF.IMaterial) => GLTF.IMaterial {
+function addLightmapPage(
+  glb: GlbEditor,
+  { views, moz, holdsLights, holdsSky }: StoredPage,
+  free: GLTF.ITexture[],
+): Baker {
+  const copy = moz && { ...addAtlasTexture(glb, 'lightmap', moz.png, free.pop()), intensity: moz.intensity };
+  const numbers = Object.fromEntries(Object.entries(views).map(([name, bytes]) => [name, glb.addView(bytes)]));
+  return (material, { offset, offsetAttribute, twoSided }) => {
+    if (isUnlit(material)) return material;
+    const ours = {
+      version: LIGHTMAP_VERSION,
+      ...numbers,
+      texCoord: 1,
+      offset,
+      offsetAttribute,
+      twoSided,
+      holdsLights,
+      holdsSky,
+    };
+    // MOZ_lightmap cannot give each instance its own place.
+    const theirs = copy &&
+      !offsetAttribute && { [MOZ_LIGHTMAP]: { ...copy, extensions: offset && { [TEXTURE_TRANSFORM]: { offset } } } };
+    return { ...material, extensions: { ...material.extensions, ...theirs, [LIGHTMAP_EXTENSION]: ours } };
+  };
+}
+
+function addUnlitPage(glb: GlbEditor, image: Image | Uint8Array, free: GLTF.ITexture[]): Baker {
+  const baseColorTexture = addAtlasTexture(glb, 'baked colour', image, free.pop());
+  return ({ name, extras, alphaMode, alphaCutoff, doubleSided }, { twoSided }) => ({
+    ...{ name, extras, alphaMode, alphaCutoff },
+    doubleSided: twoSided ? undefined : doubleSided,
+    pbrMetallicRoughness: { baseColorTexture, metallicFactor: 0, roughnessFactor: 1 },
+    extensions: { [UNLIT]: {} },
+  });
+}
+
+const listed = <Page>(pages: Pages<Page>): readonly Page[] => (Array.isArray(pages) ? pages : [pages as Page]);
+
+function addPages(glb: GlbEditor, atlas: BakedAtlas): Baker[] {
   if ('occlusion' in atlas) {
-    const occlusionTexture = addAtlasTexture(glb, 'occlusion', atlas.occlusion);
-    return (material) => ({ ...material, occlusionTexture });
+    const textures = listed(atlas.occlusion).map((image) => addAtlasTexture(glb, 'occlusion', image));
+    return textures.map((occlusionTexture) => (material) => ({ ...material, occlusionTexture }));
   }
-  const earlier = removeEarlierLightmap(glb);
-  if ('unlit' in atlas) {
-    const baseColorTexture = addAtlasTexture(glb, 'baked colour', atlas.unlit, earlier);
-    return ({ name, extras, alphaMode, alphaCutoff, doubleSided }) => ({
-      ...{ name, extras, alphaMode, alphaCutoff, doubleSided },
-      pbrMetallicRoughness: { baseColorTexture, metallicFactor: 0, roughnessFactor: 1 },
-      extensions: { [UNLIT]: {} },
-    });
-  }
-  const { width, height, data, holdsLights, holdsSky } = atlas.lightmap;
-  const { image, intensity } = quantizeLightmap(atlas.lightmap);
-  const moz = { ...addAtlasTexture(glb, 'lightmap', image, earlier), intensity };
-  const bufferView = glb.addView(encodeHdr({ width, height, channels: 3, data }));
-  const ours: LightmapExtension = { version: LIGHTMAP_VERSION, bufferView, texCoord: 1, holdsLights, holdsSky };
-  for (const name of LIGHTMAP_MAP_NAMES) {
-    const bytes = atlas.lightmap[name];
-    if (bytes) ours[name] = glb.addView(deflate(bytes));
-  }
-  return (material) =>
-    isUnlit(material)
-      ? material
-      : { ...material, extensions: { ...material.extensions, [MOZ_LIGHTMAP]: moz, [LIGHTMAP_EXTENSION]: ours } };
+  const free = removeEarlierLightmap(glb);
+  const bakers =
+    'unlit' in atlas
+      ? listed(atlas.unlit).map((image) => addUnlitPage(glb, image, free))
+      : listed(atlas.lightmap).map((page) =>
+          addLightmapPage(glb, 'views' in page ? page : storePage(page, atlas), free),
+        );
+  // Nothing is renumbered, so a texture that no page has taken stays, with one pixel.
+  for (const texture of free) addAtlasTexture(glb, 'unused', { width: 1, height: 1, data: new Uint8Array(4) }, texture);
+  return bakers;
+}
+
+/** Stores a bake's pages, and returns a function that makes a material's baked version. */
+export function addAtlas(glb: GlbEditor, atlas: BakedAtlas): Baker {
+  const bakers = addPages(glb, atlas);
+  return (material, place) => {
+    if (!bakers[place.page])
+      throw new RangeError('The bake has more pages than were given. Pass the list of them all.');
+    return bakers[place.page](material, place);
+  };
 }
 
 /** A copy of a material, or of a primitive's extensions, whose textures read another UV set in place of set 1. */

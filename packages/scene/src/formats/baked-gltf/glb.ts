@@ -7,6 +7,7 @@ import { bytesAt, MESHOPT_EXTENSIONS, meshoptNameOf } from '../gltf/buffers';
 import type { GltfFile } from '../gltf/document';
 import { profilesIn } from '../gltf/extensions';
 import { extensionsIn } from '../gltf/json';
+import { findPackings, type Meshopt, pack, type Unfiltered } from './meshopt';
 
 /** A GLB's header gives its length in 32 bits. */
 const MAX_GLB_BYTES = 2 ** 32 - 1;
@@ -23,7 +24,7 @@ export function extensionsWithout(
 }
 
 /** glTF-Transform does not know the signature of a Radiance file, which starts with a #. */
-const mimeTypeOf = (bytes: Uint8Array): string =>
+export const mimeTypeOf = (bytes: Uint8Array): string =>
   ImageUtils.getMimeType(bytes) ?? (bytes[0] === 35 ? 'image/vnd.radiance' : 'image/png');
 
 /** A copy of a file's JSON and buffer views, which can be edited and then encoded. */
@@ -31,11 +32,16 @@ export class GlbEditor {
   readonly json: GLTF.IGLTF;
   /** The bytes of each buffer view that has been added or replaced. */
   private readonly newViews = new Map<number, Uint8Array>();
+  private readonly unfiltered = new Map<number, Unfiltered>();
   /** Slots whose contents are no longer used, and which new ones take first. */
   private readonly freeViews: number[] = [];
   private readonly freeAccessors: number[] = [];
 
-  constructor(private readonly file: GltfFile) {
+  /** With `meshopt`, all that accessors read is compressed. */
+  constructor(
+    readonly file: GltfFile,
+    readonly meshopt?: Meshopt,
+  ) {
     this.json = structuredClone(file.json);
     for (const image of this.json.images ?? []) {
       if (image.uri === undefined) continue;
@@ -64,10 +70,15 @@ export class GlbEditor {
     return index;
   }
 
-  addView(data: ArrayBufferView, rest: Partial<GLTF.IBufferView> = {}): number {
+  addView(data: ArrayBufferView, rest: Partial<GLTF.IBufferView> = {}, unfiltered?: Unfiltered): number {
     const index = this.add('bufferViews', { buffer: 0, byteLength: data.byteLength, ...rest }, this.freeViews.pop());
     this.newViews.set(index, new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    if (unfiltered) this.unfiltered.set(index, unfiltered);
     return index;
+  }
+
+  bytesOf(view: number): Uint8Array {
+    return this.newViews.get(view) ?? this.file.views[view];
   }
 
   addAccessor(accessor: GLTF.IAccessor): number {
@@ -91,10 +102,17 @@ export class GlbEditor {
       this.freeAccessors.push(this.add('accessors', { componentType: 5121, type: 'SCALAR', count: 1 }, index));
     }
     for (const view of (json.accessors ?? []).flatMap(viewsOf)) candidates.delete(view);
-    for (const view of candidates) {
-      if (view === undefined || !json.bufferViews?.[view] || pinned.has(view)) continue;
+    this.freeUnread(
+      [...candidates].filter((view) => json.bufferViews?.[view ?? -1] && !pinned.has(view as number)) as number[],
+    );
+  }
+
+  /** Gives up views that nothing reads. */
+  freeUnread(views: number[]): void {
+    for (const view of views) {
       this.freeViews.push(this.add('bufferViews', { buffer: 0, byteLength: 4 }, view));
       this.newViews.set(view, new Uint8Array(4));
+      this.unfiltered.delete(view);
     }
   }
 
@@ -122,16 +140,25 @@ export class GlbEditor {
       pieces.push([length, bytes]);
       length += padded(bytes.length);
     };
+    const packings = this.meshopt && findPackings(json);
+    const name = MESHOPT_EXTENSIONS.find((known) => json.extensionsUsed?.includes(known)) ?? MESHOPT_EXTENSIONS[1];
     for (const [index, view] of (json.bufferViews ?? []).entries()) {
-      const meshopt = meshoptNameOf(view);
-      const compressed = meshopt && (view.extensions?.[meshopt] as GLTF.IBufferView);
+      const [own, packing] = [meshoptNameOf(view), packings?.get(index)];
+      const meshopt = own ?? name;
+      let compressed = view.extensions?.[meshopt] as GLTF.IBufferView;
       view.extensions = extensionsWithout(view, ...MESHOPT_EXTENSIONS);
-      // A file that opened without a meshopt decoder still must, so its views are stored unpacked.
-      if (!compressed || !json.extensionsRequired?.includes(meshopt)) {
-        store(view, this.newViews.get(index) ?? file.views[index]);
+      if (this.meshopt && own) {
+        store(compressed, bytesAt(file, compressed));
+      } else if (this.meshopt && packing) {
+        const { filter, bytes = this.bytesOf(index) } = this.unfiltered.get(index) ?? {};
+        const { stream, count } = pack(this.meshopt, bytes, packing);
+        compressed = { buffer: 0, byteLength: stream.length, ...packing, ...{ count, filter } };
+        view.byteLength = count * packing.byteStride;
+        store(compressed, stream);
+      } else {
+        store(view, this.bytesOf(index));
         continue;
       }
-      store(compressed, bytesAt(file, compressed));
       // A compressed view's own place is in a buffer that is never stored.
       const extensions = { ...view.extensions, [meshopt]: compressed };
       Object.assign(view, { buffer: 1, byteOffset: fallback.byteLength, extensions });
@@ -139,6 +166,7 @@ export class GlbEditor {
       fallback.extensions[meshopt] = { fallback: true };
     }
     json.buffers = [{ byteLength: length }, ...(fallback.byteLength > 0 ? [fallback] : [])];
+    json.extensionsRequired = [...(json.extensionsRequired ?? []), ...Object.keys(fallback.extensions)];
     this.declare([...changed, ...MESHOPT_EXTENSIONS]);
 
     const text = new TextEncoder().encode(JSON.stringify(json));

@@ -1,17 +1,27 @@
-import type { Node } from '@gltf-transform/core';
+import type { GLTF, Node } from '@gltf-transform/core';
 import type { Light, Mesh } from '@lambent/math';
 import type { MeshLayout } from '../../geometry/cut';
 import { inFile } from '../../io/errors';
 import { nameOf, type Source } from '../../io/source';
 import type { Scene } from '../../scene/scene';
+import { MESHOPT_EXTENSIONS } from '../gltf/buffers';
 import type { ReadOptions } from '../gltf/document';
 import { type OpenedGltf, openGltf } from '../gltf/open';
 import { unreadable } from '../gltf/unreadable';
 import { movedNodes } from './animated';
 import type { BakedAtlas } from './atlas';
-import { writeBaked } from './write';
+import { loadMeshopt } from './meshopt';
+import { DRACO } from './references';
+import { type Encoders, writeBaked } from './write';
 
 export type { BakedAtlas } from './atlas';
+export { type StoredPage, storePage } from './page';
+
+/** The options of `loadGltfToBake`. */
+export interface BakeReadOptions extends ReadOptions {
+  /** Whether `encode` compresses with meshopt a file that did not come so. */
+  compress?: boolean;
+}
 
 /** A glTF file that has been opened for baking: its scene, and the means to write the file again with the bake. */
 export interface BakeableGltf {
@@ -56,17 +66,27 @@ function findMoving(opened: OpenedGltf): Pick<BakeableGltf, 'moving' | 'carried'
   return { moving: new Set([...moving, ...carried]), carried };
 }
 
+/** A file that opened without a meshopt decoder still must, so only one that requires it counts as compressed. */
+async function loadEncoders({ extensionsUsed, extensionsRequired }: GLTF.IGLTF, compress?: boolean): Promise<Encoders> {
+  const usesMeshopt = compress || MESHOPT_EXTENSIONS.some((name) => extensionsRequired?.includes(name));
+  return {
+    meshopt: usesMeshopt ? await loadMeshopt() : undefined,
+    draco: extensionsUsed?.includes(DRACO) ? await (await import('./draco-encoder')).dracoEncoder : undefined,
+  };
+}
+
 /** Loads a file as `loadGltf` does, and keeps what is needed to write it again. */
-export async function loadGltfToBake(source: Source, options: ReadOptions = {}): Promise<BakeableGltf> {
+export async function loadGltfToBake(source: Source, options: BakeReadOptions = {}): Promise<BakeableGltf> {
   const opened = await openGltf(source, options);
   const { scene, file, addedLights } = opened;
   // An image that no material uses is still written, so it must be found missing before the bake and not after.
   if (file.failures.size > 0) throw inFile(nameOf(source, 'glTF data'), unreadable(file.failures));
+  const encoders = await loadEncoders(file.json, options.compress);
   return {
     scene,
     ...findMoving(opened),
     addedLights,
     animated: (file.json.animations?.length ?? 0) > 0,
-    encode: (meshes, atlas) => writeBaked(opened, meshes, atlas),
+    encode: (meshes, atlas) => writeBaked(opened, meshes, atlas, encoders),
   };
 }

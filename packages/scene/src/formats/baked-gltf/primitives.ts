@@ -1,16 +1,19 @@
 import type { GLTF, Primitive } from '@gltf-transform/core';
+import type { DracoEncoder } from 'draco3dgltf/draco_encoder_gltf_nodejs.js';
 import { entryOf } from '../../entry';
 import { sidesOf } from '../../geometry/cut';
 import { readIndices } from '../gltf/accessors';
-import type { GltfFile } from '../gltf/document';
-import { VARIANTS } from '../gltf/extensions';
+import { UNLIT, VARIANTS } from '../gltf/extensions';
 import { hasTriangles, LINES, POINTS } from '../gltf/geometry';
 import type { Instances } from '../gltf/instances';
-import { BACK_UV_ATTRIBUTE } from '../lightmap';
-import { withUvSetMoved } from './atlas';
-import { addFloats, addGathered, addIndices } from './attributes';
+import { propertiesIn } from '../gltf/json';
+import { mappingsOf } from '../gltf/variants';
+import { BACK_UV_ATTRIBUTE, storedLightmap } from '../lightmap';
+import { LIGHTMAPS, withUvSetMoved } from './atlas';
+import { ATLAS_UVS, addAtlasUvs, addGathered, addIndices } from './attributes';
+import { compressWithDraco } from './draco';
 import { extensionsWithout, type GlbEditor } from './glb';
-import { addInstanceData, addMergedAttribute, MESH_FEATURES } from './instances';
+import { addInstanceData, addMergedAttribute, MESH_FEATURES } from './merged-instances';
 import { DRACO, OUTLINE, outlineOf } from './references';
 import { mergeCopies, type PrimitiveCopy, remapEdges, type VertexList, withOriginalIndices } from './vertices';
 
@@ -28,10 +31,31 @@ export interface NodePrimitive {
   cutEdges?: (edges: Uint32Array) => Uint32Array;
 }
 
-/** The index that a primitive's second UV set moves to, to make room: the first that is free. */
-export function movedUvSet({ attributes }: GLTF.IMeshPrimitive): number {
+/** The objects that name a material for a primitive: the primitive itself, and the mapping of each variant. */
+export function materialUsers(primitive: GLTF.IMeshPrimitive): { material?: number }[] {
+  return [primitive, ...mappingsOf(primitive)];
+}
+
+/** Whether a primitive's second UV set was made by a bake, and only a lightmap reads it. */
+function hasOnlyAtlasUvs({ accessors, materials }: GLTF.IGLTF, definition: GLTF.IMeshPrimitive): boolean {
+  const readsSecondSet = ({ material = -1 }: { material?: number }): boolean => {
+    const own = materials?.[material] ?? {};
+    const rest = own.extensions?.[UNLIT] ? own : { ...own, extensions: extensionsWithout(own, ...LIGHTMAPS) };
+    return [...propertiesIn(rest)].some(([key, value]) => key === 'texCoord' && value === 1);
+  };
+  return (
+    accessors?.[definition.attributes.TEXCOORD_1]?.name === ATLAS_UVS && !materialUsers(definition).some(readsSecondSet)
+  );
+}
+
+/**
+ * The index that a primitive's second UV set moves to, to make room: the first that is free. It stays 1 if the set is
+ * an earlier bake's, and is dropped.
+ */
+export function movedUvSet(json: GLTF.IGLTF, definition: GLTF.IMeshPrimitive, replacesLight: boolean): number {
+  if (replacesLight && hasOnlyAtlasUvs(json, definition)) return 1;
   let set = 1;
-  while (`TEXCOORD_${set}` in attributes) set++;
+  while (`TEXCOORD_${set}` in definition.attributes) set++;
   return set;
 }
 
@@ -49,22 +73,30 @@ function hashOf(indices: Uint32Array): number {
   return indices.reduce((hash, index) => Math.imul(hash ^ (hash >>> 15) ^ index, 0x9e3779b1), 0);
 }
 
-/** Returns what writes copies of a primitive with all that it had, and with their new UVs, if any, as TEXCOORD_1. With `replacesLight`, an earlier lightmap's UVs for the backs are dropped. */
+/**
+ * Returns what writes copies of a primitive with all that it had, and with their new UVs, if any, as TEXCOORD_1. With
+ * `replacesLight`, an earlier lightmap's UVs are dropped.
+ */
 export function primitiveWriter(
   glb: GlbEditor,
-  file: GltfFile,
   replacesLight: boolean,
+  draco?: DracoEncoder,
 ): (drawn: NodePrimitive, copies: PrimitiveCopy[]) => GLTF.IMeshPrimitive[] {
+  const { file } = glb;
   const accessors = file.document.getRoot().listAccessors();
 
   function writeVertices(drawn: NodePrimitive, copies: PrimitiveCopy[], vertices: VertexList): GLTF.IMeshPrimitive {
     const { node, definition, primitive, instances, cutEdges = (edges) => edges } = drawn;
     const { sources, indices } = vertices;
-    const merged = instances && { instances, copies, vertices };
+    const lightmap = replacesLight ? undefined : storedLightmap(file.json.materials?.[definition.material ?? -1] ?? {});
+    const merged = instances && { instances, copies, vertices, lightmap };
     const owners = [primitive, ...primitive.listTargets()];
     const lists = owners.map((): Record<string, number> => ({}));
     const semantics = new Set(primitive.listSemantics());
-    if (replacesLight && copies[0].layout) semantics.delete(BACK_UV_ATTRIBUTE);
+    if (replacesLight && copies[0].layout) {
+      semantics.delete(BACK_UV_ATTRIBUTE);
+      if (hasOnlyAtlasUvs(file.json, definition)) semantics.delete('TEXCOORD_1');
+    }
     if (instances?.colorOf) semantics.add('COLOR_0');
     for (const semantic of semantics) {
       const added = merged
@@ -97,7 +129,7 @@ export function primitiveWriter(
   function writeShared(drawn: NodePrimitive, copies: PrimitiveCopy[], vertices: VertexList): GLTF.IMeshPrimitive {
     const { indices } = vertices;
     const write = (): GLTF.IMeshPrimitive => writeVertices(drawn, copies, vertices);
-    if (drawn.instances) return write();
+    if (drawn.instances || copies[0].triangles || drawn.definition.extensions?.[DRACO]) return write();
     const splits = entryOf(writtenBySplit, drawn.primitive, () => new Map());
     const alike = entryOf(splits, hashOf(indices), () => ({ indices, written: write() }));
     return indices.every((index, i) => index === alike.indices[i]) ? alike.written : write();
@@ -105,28 +137,60 @@ export function primitiveWriter(
 
   function writeCopies(drawn: NodePrimitive, copies: PrimitiveCopy[], vertices: VertexList): GLTF.IMeshPrimitive {
     const shared = writeShared(drawn, copies, vertices);
-    const set = copies[0].layout ? movedUvSet(shared) : 1;
+    const set = copies[0].layout ? movedUvSet(file.json, drawn.definition, replacesLight) : 1;
     const written = { ...shared, extensions: shared.extensions && withUvSetMoved(shared.extensions, set) };
     if (!copies[0].layout) return written;
     renameAttributes(written, (semantic) => (semantic === 'TEXCOORD_1' ? `TEXCOORD_${set}` : semantic));
     const { uvs, backUvs } = sidesOf(vertices.uvs, vertices.size);
-    const add = (semantic: string, values: Float32Array): number =>
-      addFloats(glb, semantic, values, 'VEC2', vertices.sources.length);
-    const atlas = add('TEXCOORD_1', uvs);
+    const atlas = addAtlasUvs(glb, uvs);
     // Sets must be numbered from 0 with no gap.
     written.attributes = { TEXCOORD_0: atlas, ...written.attributes, TEXCOORD_1: atlas };
-    if (backUvs) written.attributes[BACK_UV_ATTRIBUTE] = add(BACK_UV_ATTRIBUTE, backUvs);
+    if (backUvs) written.attributes[BACK_UV_ATTRIBUTE] = addAtlasUvs(glb, backUvs);
     return written;
   }
 
-  return (drawn, copies) => {
+  function writeAll(drawn: NodePrimitive, copies: PrimitiveCopy[]): GLTF.IMeshPrimitive[] {
     const { mesh, definition, primitive, instances } = drawn;
-    if (![mesh, definition].some((owner) => extensionsWithout(owner, ...UNDERSTOOD))) {
-      return [writeCopies(drawn, copies, mergeCopies(primitive, copies, instances))];
-    }
+    const merge = (some: PrimitiveCopy[]): VertexList => mergeCopies(primitive, some, instances);
     // Any other extension may name vertices or triangles by number, so each copy keeps those numbers.
-    return copies.map((copy) =>
-      writeCopies(drawn, [copy], withOriginalIndices(primitive, mergeCopies(primitive, [copy], instances))),
+    const numbered = [mesh, definition].some((owner) => extensionsWithout(owner, ...UNDERSTOOD));
+    const written = numbered
+      ? copies.map((copy) => writeCopies(drawn, [copy], withOriginalIndices(primitive, merge([copy]))))
+      : [writeCopies(drawn, copies, merge(copies))];
+    for (const own of draco && definition.extensions?.[DRACO] && hasTriangles(primitive) ? written : [])
+      compressWithDraco(
+        glb,
+        draco as DracoEncoder,
+        own,
+        numbered || Boolean(own.targets) || outlineOf(own) !== undefined,
+      );
+    return written;
+  }
+
+  /** Copies that share a block of charts share all their accessors. */
+  const byBlock = new Map<ArrayBufferLike, Map<string, GLTF.IMeshPrimitive[]>>();
+  return (drawn, copies) => {
+    const [{ layout }] = copies;
+    if (!layout?.offset) return writeAll(drawn, copies);
+    const { material, extras, extensions } = drawn.definition;
+    const variants = extensions?.[VARIANTS];
+    const shape = JSON.stringify([
+      extensionsWithout(drawn.definition, VARIANTS),
+      movedUvSet(file.json, drawn.definition, replacesLight),
+    ]);
+    const shared = entryOf(
+      entryOf(byBlock, layout.buffer, () => new Map()),
+      shape,
+      () => writeAll(drawn, copies),
     );
+    return shared.map((written: GLTF.IMeshPrimitive) => {
+      const others = extensionsWithout(written, VARIANTS);
+      return structuredClone({
+        ...written,
+        material,
+        extras,
+        extensions: variants ? { ...others, [VARIANTS]: variants } : others,
+      });
+    });
   };
 }

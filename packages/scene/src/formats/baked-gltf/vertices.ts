@@ -2,7 +2,7 @@
 
 import type { Primitive } from '@gltf-transform/core';
 import { isMirrored } from '@lambent/math';
-import { cornerValuesOf, type MeshLayout } from '../../geometry/cut';
+import { cornerValuesOf, type MeshLayout, ofTriangles } from '../../geometry/cut';
 import { splitVertices } from '../../geometry/split';
 import { countVertices, hasTriangles, listIndices } from '../gltf/geometry';
 import type { Instances } from '../gltf/instances';
@@ -11,6 +11,10 @@ import type { Instances } from '../gltf/instances';
 export interface PrimitiveCopy {
   instance: number;
   layout?: MeshLayout;
+  /** The triangles that are written, where the others are on other pages. */
+  triangles?: number[];
+  /** Whether they are turned over, so that they show their backs. */
+  turned?: boolean;
 }
 
 export interface VertexList {
@@ -26,23 +30,26 @@ export interface VertexList {
 
 export const uvFloatsOf = ({ layout }: PrimitiveCopy): number => (layout ? (layout.backUvs ? 4 : 2) : 0);
 
-/** Lays copies end to end, each split along the seams of its own UVs. All have UVs on the same sides. */
+/** Lays copies end to end, each split along the seams of its own UVs. All have UVs on the same sides, and the same triangles. */
 export function mergeCopies(primitive: Primitive, copies: readonly PrimitiveCopy[], instances?: Instances): VertexList {
-  const corners = listIndices(primitive);
+  const [all, [{ triangles }]] = [listIndices(primitive), copies];
+  const corners = triangles ? ofTriangles(all, triangles, 3) : all;
   const size = uvFloatsOf(copies[0]);
-  if (copies.some(({ layout }) => layout && layout.length !== 2 * corners.length))
+  if (copies.some(({ layout }) => layout && layout.length !== 2 * all.length))
     throw new RangeError("A mesh's UVs are not for its triangles. Pass the bake's own `meshes`.");
   const indices = new Uint32Array(copies.length * corners.length);
   const sources = new Uint32Array(indices.length);
   const uvs = new Float32Array(size * indices.length);
   const firstVertices = new Uint32Array(copies.length + 1);
   for (const [i, copy] of copies.entries()) {
-    const split = splitVertices(corners, copy.layout && cornerValuesOf(copy.layout).values, size);
+    const values = copy.layout && cornerValuesOf(copy.layout).values;
+    const split = splitVertices(corners, values && triangles ? ofTriangles(values, triangles, 3 * size) : values, size);
     sources.set(split.sources, firstVertices[i]);
     uvs.set(split.values, size * firstVertices[i]);
     firstVertices[i + 1] = firstVertices[i] + split.sources.length;
     // A mirroring matrix goes into the vertices, so no viewer would know to reverse the winding.
-    const reversed = instances && hasTriangles(primitive) && isMirrored(instances.matrixOf(copy.instance));
+    const mirrored = Boolean(instances && hasTriangles(primitive) && isMirrored(instances.matrixOf(copy.instance)));
+    const reversed = mirrored !== Boolean(copy.turned);
     for (let corner = 0; corner < corners.length; corner++) {
       const from = reversed ? corner + [0, 1, -1][corner % 3] : corner;
       indices[i * corners.length + corner] = firstVertices[i] + split.indices[from];

@@ -1,85 +1,43 @@
-import type { Document, GLTF, Node, Primitive } from '@gltf-transform/core';
-import type { Mesh } from '@lambent/math';
+import type { GLTF, Node } from '@gltf-transform/core';
+import type { DracoEncoder } from 'draco3dgltf/draco_encoder_gltf_nodejs.js';
 import { entryOf } from '../../entry';
-import type { MeshLayout } from '../../geometry/cut';
-import { listIndices } from '../gltf/geometry';
-import { INSTANCING, readInstances } from '../gltf/instances';
+import { INSTANCING } from '../gltf/instances';
 import type { OpenedGltf } from '../gltf/open';
-import { mappingsOf } from '../gltf/variants';
 import { removeStoredBake, storeBake } from '../stored-bake/write';
-import { ATLAS_EXTENSIONS, addAtlas, type BakedAtlas, withUvSetMoved } from './atlas';
-import { cutPrimitive } from './cuts';
+import { ATLAS_EXTENSIONS, type AtlasPlace, addAtlas, type BakedAtlas, withUvSetMoved } from './atlas';
 import { extensionsWithout, GlbEditor } from './glb';
-import { INSTANCE_FEATURES, MESH_FEATURES } from './instances';
+import { type BakedMeshes, type CopyGroup, type NodePlan, planNode, withSidesApart } from './groups';
+import { addInstanceNode, instanceExtensions } from './kept-instances';
+import { INSTANCE_FEATURES, MESH_FEATURES } from './merged-instances';
+import type { Meshopt } from './meshopt';
 import { duplicateChannel, pointersInto, resolvesIn } from './pointers';
-import { movedUvSet, type NodePrimitive, primitiveWriter, renameAttributes } from './primitives';
+import { materialUsers, movedUvSet, primitiveWriter, renameAttributes } from './primitives';
 import { DRACO, OUTLINE, releaseGeometry } from './references';
-import { type PrimitiveCopy, uvFloatsOf } from './vertices';
 
-type BakedMeshes = ReadonlyMap<Mesh, MeshLayout | undefined>;
-
-/** Copies of a primitive that a bake treats alike. */
-interface CopyGroup {
-  drawn: NodePrimitive;
-  copies: PrimitiveCopy[];
-  hasTexels: boolean;
-  /** Whether it needs new vertices. */
-  rewritten: boolean;
+/** The encoders that a file is written with. */
+export interface Encoders {
+  meshopt?: Meshopt;
+  draco?: DracoEncoder;
 }
 
-/**
- * Groups the copies of each of a node's primitives. `placed` has the scene's meshes for each primitive that has any.
- */
-function groupCopies(
-  document: Document,
-  source: Node,
-  node: GLTF.INode,
-  mesh: GLTF.IMesh,
-  placed: Map<Primitive, Mesh[]>,
-  baked: BakedMeshes,
-): CopyGroup[] {
-  const instances = readInstances(source);
-  return (source.getMesh()?.listPrimitives() ?? []).flatMap((primitive, i) => {
-    // An accessor may not be empty, so what draws nothing cannot be merged.
-    if (instances && !(primitive.getAttribute('POSITION') && listIndices(primitive).length > 0)) return [];
-    const drawn = { node, mesh, definition: mesh.primitives[i], primitive, instances };
-    const groups = new Map<number, CopyGroup>();
-    for (let instance = 0; instance < (instances?.count ?? 1); instance++) {
-      const copy = placed.get(primitive)?.[instance] as Mesh;
-      const [hasTexels, layout] = [baked.has(copy), baked.get(copy)];
-      const rewritten = Boolean(instances || layout?.length);
-      // A copy that is cut has triangles of its own.
-      const kind = layout?.cuts ? -1 - instance : +hasTexels + uvFloatsOf({ instance, layout });
-      const group = entryOf(groups, kind, () => {
-        const cut = layout?.cuts && cutPrimitive(document, primitive, layout.cuts);
-        return { drawn: { ...drawn, ...cut }, copies: [], hasTexels, rewritten };
-      });
-      group.copies.push({ instance, layout });
-    }
-    return [...groups.values()];
-  });
-}
-
-/** The objects that name a material for a primitive: the primitive itself, and the mapping of each variant. */
-function materialUsers(primitive: GLTF.IMeshPrimitive): { material?: number }[] {
-  return [primitive, ...mappingsOf(primitive)];
-}
+/** For each object that names a material: where that is to read the atlas, and the set that its second UVs have moved to. */
+type AtlasUsers = Map<{ material?: number }, [place: AtlasPlace, movedSet: number]>;
 
 /**
  * Gives the atlas to each user's material. That is done in place, unless something without texels has the material
  * too, or an animation drives a part of it that the atlas takes away.
  */
-function assignAtlas(glb: GlbEditor, atlas: BakedAtlas, users: Map<{ material?: number }, number>): void {
+function assignAtlas(glb: GlbEditor, atlas: BakedAtlas, users: AtlasUsers): void {
   const applyAtlas = addAtlas(glb, atlas);
   const originals = [...(glb.json.materials ?? [])];
   const pointers = pointersInto(glb.json, 'materials');
   const allUsers = (glb.json.meshes ?? []).flatMap(({ primitives }) => primitives.flatMap(materialUsers));
   const taken = new Set(allUsers.filter((user) => !users.has(user)).map((user) => user.material));
   const assigned = new Map<string, number>();
-  for (const [user, movedSet] of users) {
+  for (const [user, [place, movedSet]] of users) {
     const { material } = user;
-    user.material = entryOf(assigned, `${material} ${movedSet}`, () => {
-      const baked = applyAtlas(withUvSetMoved(material === undefined ? {} : originals[material], movedSet));
+    user.material = entryOf(assigned, JSON.stringify([material, movedSet, place]), () => {
+      const baked = applyAtlas(withUvSetMoved(material === undefined ? {} : originals[material], movedSet), place);
       const animated = pointers.get(material ?? -1) ?? [];
       const stillValid = animated.filter((pointer) => resolvesIn(pointer, baked));
       const inPlace = !taken.has(material) && stillValid.length === animated.length;
@@ -102,49 +60,71 @@ function storeSettings(glb: GlbEditor, { file, settings }: OpenedGltf): void {
 }
 
 /** Writes an opened file as a GLB, with a bake's UVs in its primitives and the bake's atlas in their materials. */
-export function writeBaked(opened: OpenedGltf, baked: BakedMeshes, atlas: BakedAtlas): Uint8Array {
+export function writeBaked(
+  opened: OpenedGltf,
+  baked: BakedMeshes,
+  atlas: BakedAtlas,
+  { meshopt, draco }: Encoders,
+): Uint8Array {
   const { file, placements } = opened;
-  const glb = new GlbEditor(file);
-  if (!('occlusion' in atlas)) removeStoredBake(glb);
+  const { document } = file;
+  const glb = new GlbEditor(file, meshopt);
+  const replacesLight = !('occlusion' in atlas);
+  if (replacesLight) removeStoredBake(glb);
   const { nodes = [], meshes = [] } = glb.json;
-  const plans = new Map<GLTF.INode, CopyGroup[]>();
-  for (const [index, source] of file.document.getRoot().listNodes().entries()) {
+  const sources: Node[] = document.getRoot().listNodes();
+  const plans = new Map<number, NodePlan[]>();
+  for (const [index, source] of sources.entries()) {
     const [node, placed] = [nodes[index], placements.get(source)];
-    const groups = placed ? groupCopies(file.document, source, node, meshes[node.mesh as number], placed, baked) : [];
-    if (groups.some(({ hasTexels }) => hasTexels)) plans.set(node, groups);
+    const own = placed
+      ? planNode({ document, source, node, mesh: meshes[node.mesh as number], placed }, baked, 'lightmap' in atlas)
+      : [];
+    if (own.some(({ groups }) => groups.some(({ place }) => place))) plans.set(index, own);
   }
 
   // A mesh's slot is reused by its first baked node, unless a node that is not baked shows it too.
-  const unbaked = nodes.filter((node) => !plans.has(node));
+  const unbaked = nodes.filter((_, index) => !plans.has(index));
   const taken = new Set(unbaked.map(({ mesh }) => mesh));
-  const replaced = new Set([...plans.keys()].map(({ mesh }) => mesh).filter((mesh) => !taken.has(mesh)));
+  const replaced = new Set([...plans.keys()].map((index) => nodes[index].mesh).filter((mesh) => !taken.has(mesh)));
+  const allGroups = [...plans.values()].flat().flatMap(({ groups }) => groups);
   const kept = [
     ...meshes.flatMap(({ primitives }, index) => (replaced.has(index) ? [] : primitives)),
-    ...[...plans.values()].flat().flatMap(({ drawn, rewritten }) => (rewritten ? [] : [drawn.definition])),
+    ...allGroups.flatMap(({ drawn, rewritten }) => (rewritten ? [] : [drawn.definition])),
   ];
   releaseGeometry(glb, kept, unbaked);
 
-  const write = primitiveWriter(glb, file, !('occlusion' in atlas));
+  const write = primitiveWriter(glb, replacesLight, draco);
   const pointers = pointersInto(glb.json, 'meshes');
-  const users = new Map<{ material?: number }, number>();
-  function writeGroup({ drawn, copies, hasTexels, rewritten }: CopyGroup): GLTF.IMeshPrimitive[] {
+  const users: AtlasUsers = new Map();
+  function writeGroup({ drawn, copies, place, rewritten }: CopyGroup): GLTF.IMeshPrimitive[] {
     const primitives = rewritten ? write(drawn, copies) : [structuredClone(drawn.definition)];
-    const movedSet = rewritten && copies[0].layout ? movedUvSet(drawn.definition) : 1;
-    for (const primitive of hasTexels ? primitives : []) {
-      for (const user of materialUsers(primitive)) users.set(user, movedSet);
+    if (!place) return primitives;
+    const movedSet = rewritten && copies[0].layout ? movedUvSet(file.json, drawn.definition, replacesLight) : 1;
+    for (const primitive of primitives) {
+      for (const user of materialUsers(primitive)) users.set(user, [place, movedSet]);
       // The baked colour has the vertex colours in it already.
       if ('unlit' in atlas) renameAttributes(primitive, (semantic) => semantic.replace(/^COLOR_/, '_$&'));
     }
     return primitives;
   }
-  for (const [node, groups] of plans) {
-    const source = node.mesh as number;
-    const mesh = { ...groups[0].drawn.mesh, primitives: groups.flatMap(writeGroup) };
-    node.mesh = glb.add('meshes', mesh, taken.has(source) ? undefined : source);
-    node.extensions = extensionsWithout(node, INSTANCING, INSTANCE_FEATURES);
-    if (node.mesh !== source)
-      for (const pointer of pointers.get(source) ?? []) duplicateChannel(pointer, 'meshes', node.mesh);
-    taken.add(source);
+  const sidesOf = (group: CopyGroup): CopyGroup[] =>
+    'unlit' in atlas ? withSidesApart(group, file.json.materials?.[group.drawn.definition.material ?? -1]) : [group];
+  for (const [index, own] of plans) {
+    const { mesh: source = -1, extensions = {} } = nodes[index];
+    for (const [part, { groups, kept: instances }] of own.entries()) {
+      const node = part === 0 ? nodes[index] : addInstanceNode(glb, index);
+      const mesh = { ...groups[0].drawn.mesh, primitives: groups.flatMap(sidesOf).flatMap(writeGroup) };
+      node.mesh = glb.add('meshes', mesh, taken.has(source) ? undefined : source);
+      node.extensions = extensionsWithout(node, INSTANCING, INSTANCE_FEATURES);
+      if (instances)
+        node.extensions = {
+          ...node.extensions,
+          ...instanceExtensions(glb, sources[index], extensions, instances.chosen, instances.offsets),
+        };
+      if (node.mesh !== source)
+        for (const pointer of pointers.get(source) ?? []) duplicateChannel(pointer, 'meshes', node.mesh);
+      taken.add(source);
+    }
   }
 
   assignAtlas(glb, atlas, users);

@@ -3,6 +3,7 @@
 import type { Accessor, GLTF, Node } from '@gltf-transform/core';
 import type { InstancedMesh } from '@gltf-transform/extensions';
 import { compose, type Mat4, type ReadonlyVec } from '@lambent/math';
+import { OFFSET_ATTRIBUTE } from '../lightmap';
 import { elementsOf, readFloats } from './accessors';
 
 export const INSTANCING = 'EXT_mesh_gpu_instancing';
@@ -19,6 +20,8 @@ export interface Instances {
   matrixOf(instance: number): Mat4;
   /** Linear RGBA, if the instances have colours. */
   colorOf?: (instance: number) => ReadonlyVec;
+  /** The u and v of each in an attribute, if there is one of that name. */
+  lightmapOffsets(attribute?: string): Float32Array | undefined;
   /** The attributes that have no meaning here, by name. */
   others: [semantic: string, accessor: Accessor][];
 }
@@ -47,6 +50,10 @@ export function readInstances(node: Node): Instances | undefined {
     count: first ? elementsOf(first).count : 1,
     matrixOf: (i) => compose(translation?.(i) ?? [0, 0, 0], rotation?.(i), scaling?.(i)),
     colorOf,
-    others: [...others],
+    lightmapOffsets(attribute = '') {
+      const accessor = others.get(attribute);
+      return accessor && readFloats(accessor, 2);
+    },
+    others: [...others].filter(([name]) => !name.startsWith(OFFSET_ATTRIBUTE)),
   };
 }

@@ -72,9 +72,9 @@ export function lightmapReader(
   for (const [index, material] of document.getRoot().listMaterials().entries()) {
     const stored = materials.has(material) && storedLightmap(json.materials?.[index] ?? {});
     if (!stored) continue;
-    const { texCoord: uvSet, holdsLights, holdsSky } = stored;
+    const { texCoord: uvSet, offset, holdsLights, holdsSky } = stored;
     const atlas = atlasOf(stored);
-    const read = async (): Promise<Lightmap> => ({ ...(await atlas()), uvSet, holdsLights, holdsSky });
+    const read = async (): Promise<Lightmap> => ({ ...(await atlas()), uvSet, offset, holdsLights, holdsSky });
     readers.set(
       material,
       entryOf(shared, JSON.stringify(stored), () => once(read)),

@@ -61,10 +61,17 @@ export function materialSchema({ textures }: GLTF.IGLTF): Schema {
     [`extensions/${SPECULAR_GLOSSINESS}/glossinessFactor`]: () => number,
     [`extensions/${SPECULAR_GLOSSINESS}/diffuseTexture`]: textureInfo,
     [`extensions/${MOZ_LIGHTMAP}`]: () =>
-      record({ texCoord: whole, intensity: number }, { index: textureWith(rgbeSourceOf, imageOfTexture) }),
+      record(
+        {
+          texCoord: whole,
+          intensity: number,
+          extensions: record({ [TEXTURE_TRANSFORM]: record({ offset: numbers(2) }) }),
+        },
+        { index: textureWith(rgbeSourceOf, imageOfTexture) },
+      ),
     [`extensions/${LIGHTMAP_EXTENSION}`]: () =>
       record(
-        { texCoord: whole, ...Object.fromEntries(LIGHTMAP_MAP_NAMES.map((name) => [name, whole])) },
+        { texCoord: whole, offset: numbers(2), ...Object.fromEntries(LIGHTMAP_MAP_NAMES.map((name) => [name, whole])) },
         { version: whole },
       ),
   };

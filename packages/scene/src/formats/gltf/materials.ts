@@ -13,6 +13,8 @@ import {
   type Vec3,
 } from '@lambent/math';
 import { MAP_ROWS, PROPERTY_ROWS } from '@lambent/math/internal';
+import { entryOf } from '../../entry';
+import { LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, storedLightmap } from '../lightmap';
 import type { GltfFile } from './document';
 import { EMISSIVE_STRENGTH, imageOfTexture, SPECULAR_GLOSSINESS, UNLIT } from './extensions';
 import { checkTexelCount, imageReader } from './images';
@@ -21,7 +23,10 @@ import { lightmapReader } from './lightmaps';
 import { samplingOf } from './texture-info';
 
 /** glTF stores a lightmap on a material, and so each mesh that uses the material gets it. */
-export type MaterialAndLightmap = Pick<Mesh, 'material' | 'lightmap'>;
+export type MaterialAndLightmap = Pick<Mesh, 'material' | 'lightmap'> & {
+  /** The attribute of a node's instances that has the lightmap's offset for each. */
+  offsetAttribute?: string;
+};
 
 interface SpecularGlossiness {
   diffuseFactor?: number[];
@@ -101,16 +106,27 @@ export async function readMaterials(
   const used = [...definitions.values()].flatMap(textureInfosOf).map(([, info]) => imageOf(info));
   checkTexelCount([...new Set(used), ...lightmaps.images]);
 
-  async function convert(source: GltfMaterial): Promise<MaterialAndLightmap> {
-    const definition = definitions.get(source) as GLTF.IMaterial;
+  async function readMaterial(definition: GLTF.IMaterial): Promise<Material> {
     const material = readProperties(definition);
-    const lightmap = await lightmaps.read(source);
     await Promise.all(
       textureInfosOf(definition).map(async ([map, info]) => {
         material[map] = { image: await readImage(imageOf(info)), ...samplingOf(json, info) };
       }),
     );
-    return { material, lightmap };
+    return material;
+  }
+
+  // A bake gives each copy of a mesh a material of its own, which differs only in its lightmap.
+  const unbaked = new Map<string, Promise<Material>>();
+  async function convert(source: GltfMaterial): Promise<MaterialAndLightmap> {
+    const definition = definitions.get(source) as GLTF.IMaterial;
+    const { [LIGHTMAP_EXTENSION]: ours, [MOZ_LIGHTMAP]: _, ...extensions } = definition.extensions ?? {};
+    const read = (): Promise<Material> => readMaterial(definition);
+    const [material, lightmap] = await Promise.all([
+      ours ? entryOf(unbaked, JSON.stringify({ ...definition, extensions }), read) : read(),
+      lightmaps.read(source),
+    ]);
+    return { material, lightmap, offsetAttribute: storedLightmap(definition)?.ours?.offsetAttribute };
   }
 
   const entries = [...sources].map(

@@ -1,4 +1,4 @@
-import type { Node, Primitive, Skin } from '@gltf-transform/core';
+import type { Accessor, Node, Primitive, Skin } from '@gltf-transform/core';
 import {
   type Geometry,
   type Mat4,
@@ -38,13 +38,25 @@ function materialTinter(material: Material): (color: ReadonlyVec) => Material {
     }));
 }
 
-/** Converts the meshes on nodes. Nodes that show one primitive in one pose share its geometry. */
+/** Converts the meshes on nodes. Primitives of the same accessors, in one pose, share their geometry. */
 export async function readMeshes(file: GltfFile, nodes: Node[], world: Map<Node, Mat4>): Promise<Placements> {
   const materials = await readMaterials(
     file,
     new Set(nodes.flatMap(drawnPrimitives).map((primitive) => primitive.getMaterial())),
   );
-  const shared = new Map<Primitive, Promise<Geometry>>();
+  const shared = new Map<string, Promise<Geometry>>();
+  const numbers = new Map(
+    file.document
+      .getRoot()
+      .listAccessors()
+      .map((accessor, index) => [accessor, index]),
+  );
+  const keyOf = (primitive: Primitive, ...rest: unknown[]): string => {
+    const lists = [primitive, ...primitive.listTargets()].map((owner) =>
+      owner.listSemantics().map((semantic) => [semantic, numbers.get(owner.getAttribute(semantic) as Accessor)]),
+    );
+    return JSON.stringify([primitive.getMode(), numbers.get(primitive.getIndices() as Accessor), lists, rest]);
+  };
   const skeletons = new Map<Skin, Skeleton>();
 
   const placements: Placements = new Map();
@@ -59,25 +71,29 @@ export async function readMeshes(file: GltfFile, nodes: Node[], world: Map<Node,
     placements.set(node, placed);
 
     for (const primitive of primitives) {
-      const { material, lightmap } = materials.get(primitive.getMaterial()) as MaterialAndLightmap;
+      const { material, lightmap, offsetAttribute } = materials.get(primitive.getMaterial()) as MaterialAndLightmap;
       const skin = primitive.getAttribute('JOINTS_0') && node.getSkin();
       const skeleton = skin && entryOf(skeletons, skin, () => readSkeleton(skin, world));
+      const tangentSet = needsTangents(material) && (tangentMapOf(material)?.uvSet ?? 0);
       const pose = async (): Promise<Geometry> => {
         const { geometry, vertices } = readGeometry(primitive, weights);
         checkGeometry(geometry, name);
         if (skeleton) applySkin(geometry, primitive, vertices, skeleton);
-        return needsTangents(material) ? withTangents(geometry, tangentMapOf(material)?.uvSet ?? 0) : geometry;
+        return tangentSet === false ? geometry : withTangents(geometry, tangentSet);
       };
-      const geometry = await (skeleton || ownWeights ? pose() : entryOf(shared, primitive, pose));
+      const geometry = await (skeleton || ownWeights
+        ? pose()
+        : entryOf(shared, keyOf(primitive, weights, tangentSet), pose));
       // A skinned mesh follows its joints and ignores its own node.
       const matrix = skeleton?.matrix ?? (world.get(node) as Mat4);
       const tint = materialTinter(material);
       const meshLabel = label('mesh', name);
+      const offsets = instances?.lightmapOffsets(offsetAttribute);
       const place = (_: unknown, i: number): Mesh => ({
         name,
         geometry,
         material: instances?.colorOf ? tint(checkVector(`${meshLabel}: colour`, instances.colorOf(i), 4)) : material,
-        lightmap,
+        lightmap: lightmap && offsets ? { ...lightmap, offset: [offsets[2 * i], offsets[2 * i + 1]] } : lightmap,
         matrix: checkVector(
           `${meshLabel}: matrix`,
           instances ? multiplyMatrices(matrix, instances.matrixOf(i)) : matrix,

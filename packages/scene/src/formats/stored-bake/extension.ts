@@ -2,12 +2,20 @@
 // were added. On a node it has what the bake changed in that node's lights.
 
 import type { Environment, IrradianceVolume, Light, Probes, ReflectionProbe, Vec3 } from '@lambent/math';
+import { propertiesIn } from '../gltf/json';
 
 export interface View {
   bufferView: number;
 }
 
-/** Each cube is a Radiance HDR image, with its six faces stacked from the top. */
+/** The objects in either extension that name a buffer view. */
+export function viewsIn(extension: unknown): View[] {
+  return [...propertiesIn([extension])]
+    .map(([, value]) => value as View)
+    .filter((value) => value?.bufferView !== undefined);
+}
+
+/** Each cube is a block of light, with its six faces stacked from the top. */
 export interface StoredCubes {
   levels: View[];
   irradiance: View;
@@ -21,7 +29,7 @@ export type StoredLight = Partial<Record<keyof Light, unknown>>;
 export interface BakeExtension {
   version: number;
   probes?: Pick<Probes, 'holdsSky'> & {
-    /** Its buffer view is a zlib stream of the top 16 bits of each float of its `data`. */
+    /** Its buffer view is a block of the top 16 bits of each float of its `data`, with a probe for a texel. */
     volume: Omit<IrradianceVolume, 'data'> & View;
     reflections: WithCubes<ReflectionProbe>[];
   };

@@ -14,8 +14,7 @@ import { checkInteger, checkProbes, checkVector, countVolumeProbes, VOLUME_PROBE
 import { entryOf } from '../../entry';
 import { InputError, inFile } from '../../io/errors';
 import type { Scene } from '../../scene/scene';
-import { decodeHdr } from '../hdr';
-import { checkVersion, inflated } from '../lightmap';
+import { checkVersion } from '../lightmap';
 import {
   type BakeExtension,
   LIGHT_FIELDS,
@@ -24,6 +23,7 @@ import {
   type StoredLight,
   type View,
 } from './extension';
+import { decodeLight, decodePlanes, interleave } from './texels';
 
 const MAX_VOLUME_PROBES = 2 ** 20;
 const MAX_PROBE_SIZE = 512;
@@ -34,7 +34,7 @@ export class StoredBake {
   private readonly cubes = new Map<number, Cube>();
   private readonly grids = new Map<number, Float32Array>();
 
-  constructor(private readonly views: readonly Uint8Array[]) {}
+  constructor(private readonly views: Readonly<Record<number, Uint8Array>>) {}
 
   /** The parts of a scene that the root's extension holds. */
   parts(extension: BakeExtension): Pick<Scene, 'probes' | 'ambient' | 'environment' | 'lights'> {
@@ -78,7 +78,7 @@ export class StoredBake {
     checkInteger('The number of levels', levels.length, 1, MAX_LEVELS);
     const read = (view: View): Cube => {
       const cube = entryOf(this.cubes, view.bufferView, () => {
-        const { width, data } = decodeHdr(this.bytes(view));
+        const { width, data } = decodeLight(this.bytes(view));
         return { size: width, data };
       });
       checkInteger('The size of a cube', cube.size, 1, most);
@@ -94,8 +94,10 @@ export class StoredBake {
   private probes({ holdsSky, volume, reflections }: NonNullable<BakeExtension['probes']>): Probes {
     const { position, rotation, axes } = volume;
     const count = checkInteger('The number of probes', countVolumeProbes(axes), 1, MAX_VOLUME_PROBES);
-    const halves = new Uint16Array(inflated(this.bytes(volume), 2 * VOLUME_PROBE.floats * count).buffer);
-    const data = new Float32Array(new Uint32Array(halves.length).map((_, i) => halves[i] << 16).buffer);
+    const planes = decodePlanes(this.bytes(volume), VOLUME_PROBE.floats, count);
+    const data = new Float32Array(
+      interleave(planes, new Uint32Array(planes.values.length)).map((top) => top << 16).buffer,
+    );
     checkInteger('The number of reflection probes', reflections.length, 1, MAX_REFLECTION_PROBES);
     return checkProbes({
       holdsSky: Boolean(holdsSky),

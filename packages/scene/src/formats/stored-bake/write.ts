@@ -1,13 +1,11 @@
 import type { GLTF, Node } from '@gltf-transform/core';
 import type { Cube, EnvironmentMap, Light, Probes } from '@lambent/math';
-import { checkProbes } from '@lambent/math/internal';
+import { checkProbes, VOLUME_PROBE } from '@lambent/math/internal';
 import { deflate } from '#platform';
 import { entryOf } from '../../entry';
 import type { Scene } from '../../scene/scene';
 import { extensionsWithout, type GlbEditor } from '../baked-gltf/glb';
-import { propertiesIn } from '../gltf/json';
 import type { OpenedGltf } from '../gltf/open';
-import { encodeHdr } from '../hdr';
 import { BAKE_EXTENSION, LIGHTMAP_VERSION } from '../lightmap';
 import {
   type BakeExtension,
@@ -16,7 +14,12 @@ import {
   type StoredCubes,
   type StoredLight,
   type View,
+  viewsIn,
 } from './extension';
+import { encodePlanes, lightPlanes, planesOf } from './texels';
+
+/** A cube's texels are within 0.6% of the bake's. */
+const CUBE_STEPS = 64;
 
 /** Adds each cube and each grid once, however many things use it. */
 class Views {
@@ -26,7 +29,7 @@ class Views {
 
   cubes({ levels, irradiance }: EnvironmentMap): StoredCubes {
     const store = ({ size, data }: Cube): View =>
-      this.add(data, () => encodeHdr({ width: size, height: 6 * size, channels: 3, data }));
+      this.add(data, () => encodePlanes(lightPlanes({ width: size, height: 6 * size, data }, CUBE_STEPS), deflate));
     return { levels: levels.map(store), irradiance: store(irradiance) };
   }
 
@@ -34,10 +37,14 @@ class Views {
     const { holdsSky, volume, reflections } = checkProbes(probes);
     const { position, rotation, axes, data } = volume;
     const bits = new Uint32Array(Float32Array.from(data).buffer);
-    const halves = new Uint16Array(bits.length).map((_, i) => (bits[i] + 0x8000) >>> 16);
+    const values = planesOf(
+      bits.map((all) => (all + 0x8000) >>> 16),
+      VOLUME_PROBE.floats,
+    );
+    const planes = { width: axes[0].length, height: axes[1].length * axes[2].length, steps: 0, values };
     return {
       holdsSky,
-      volume: { position, rotation, axes, ...this.add(data, () => deflate(new Uint8Array(halves.buffer))) },
+      volume: { position, rotation, axes, ...this.add(data, () => encodePlanes(planes, deflate)) },
       reflections: reflections.map((probe) => ({ ...probe, ...this.cubes(probe) })),
     };
   }
@@ -64,8 +71,7 @@ export function removeStoredBake(glb: GlbEditor): void {
   const owners: GLTF.IProperty[] = [glb.json, ...(glb.json.nodes ?? [])];
   const views = new Set<number>();
   for (const owner of owners.filter(({ extensions }) => extensions?.[BAKE_EXTENSION])) {
-    for (const [key, value] of propertiesIn([owner.extensions?.[BAKE_EXTENSION]]))
-      if (key === 'bufferView') views.add(value as number);
+    for (const { bufferView } of viewsIn(owner.extensions?.[BAKE_EXTENSION])) views.add(bufferView);
     owner.extensions = extensionsWithout(owner, BAKE_EXTENSION);
   }
   glb.release([], views);
@@ -103,5 +109,7 @@ export function storeBake(glb: GlbEditor, { file, nodeLights }: OpenedGltf, scen
     environment: environment && { ...environment, ...views.cubes(environment) },
     lights: scene.lights.filter((light) => !claimed.has(light)).map((light) => views.light(light)),
   };
+  // An engine reads the added lights through this extension, which Babylon.js starts only if it is listed.
+  if (extension.lights?.length) glb.json.extensionsUsed = [...(glb.json.extensionsUsed ?? []), 'KHR_lights_punctual'];
   glb.json.extensions = { ...glb.json.extensions, [BAKE_EXTENSION]: extension };
 }

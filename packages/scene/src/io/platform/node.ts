@@ -37,7 +37,7 @@ async function readFromDisk(url: URL, kind: FileKind): Promise<Uint8Array> {
   }
 }
 
-export const deflate: Deflate = (bytes) => deflateSync(bytes, { level: 1 });
+export const deflate: Deflate = (bytes) => deflateSync(bytes, { strategy: constants.Z_RLE });
 
 export const platform: Platform = {
   locate: (source) =>

@@ -60,5 +60,5 @@ export async function fetchBytes(url: URL, kind: FileKind = {}, init?: RequestIn
   }
 }
 
-/** Compresses to a zlib stream, at the fastest level. It stands apart, so that a bundle which only reads lacks it. */
+/** Compresses noise and runs to a zlib stream, quickly. It stands apart, so that a bundle which only reads lacks it. */
 export type Deflate = (bytes: Uint8Array) => Uint8Array;

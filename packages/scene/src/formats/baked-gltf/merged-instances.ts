@@ -1,5 +1,5 @@
-// Each instance needs its own texels, so a node's instances are merged into one mesh on that node. Whatever was given
-// for each instance goes into its vertices, and whatever animates or names the node still does.
+// A standard texture cannot give each instance its own texels, so for occlusion and unlit colour a node's instances are merged
+// into one mesh on that node. What was given for each goes into its vertices, and what animates or names the node still does.
 
 import type { Accessor, GLTF, Primitive } from '@gltf-transform/core';
 import {
@@ -14,15 +14,16 @@ import {
 } from '@lambent/math';
 import { readFloats } from '../gltf/accessors';
 import type { Instances } from '../gltf/instances';
+import { BACK_UV_ATTRIBUTE, type StoredLightmap } from '../lightmap';
 import { addFloats, addGathered } from './attributes';
 import type { GlbEditor } from './glb';
 import type { PrimitiveCopy, VertexList } from './vertices';
 
 export const INSTANCE_FEATURES = 'EXT_instance_features';
 export const MESH_FEATURES = 'EXT_mesh_features';
-const FEATURE_ID = '_FEATURE_ID_';
+export const FEATURE_ID = '_FEATURE_ID_';
 
-interface Features {
+export interface Features {
   featureIds?: { attribute?: number }[];
 }
 
@@ -31,6 +32,8 @@ export interface MergedInstances {
   instances: Instances;
   copies: readonly PrimitiveCopy[];
   vertices: VertexList;
+  /** The lightmap that the primitive has, and keeps. */
+  lightmap?: StoredLightmap;
 }
 
 /** An attribute for the merged vertices, and then its change in each morph target that has one. */
@@ -93,9 +96,19 @@ export function addMergedAttribute(
   semantic: string,
   merged: MergedInstances,
 ): (number | undefined)[] {
-  const { sources } = merged.vertices;
+  const { sources, firstVertices } = merged.vertices;
   const [base, ...deltas] = [primitive, ...primitive.listTargets()].map((owner) => owner.getAttribute(semantic));
-  const isColor = semantic === 'COLOR_0' && merged.instances.colorOf;
+  const { instances, copies, lightmap } = merged;
+  const isAtlas = [`TEXCOORD_${lightmap?.texCoord}`, BACK_UV_ATTRIBUTE].includes(semantic);
+  const offsets = isAtlas && instances.lightmapOffsets(lightmap?.ours?.offsetAttribute);
+  if (base && offsets) {
+    const uvs = readFloats(base, 2, sources);
+    for (const [i, { instance }] of copies.entries())
+      for (let at = 2 * firstVertices[i]; at < 2 * firstVertices[i + 1]; at++)
+        uvs[at] += offsets[2 * instance + (at & 1)];
+    return [addFloats(glb, semantic, uvs, 'VEC2', sources.length)];
+  }
+  const isColor = semantic === 'COLOR_0' && instances.colorOf;
   if (!isColor && !['POSITION', 'NORMAL', 'TANGENT'].includes(semantic)) {
     return [base, ...deltas].map((accessor) => (accessor ? addGathered(glb, semantic, accessor, sources) : undefined));
   }

@@ -1,0 +1,4 @@
+declare module 'virtual:baked-glsl' {
+  const source: string;
+  export default source;
+}
