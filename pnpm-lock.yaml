@@ -86,6 +86,9 @@ importers:
       '@babylonjs/loaders':
         specifier: ^9.33.0
         version: 9.33.1(@babylonjs/core@9.37.1)(babylonjs-gltf2interface@9.33.1)
+      '@gltf-transform/extensions':
+        specifier: ^4.5.1
+        version: 4.5.1
       '@lambent/adapters':
         specifier: workspace:^
         version: link:../../packages/adapters
@@ -119,6 +122,9 @@ importers:
       markdown-it-mathjax3:
         specifier: ^4.3.2
         version: 4.3.2
+      playcanvas:
+        specifier: ^2.24.3
+        version: 2.24.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -210,18 +216,9 @@ importers:
       '@babylonjs/loaders':
         specifier: ^9.33.0
         version: 9.33.1(@babylonjs/core@9.37.1)(babylonjs-gltf2interface@9.33.1)
-      '@gltf-transform/cli':
-        specifier: ^4.5.1
-        version: 4.5.1(@types/node@20.19.43)
       '@gltf-transform/core':
         specifier: ^4.5.1
         version: 4.5.1
-      '@gltf-transform/extensions':
-        specifier: ^4.5.1
-        version: 4.5.1
-      '@gltf-transform/functions':
-        specifier: ^4.5.1
-        version: 4.5.1(@types/node@20.19.43)
       '@lambent/bake':
         specifier: workspace:^
         version: link:../bake
@@ -392,12 +389,18 @@ importers:
 
   tests:
     devDependencies:
+      '@gltf-transform/cli':
+        specifier: ^4.5.1
+        version: 4.5.1(@types/node@20.19.43)
       '@gltf-transform/core':
         specifier: ^4.5.1
         version: 4.5.1
       '@gltf-transform/extensions':
         specifier: ^4.5.1
         version: 4.5.1
+      '@gltf-transform/functions':
+        specifier: ^4.5.1
+        version: 4.5.1(@types/node@20.19.43)
       '@lambent/adapters':
         specifier: workspace:^
         version: link:../packages/adapters
@@ -4370,7 +4373,7 @@ snapshots:
 
   '@types/wrap-ansi@8.1.0':
     dependencies:
-      wrap-ansi: 8.1.0
+      wrap-ansi: 9.0.2
 
   '@ungap/structured-clone@1.4.1': {}
 

@@ -18,7 +18,10 @@ beforeAll(() => {
   run(`pnpm --filter "./packages/*" pack --pack-destination "${inPacks()}"`, repository);
   writeSampleFiles(inApp);
   writeFileSync(inApp('package.json'), '{ "type": "module" }');
-  run(`npm install --no-audit --no-fund ${PACKAGES.map(tarball).join(' ')} three @babylonjs/core`, inApp());
+  run(
+    `npm install --no-audit --no-fund ${PACKAGES.map(tarball).join(' ')} three@0.180 @babylonjs/core playcanvas @gltf-transform/core`,
+    inApp(),
+  );
 });
 
 test.each(PACKAGES)('%s passes publint and are-the-types-wrong, and has its papers', (name) => {

@@ -49,7 +49,14 @@ export function ensureChromium() {
 const RASTERISERS: Record<string, string[]> = {
   swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   // A canvas can show WebGPU only if the browser itself draws with Vulkan.
-  'swiftshader with WebGPU': ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader', '--enable-features=Vulkan', '--use-vulkan=swiftshader'],
+  'swiftshader with WebGPU': [
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+    '--enable-unsafe-webgpu',
+    '--use-webgpu-adapter=swiftshader',
+    '--enable-features=Vulkan',
+    '--use-vulkan=swiftshader',
+  ],
   llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'],
 };
 

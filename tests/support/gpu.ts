@@ -17,13 +17,24 @@ async function openSite(rasteriser, entry, alias) {
   const folder = mkdtempSync(join(tmpdir(), 'site-'));
   if (hasShared) symlinkSync(shared('corpus'), join(folder, 'corpus'), 'junction');
   const entryPoints = { page: fileURLToPath(entry) };
-  await build({ entryPoints, bundle: true, format: 'esm', alias, external: ['node:*'], outdir: folder, logLevel: 'error' });
+  await build({
+    entryPoints,
+    bundle: true,
+    format: 'esm',
+    alias,
+    external: ['node:*'],
+    outdir: folder,
+    logLevel: 'error',
+  });
   writeFileSync(join(folder, 'index.html'), '<!doctype html><script type="module" src="page.js"></script>');
   const [browser, server] = await Promise.all([launchChromium(rasteriser), serveFolder(folder)]);
   const page = await browser.newPage();
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => /INVALID_|GL ERROR|ERROR: \d|WGSL|\[Invalid /.test(message.text()) && problems.push(message.text()));
+  page.on(
+    'console',
+    (message) => /INVALID_|GL ERROR|ERROR: \d|WGSL|\[Invalid /.test(message.text()) && problems.push(message.text()),
+  );
   await page.goto(server.url);
   const name = await page.evaluate(() => {
     const gl = new OffscreenCanvas(1, 1).getContext('webgl2');

@@ -20,9 +20,11 @@ export function irradianceProbe({ meshes }, gap = 1e-3) {
     const corners = geometry.indices.subarray(3 * hit.triangle[0]);
     const [a, b, c] = [0, 1, 2].map((i) => transformPoint(matrix, geometry.positions.subarray(3 * corners[i])));
     const back = dot(cross(subtract(b, a), subtract(c, a)), normal) < 0 !== isMirrored(matrix);
-    const uvs = (back && geometry.backUvs) || geometry.uvs[1];
+    const uvs = (back && geometry.backUvs) || geometry.uvs[lightmap.uvSet ?? 1];
     const weights = [1 - hit.u[0] - hit.v[0], hit.u[0], hit.v[0]];
-    const [u, v] = [0, 1].map((c) => weights.reduce((sum, weight, i) => sum + weight * uvs[2 * corners[i] + c], 0));
+    const [u, v] = [0, 1].map((c) =>
+      weights.reduce((sum, weight, i) => sum + weight * uvs[2 * corners[i] + c], lightmap.offset?.[c] ?? 0),
+    );
     const { width, height, data } = lightmap;
     return sampleBilinear(data, width, height, [u, v], 'clamp', 'clamp', [0, 0, 0]);
   };

@@ -1,17 +1,16 @@
 import { box, plane } from '@lambent/scene';
 import { gltf } from './gltf';
 
+export const primitiveOf = ({ accessor }, { positions, normals, indices }, material) => ({
+  attributes: { POSITION: accessor(positions, 3, boundsOf(positions)), NORMAL: accessor(normals, 3) },
+  indices: accessor(indices, 1),
+  material,
+});
+
 /** A floor with a red crate, a sun and a lamp, as a glTF file. `more` may add to it. */
 export const roomGltf = (more = () => ({})) =>
   gltf((helpers) => {
-    const primitive = ({ positions, normals, indices }, material) => ({
-      attributes: {
-        POSITION: helpers.accessor(positions, 3, boundsOf(positions)),
-        NORMAL: helpers.accessor(normals, 3),
-      },
-      indices: helpers.accessor(indices, 1),
-      material,
-    });
+    const primitive = (shape, material) => primitiveOf(helpers, shape, material);
     const matte = (baseColorFactor) => ({
       pbrMetallicRoughness: { baseColorFactor, metallicFactor: 0, roughnessFactor: 1 },
     });

@@ -49,7 +49,7 @@ export default defineConfig({
           start: 'Getting started',
           shots: 'Product shots',
           baking: 'Baking, by hand and in CI',
-          engines: 'three.js and Babylon.js',
+          engines: 'Other engines',
           brightness: 'Matching Unity and Blender',
         }),
       },

@@ -72,7 +72,15 @@ describe('in a browser', { tags: ['long'] }, () => {
     // The samples load what the guides' commands bake.
     for (const line of commands) if (line.startsWith('bake ')) runCommand(line);
     const entryPoints = readdirSync(docs('samples/browser')).map((name) => docs('samples/browser', name));
-    await build({ entryPoints, bundle: true, format: 'esm', splitting: true, outdir: inFolder(), logLevel: 'error' });
+    await build({
+      entryPoints,
+      bundle: true,
+      format: 'esm',
+      splitting: true,
+      external: ['node:*'],
+      outdir: inFolder(),
+      logLevel: 'error',
+    });
     writeFileSync(inFolder('index.html'), '<!doctype html><body>');
     [browser, server] = await Promise.all([launchChromium(), serveFolder(inFolder())]);
   });
@@ -84,7 +92,7 @@ describe('in a browser', { tags: ['long'] }, () => {
     return page.evaluate(script).finally(() => page.close());
   }
 
-  test.each(['draw', 'three', 'babylon'])('%s shows the red crate', async (name) => {
+  test.each(['draw', 'three', 'babylon', 'playcanvas'])('%s shows the red crate', async (name) => {
     const reddish = await inPage(`import('./${name}.js').then(() => {
       const pen = new OffscreenCanvas(300, 150).getContext('2d');
       pen.drawImage(document.querySelector('canvas'), 0, 0);

@@ -20,7 +20,10 @@ export function skyCube({ ambient, environment }: Sky): (HalfCube & { scale: num
   if (!shown && maxComponent(ambient) === 0) return undefined;
   const size = shown?.levels[0].size ?? 1;
   const rgb = new Float32Array(18 * size * size);
-  const [direction, color]: Vec3[] = [[0, 0, 0], [0, 0, 0]];
+  const [direction, color]: Vec3[] = [
+    [0, 0, 0],
+    [0, 0, 0],
+  ];
   for (let texel = 0; texel < 6 * size * size; texel++) {
     const row = Math.floor(texel / size);
     cubeDirection(Math.floor(row / size), ((texel % size) + 0.5) / size, ((row % size) + 0.5) / size, direction);

@@ -2,7 +2,15 @@
 
 import type { Lightmap, Probes } from '@lambent/math';
 import { MAX_VOLUME_PLANES, volumeBias } from '@lambent/math/internal';
-import { fromRgb9e5, toHalfRgba, lightmapDefines, lightmapTextures, probeMaps, volumeTexels, writeProbeBoxes } from '@lambent/scene/internal';
+import {
+  fromRgb9e5,
+  lightmapDefines,
+  lightmapTextures,
+  probeMaps,
+  toHalfRgba,
+  volumeTexels,
+  writeProbeBoxes,
+} from '@lambent/scene/internal';
 import type { TextureName } from './shader/language';
 import type { Constants } from './shader/library';
 

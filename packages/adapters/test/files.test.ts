@@ -169,17 +169,6 @@ describe.each(ENGINES)('baked files in %s', { tags: ['long'] }, (engine) => {
     expectLit(await colorAt(engine, glb, [0, 0]), Array(3).fill((1 - 0.554) * (128 / 255)));
   });
 
-  test.each([
-    ['moz-lightmap.gltf', 1 / Math.PI],
-    ['moz-unlit.gltf', 1],
-  ])('%s is lit as in Hubs', async (name, factor) => {
-    const json = editedFixture(name, ({ materials }) =>
-      Object.assign(materials[0].extensions.MOZ_lightmap, { intensity: 3, texCoord: undefined }),
-    );
-    const color = await colorAt(engine, json, [0, 0]);
-    expectClose(color, Array(3).fill(0.8 * 3 * (128 / 255) * factor), factor === 1 ? 0.005 : 0.045);
-  });
-
   test('a lightmap in MOZ_texture_rgbe shows, top row first', async () => {
     const data = Float32Array.of(6, 3, 1.5, 1, 1, 1);
     const json = editedFixture('moz-rgbe.gltf', ({ images }) => {

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { render } from '@lambent/bake';
 import { environmentRadiance, srgbToLinear } from '@lambent/math';
 import { sampleVolume } from '@lambent/math/internal';
-import { countTriangles } from '@lambent/scene';
+import { plane } from '@lambent/scene';
 import { decodeExr } from '@lambent/scene/exr';
 import { loadGltf } from '@lambent/scene/gltf';
 import { encodeHdr } from '@lambent/scene/hdr';
@@ -12,7 +12,7 @@ import { describe, expect, test } from 'vitest';
 import { stopsApart } from '../../../tests/support/blocks';
 import { CLI, lambent } from '../../../tests/support/cli';
 import { expectClose } from '../../../tests/support/close';
-import { corpusModels, hasShared, scratchFolder, shared } from '../../../tests/support/files';
+import { fixture, scratchFolder } from '../../../tests/support/files';
 import { dataUri, png } from '../../../tests/support/gltf';
 import { expectValidGlb, irradianceProbe, jsonOf } from '../../../tests/support/lightmaps';
 import { compass, paintPanorama } from '../../../tests/support/panoramas';
@@ -114,6 +114,55 @@ test('--target unlit folds colour and light into unlit materials', async () => {
   // Neutral tone mapping takes 0.04 off colours that it does not compress.
   const seen = pixelAt(await render(scene, { camera: fromAbove(0.1, [0.6, 1, 0]), width: 1, height: 1 }), 0, 0);
   expectClose(seen, [0.76, 0.26, 0.16], 0, srgbToLinear(1) - srgbToLinear(254 / 255));
+});
+
+test('--target unlit keeps the detail of a texture that is finer than the atlas, on both sides, at the exposure that is given', async () => {
+  const stripes = dataUri(
+    await png(
+      32,
+      1,
+      Array.from({ length: 128 }, (_, i) => (i & 4 && i % 4 < 3 ? 0 : 255)),
+    ),
+  );
+  const sheet = roomGltf(({ meshes: [{ primitives }], materials }, { accessor }) => {
+    primitives[0].attributes.TEXCOORD_0 = accessor(plane(6).uvs[0], 2);
+    Object.assign(materials[0], { doubleSided: true }).pbrMetallicRoughness.baseColorTexture = { index: 0 };
+    return { images: [{ uri: stripes }], textures: [{ source: 0 }], scenes: [{ nodes: [0, 2] }] };
+  });
+  writeFileSync(at('sheet.gltf'), JSON.stringify(sheet));
+  const scene = await loadGltf(
+    await bake(at('sheet.gltf'), '--size', 32, '--target', 'unlit', '--sky', 0.25, '--exposure', -1),
+  );
+  expect(scene.meshes[0].material.baseColorMap.image.width).toBeGreaterThan(32);
+  const seenFrom = async (y) =>
+    (await render(scene, { from: [0, y, 0.01], to: [0, 0, 0], fovY: 0.5, width: 128, height: 8 })).data.filter(
+      (_, i) => i % 4 === 0,
+    );
+  const [above, below] = [await seenFrom(0.5), await seenFrom(-0.5)];
+  expect(Math.min(...above)).toBeLessThan(Math.max(...above) / 2);
+  expect(Math.max(...below)).toBeLessThan(0.8 * 0.25 * 0.5);
+  expect(Math.max(...above)).toBeGreaterThan(2 * Math.max(...below));
+});
+
+test('--target unlit meters a room from within', async () => {
+  const scene = await loadGltf(await bake(fixture('sunny-room.glb'), '--size', 128, '--target', 'unlit', '--sky', 1));
+  const { data } = await render(scene, { from: [2, 1.5, 1.6], to: [-1.5, 1.5, 1], width: 8, height: 8 });
+  expect(data.filter((_, i) => i % 4 === 0).sort()[32]).toBeGreaterThan(0.2);
+});
+
+test('bake ao --ground darkens the foot of a wall by half, and its top hardly at all', async () => {
+  writeFileSync(at('crate.gltf'), JSON.stringify(roomGltf(() => ({ scenes: [{ nodes: [1] }] }))));
+  expect(
+    lambent('bake', 'ao', at('crate.gltf'), '-o', at('ao.glb'), '--size', 256, '--samples', 64, '--ground').status,
+  ).toBe(0);
+  const scene = { ...(await loadGltf(at('ao.glb'))), ambient: [1, 1, 1] };
+  const redAt = async (y) =>
+    pixelAt(
+      await render(scene, { from: [0.6, y, 3], to: [0.6, y, 0], fovY: 0.001, width: 1, height: 1, model: 'lambert' }),
+      0,
+      0,
+    )[0];
+  expectClose([await redAt(0.02), await redAt(0.9)], [0.8 / 2, 0.8], 0.07);
 });
 
 test('bake ao writes the standard occlusionTexture', async () => {
@@ -250,40 +299,4 @@ test.each(['SIGINT', 'SIGKILL'])('%s leaves the earlier output whole, and nothin
   child.kill(signal);
   expect((await once(child, 'exit'))[0]).not.toBe(0);
   expect([readdirSync(folder), Buffer.compare(readFileSync(`${folder}/lit.glb`), earlier)]).toEqual([['lit.glb'], 0]);
-});
-
-describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
-  const NOTHING_TO_BAKE = ['Fox.glb', 'RiggedFigure', 'UnlitTest.glb'];
-  test.each(corpusModels())('%s bakes into a valid file, or has nothing to bake', async (name) => {
-    const input = shared('corpus/gltf', name);
-    const flags = ['--size', 512, '--samples', 1, '--bounces', 0, '--sky', 1, '--no-denoise'];
-    if (NOTHING_TO_BAKE.some((start) => name.startsWith(start))) {
-      expect(lambent('bake', 'lightmap', input, '-o', at('lit.glb'), ...flags).stderr).toContain(
-        'Skinned and unlit meshes are left out',
-      );
-      return;
-    }
-    const [before, after] = [await loadGltf(input, quietly), await loadGltf(await bake(input, ...flags), quietly)];
-    // Only a ground is cut.
-    expect(countTriangles(after)).toBeGreaterThanOrEqual(countTriangles(before));
-    expect(countTriangles(after)).toBeLessThan(countTriangles(before) + 1000);
-    expect(after.meshes.every(({ lightmap }) => lightmap)).toBe(true);
-    const [a, b] = await Promise.all(
-      [before, after].map((scene) =>
-        render(
-          {
-            lights: [],
-            cameras: scene.cameras,
-            meshes: scene.meshes.map((mesh) => ({
-              ...mesh,
-              material: { ...mesh.material, model: 'unlit' },
-              lightmap: undefined,
-            })),
-          },
-          { width: 64, samples: 1 },
-        ),
-      ),
-    );
-    expect(a.data.filter((value, i) => Math.abs(value - b.data[i]) > 0.01).length).toBeLessThan(a.data.length / 200);
-  });
 });

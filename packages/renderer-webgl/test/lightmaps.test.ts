@@ -1,11 +1,12 @@
 // A lightmap belongs to a mesh, so meshes that share a material and a geometry each have their own baked light.
 
+import { bakeLightmap } from '@lambent/bake';
 import { compose } from '@lambent/math';
-import { paintImage, quad } from '@lambent/scene';
+import { box, createScene, paintImage, plane, quad } from '@lambent/scene';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
 import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
-import { channelOf, frontScene, HEADLIGHT } from '../../../tests/support/scenes';
+import { channelOf, frontScene, HEADLIGHT, pixelAt } from '../../../tests/support/scenes';
 import { PER_PIXEL_PATHS } from '../../../tests/support/stage';
 
 /** One row of texels, under each of which a white Lambert surface has this radiance. */
@@ -84,5 +85,39 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     const occluded = { model: 'lambert', occlusionMap: { image: paintImage(1, 1, () => [0, 0, 0]) } };
     const frame = await gpu.draw(squares(lightmaps, occluded), { width: 3, height: 1, path: 'vertex-lit' });
     expectClose(channelOf(frame), [0, 0.4, 2], 2e-3);
+  });
+});
+
+describe('mipmaps', () => {
+  const gpu = useGpu('swiftshader');
+  const picture = { width: 24, height: 24, model: 'lambert' };
+
+  test('a far lightmap is filtered, and no chart shows the light of the one beside it', async () => {
+    // A sun lights the tops of some slabs through a fine grille, and leaves their undersides black.
+    const slabs = [-1, 0, 1].map((x) => ({ geometry: box(0.9, 0.05, 3), material: {}, matrix: compose([x, 0, 0]) }));
+    const bars = Array.from({ length: 41 }, (_, i) => ({
+      geometry: plane(4, 0.04),
+      material: {},
+      matrix: compose([0, 1, 0.08 * (i - 20)]),
+      bake: 'caster',
+    }));
+    const given = createScene({
+      meshes: [...slabs, ...bars],
+      lights: [{ type: 'directional', direction: [0, -1, 0], intensity: Math.PI }],
+    });
+    const { scene } = await bakeLightmap(given, { size: 512, samples: 1, bounces: 0, probes: false });
+    const seenFrom = async (y) => {
+      const cameras = [
+        { type: 'orthographic', position: [0, y, 0], direction: [0, -Math.sign(y), 0], halfHeight: 1.5 },
+      ];
+      return gpu.draw({ ...scene, meshes: scene.meshes.slice(0, 3), cameras }, picture);
+    };
+    const [above, below] = [await seenFrom(5), await seenFrom(-5)];
+    expect(Math.max(...below.data.filter((_, i) => i % 4 < 3))).toBeLessThan(1e-6);
+    expectClose(
+      [8, 9, 10, 11, 12, 13].map((y) => pixelAt(above, 12, y)[0]),
+      Array(6).fill(0.5),
+      0.2,
+    );
   });
 });

@@ -1,14 +1,13 @@
-import { AppendSceneAsync, Engine, Scene } from '@babylonjs/core';
+import { Engine, FreeCamera, Scene, Vector3 } from '@babylonjs/core';
 import { registerGLTFExtension } from '@babylonjs/loaders/glTF/2.0/index.js';
-import { lightmapExtension, loadEnvironment } from '@lambent/adapters/babylon';
+import { lightmapExtension, loadBake } from '@lambent/adapters/babylon';
 
 registerGLTFExtension('LAMBENT_lightmap', false, lightmapExtension);
 
 const canvas = document.body.appendChild(document.createElement('canvas'));
 const scene = new Scene(new Engine(canvas));
-await loadEnvironment(scene, 'sky-babylon.ktx2');
-await AppendSceneAsync('lit.glb', scene);
+new FreeCamera('camera', new Vector3(0, 1.6, 5), scene).setTarget(Vector3.Zero());
+await loadBake(scene, 'lit.glb');
 
-scene.createDefaultCamera(true);
 await scene.whenReadyAsync();
 scene.render();

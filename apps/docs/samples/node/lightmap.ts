@@ -3,5 +3,5 @@ import { bakeLightmap } from '@lambent/bake';
 import { loadGltfToBake } from '@lambent/scene/baked-gltf';
 
 const model = await loadGltfToBake('room.glb');
-const { meshes, lightmap, scene } = await bakeLightmap(model.scene, { size: 256, moving: model.moving });
-await writeFile('lit.glb', model.encode(meshes, { lightmap, scene }));
+const { meshes, pages, scene } = await bakeLightmap(model.scene, { size: 256, moving: model.moving });
+await writeFile('lit.glb', model.encode(meshes, { lightmap: pages, scene }));

@@ -70,7 +70,11 @@ export function addSkybox(scene: Scene, sky: Sky): Mesh | undefined {
     disableDepthWrite: true,
   };
   const material = Object.assign(new PBRMaterial('sky', scene), settings, { reflectionTexture });
-  const dome = Object.assign(CreateSphere('sky', { segments: 16 }, scene), { material, isPickable: false, infiniteDistance: true });
+  const dome = Object.assign(CreateSphere('sky', { segments: 16 }, scene), {
+    material,
+    isPickable: false,
+    infiniteDistance: true,
+  });
   // It lies just within the far plane, as `ignoreCameraMaxZ` would not show it behind glass.
   const sizing = scene.onBeforeCameraRenderObservable.add(({ maxZ }) => dome.scaling.setAll(1.98 * (maxZ || 1e6)));
   dome.onDisposeObservable.add(() => sizing.remove());

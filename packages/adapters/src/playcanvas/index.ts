@@ -9,9 +9,9 @@ import {
   FILTER_LINEAR,
   FILTER_NEAREST,
   type GraphicsDevice,
-  type LightComponent,
   LAYERID_DEPTH,
   LAYERID_SKYBOX,
+  type LightComponent,
   Mat4,
   type MeshInstance,
   PIXELFORMAT_RGB9E5,
@@ -47,9 +47,17 @@ function upload(device: GraphicsDevice, { width, height, layers = 0, data }: Tex
   const isFloat = data instanceof Float32Array;
   // On WebGPU, PlayCanvas cannot make a texture of RGB9E5.
   const halves = device.isWebGPU && data instanceof Uint32Array && halvesOf(data);
-  const format = isFloat ? PIXELFORMAT_RGBA32F : layers ? PIXELFORMAT_RGBA8 : halves ? PIXELFORMAT_RGBA16F : PIXELFORMAT_RGB9E5;
+  const format = isFloat
+    ? PIXELFORMAT_RGBA32F
+    : layers
+      ? PIXELFORMAT_RGBA8
+      : halves
+        ? PIXELFORMAT_RGBA16F
+        : PIXELFORMAT_RGB9E5;
   const [filter, bytes] = [isFloat ? FILTER_NEAREST : FILTER_LINEAR, 4 * width * height];
-  const level = layers ? Array.from({ length: layers }, (_, i) => data.subarray(i * bytes, (i + 1) * bytes)) : halves || data;
+  const level = layers
+    ? Array.from({ length: layers }, (_, i) => data.subarray(i * bytes, (i + 1) * bytes))
+    : halves || data;
   return new Texture(device, {
     ...CLAMPED,
     width,

@@ -1,7 +1,7 @@
 import type { Source } from '@lambent/scene';
 import { DataTexture, HalfFloatType, LinearFilter, REVISION, RGBAFormat, type Scene, type Texture } from 'three';
-import { halvesOf, type Texels } from '../texels';
 import type { GLTF, GLTFLoader, GLTFLoaderPlugin, GLTFParser } from 'three/examples/jsm/loaders/GLTFLoader.js';
+import { halvesOf, type Texels } from '../texels';
 import { loadEnvironmentInto } from './environment';
 import { createPlugin, loadInto, upload } from './loader';
 import { showWithNodes } from './nodes';

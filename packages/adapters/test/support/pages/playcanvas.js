@@ -1,12 +1,18 @@
 import { loadBake } from '@lambent/adapters/playcanvas';
 import * as pc from 'playcanvas';
+import { MeshoptDecoder } from 'three/examples/jsm/libs/meshopt_decoder.module.js';
 import { flipRows, floatsOf, moved } from './common.js';
+
+pc.meshoptInitialize({ decoder: MeshoptDecoder });
 
 const apps = {};
 
 async function createApp(backend) {
   const canvas = document.createElement('canvas');
-  const graphicsDevice = await pc.createGraphicsDevice(canvas, { deviceTypes: [backend === 'webgl' ? 'webgl2' : 'webgpu'], antialias: false });
+  const graphicsDevice = await pc.createGraphicsDevice(canvas, {
+    deviceTypes: [backend === 'webgl' ? 'webgl2' : 'webgpu'],
+    antialias: false,
+  });
   return new pc.Application(canvas, { graphicsDevice });
 }
 
@@ -22,7 +28,11 @@ globalThis.drawBake = async ({ url, camera: view, width, height, ball, shift, cl
   const camera = new pc.Entity('camera', app);
   camera.addComponent('camera', {
     ...{ fov: (view.fovY * 180) / Math.PI, nearClip: view.near, farClip: view.far, clearColor: pc.Color.BLACK },
-    ...{ gammaCorrection: pc.GAMMA_NONE, renderTarget: new pc.RenderTarget({ colorBuffer }), renderSceneColorMap: true },
+    ...{
+      gammaCorrection: pc.GAMMA_NONE,
+      renderTarget: new pc.RenderTarget({ colorBuffer }),
+      renderSceneColorMap: true,
+    },
   });
   app.root.addChild(camera);
   camera.setPosition(...moved(view.position, shift));
@@ -34,7 +44,12 @@ globalThis.drawBake = async ({ url, camera: view, width, height, ball, shift, cl
     device.frameEnd();
   };
   if (ball) {
-    const settings = { useMetalness: true, metalness: ball.metallic, gloss: 1 - ball.roughness, diffuse: new pc.Color(ball.color).gamma() };
+    const settings = {
+      useMetalness: true,
+      metalness: ball.metallic,
+      gloss: 1 - ball.roughness,
+      diffuse: new pc.Color(ball.color).gamma(),
+    };
     const mesh = new pc.Entity('ball', app);
     mesh.addComponent('render', { type: 'sphere', material: Object.assign(new pc.StandardMaterial(), settings) });
     mesh.setLocalScale(...Array(3).fill(2 * ball.radius));

@@ -4,7 +4,11 @@ import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 import { moved } from './common.js';
 
 /** Draws the scene of `drawBake`'s options into a target, and returns that. */
-export async function drawScene(renderer, adapter, { url, camera: view, width, height, ball, shift, clone, ambient, environment }) {
+export async function drawScene(
+  renderer,
+  adapter,
+  { url, camera: view, width, height, ball, shift, clone, ambient, environment },
+) {
   const scene = new THREE.Scene();
   const model = await adapter.loadBake(scene, url, new GLTFLoader().setMeshoptDecoder(MeshoptDecoder));
   if (environment) await adapter.loadEnvironment(scene, environment);
@@ -16,7 +20,11 @@ export async function drawScene(renderer, adapter, { url, camera: view, width, h
   const target = new THREE.WebGLRenderTarget(width, height, { type: THREE.HalfFloatType });
   renderer.setRenderTarget(target);
   if (ball) {
-    const material = new THREE.MeshStandardMaterial({ roughness: ball.roughness, metalness: ball.metallic, color: new THREE.Color(...ball.color) });
+    const material = new THREE.MeshStandardMaterial({
+      roughness: ball.roughness,
+      metalness: ball.metallic,
+      color: new THREE.Color(...ball.color),
+    });
     const mesh = new THREE.Mesh(new THREE.SphereGeometry(ball.radius, 48, 24), material);
     scene.add(mesh);
     renderer.render(scene, camera);

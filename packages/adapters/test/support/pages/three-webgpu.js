@@ -10,7 +10,8 @@ globalThis.drawBake = async (options) => {
   renderers[backend] ??= new WebGPURenderer({ forceWebGL: backend === 'webgl' });
   const renderer = renderers[backend];
   await renderer.init();
-  if (Boolean(renderer.backend.isWebGPUBackend) !== (backend === 'webgpu')) throw new Error('This browser has no WebGPU.');
+  if (Boolean(renderer.backend.isWebGPUBackend) !== (backend === 'webgpu'))
+    throw new Error('This browser has no WebGPU.');
   const target = await drawScene(renderer, adapter, options);
   const data = floatsOf(await renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height));
   return backend === 'webgl' ? flipRows(data, width) : [...data.subarray(0, 4 * width * height)];
