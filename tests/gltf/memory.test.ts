@@ -92,13 +92,13 @@ test('100,000 instanced quads', () => {
   expect(peakMegabytes).toBeLessThan(280);
 });
 
-test('nodes that show one mesh share all its vertex data but their atlas UVs', async () => {
+test('nodes that show one mesh share all its vertex data', async () => {
   const json = editedFixture('spec-gloss.gltf', ({ nodes, scenes }) => {
     for (const x of [3, 6]) scenes[0].nodes.push(nodes.push({ mesh: 0, translation: [x, 0, 0] }) - 1);
   });
   const primitives = jsonOf(await bakedGlb(bytesOf(json))).meshes.map(({ primitives }) => primitives[0]);
   const distinct = (name) => new Set(primitives.map(({ attributes, indices }) => attributes[name] ?? indices)).size;
-  expect(['POSITION', 'NORMAL', 'TEXCOORD_0', 'indices', 'TEXCOORD_1'].map(distinct)).toEqual([1, 1, 1, 1, 3]);
+  expect(['POSITION', 'NORMAL', 'TEXCOORD_0', 'indices', 'TEXCOORD_1'].map(distinct)).toEqual([1, 1, 1, 1, 1]);
 });
 
 test('eight 4K textures take little more than their 512 MB, even as progressive JPEGs', async () => {

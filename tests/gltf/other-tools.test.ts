@@ -180,7 +180,18 @@ describe('instances', () => {
       json.nodes[0].extensions.EXT_instance_features = { featureIds };
       json.extensionsUsed.push('EXT_mesh_features', 'EXT_instance_features', 'KHR_materials_unlit');
     });
-    const glb = await bakedGlb(bytesOf(json), 'lightmap', SKY);
+    const lit = await bakedGlb(bytesOf(json), 'lightmap', SKY);
+    const [{ nodes }, readLit] = [jsonOf(lit), await accessorsIn(lit)];
+    const { EXT_mesh_gpu_instancing: kept, EXT_instance_features: features } = nodes[0].extensions;
+    expectClose(
+      ['_HEALTH', '_FEATURE_ID_0'].map((name) => readLit(kept.attributes[name])),
+      [0.2, 1, 7, 9],
+      1e-6,
+    );
+    expect(features).toEqual(json.nodes[0].extensions.EXT_instance_features);
+
+    // No instance can have its own place in an occlusion map, so there they are merged.
+    const glb = await bakedGlb(bytesOf(json), 'occlusion');
     const [{ meshes, materials }, read] = [jsonOf(glb), await accessorsIn(glb)];
     const [{ attributes, extensions }, lines, unlit] = meshes[0].primitives;
     const sets = extensions.EXT_mesh_features.featureIds;

@@ -15,6 +15,7 @@ import {
   prune,
   quantize,
   textureCompress,
+  unpartition,
   weld,
 } from '@gltf-transform/functions';
 import { render } from '@lambent/bake';
@@ -149,7 +150,9 @@ describe('copies', () => {
 
 describe('compression', () => {
   const plain = async (...transforms) =>
-    io.writeBinary(await (await io.readJSON({ json: kitGltf(), resources: {} })).transform(...transforms));
+    io.writeBinary(
+      await (await io.readJSON({ json: kitGltf(), resources: {} })).transform(unpartition(), ...transforms),
+    );
   const compressedBy = {
     EXT_meshopt_compression:
       ({ accessors, bufferViews }) =>

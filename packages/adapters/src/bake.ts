@@ -2,8 +2,7 @@
 
 import type { Probes } from '@lambent/math';
 import type { Scene } from '@lambent/scene';
-import { decodeHdr } from '@lambent/scene/hdr';
-import { type BakeExtension, StoredBake, viewsIn } from '@lambent/scene/internal';
+import { type BakeExtension, decodeRgbe, readSkyAndProbes, viewsIn } from '@lambent/scene/internal';
 import {
   BAKE_EXTENSION,
   decodeLightmap,
@@ -132,7 +131,9 @@ export class Bake<Texture> {
     const { host, json } = this;
     if (ours)
       return this.uploaded(
-        packPage(decodeLightmap(ours, ...(await Promise.all(lightmapViews(ours).map((view) => host.view(view)))))),
+        packPage(
+          await decodeLightmap(ours, ...(await Promise.all(lightmapViews(ours).map((view) => host.view(view))))),
+        ),
       );
     const rgbe = rgbeSourceOf(json.textures?.[index] ?? {});
     if (rgbe === undefined)
@@ -140,7 +141,7 @@ export class Bake<Texture> {
         textures: { lambentPage: await host.texture(index) },
         constants: { OWN_TEXTURE: true, lightmapScale: intensity },
       };
-    const { width, height, data } = decodeHdr(await host.image(rgbe));
+    const { width, height, data } = decodeRgbe(await host.image(rgbe));
     return this.uploaded(packPage({ width, height, data: data.map((value) => value * intensity) }));
   }
 
@@ -148,11 +149,13 @@ export class Bake<Texture> {
     const read = async (): Promise<Lighting<Texture>> => {
       const root = this.json.extensions?.[BAKE_EXTENSION] as BakeExtension | undefined;
       if (!root) return { ambient: [0, 0, 0] };
-      const wanted = { ...root, lights: [] };
       const views = await Promise.all(
-        viewsIn(wanted).map(async ({ bufferView }) => [bufferView, await this.host.view(bufferView)]),
+        viewsIn([root.probes, root.environment]).map(async ({ bufferView }) => [
+          bufferView,
+          await this.host.view(bufferView),
+        ]),
       );
-      const { probes, ambient, environment } = new StoredBake(Object.fromEntries(views)).parts(wanted);
+      const { probes, ambient, environment } = await readSkyAndProbes(root, Object.fromEntries(views));
       return {
         ambient,
         environment,

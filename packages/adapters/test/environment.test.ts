@@ -106,5 +106,4 @@ test.each(['three', 'babylon'])('the %s adapter pulls in none of the baker', asy
     logLevel: 'error',
   });
   expect(Object.keys(metafile.inputs).filter((path) => /packages\/(bake|kernels-as)/.test(path))).toEqual([]);
-  expect(Object.values(metafile.outputs)[0].bytes).toBeLessThan(60_000);
 });

@@ -85,11 +85,11 @@ describe('the atlas', () => {
     expectClose(irradianceProbe(scene)([2, 0, 3], UP), grey(1), 1e-3);
   });
 
-  test('copies of a mesh share all but their atlas UVs', async () => {
+  test('copies of a mesh share all their vertex data', async () => {
     const { scene } = await bakeLightmap(createScene({ meshes: crumbs(50) }), { size: 128, samples: 1 });
     const distinct = (pick) => new Set(scene.meshes.map(({ geometry }) => pick(geometry))).size;
     expect([(g) => g.positions, (g) => g.indices, (g) => g.uvs[0], (g) => g.uvs[1]].map(distinct)).toEqual([
-      1, 1, 1, 50,
+      1, 1, 1, 1,
     ]);
   });
 

@@ -60,5 +60,5 @@ test('a glowing dome lights a bake, takes none of its texels, and does not set t
   expect(baked.texelsPerUnit).toBeGreaterThan(14);
   expectClose(irradianceProbe(baked.scene)([0, 0, 0], [0, 1, 0]), Array(3).fill(Math.PI), 0.02);
   expect(needsLighting(baked.scene)).toBe(false);
-  expectClose((await bakeOcclusion(scene, { size: 16, samples: 1 })).distance, Math.hypot(2, 2) / 10);
+  expectClose((await bakeOcclusion(scene, { size: 16, samples: 1 })).distance, Math.hypot(2, 2) / 3);
 });

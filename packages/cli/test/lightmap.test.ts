@@ -119,9 +119,9 @@ test('--target unlit folds colour and light into unlit materials', async () => {
 test('--target unlit keeps the detail of a texture that is finer than the atlas, on both sides, at the exposure that is given', async () => {
   const stripes = dataUri(
     await png(
-      32,
-      1,
-      Array.from({ length: 128 }, (_, i) => (i & 4 && i % 4 < 3 ? 0 : 255)),
+      64,
+      64,
+      Array.from({ length: 4 * 64 * 64 }, (_, i) => (i & 8 && i % 4 < 3 ? 0 : 255)),
     ),
   );
   const sheet = roomGltf(({ meshes: [{ primitives }], materials }, { accessor }) => {

@@ -90,7 +90,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
 
 describe('mipmaps', () => {
   const gpu = useGpu('swiftshader');
-  const picture = { width: 24, height: 24, model: 'lambert' };
+  const picture = { width: 12, height: 12, model: 'lambert' };
 
   test('a far lightmap is filtered, and no chart shows the light of the one beside it', async () => {
     // A sun lights the tops of some slabs through a fine grille, and leaves their undersides black.
@@ -115,9 +115,9 @@ describe('mipmaps', () => {
     const [above, below] = [await seenFrom(5), await seenFrom(-5)];
     expect(Math.max(...below.data.filter((_, i) => i % 4 < 3))).toBeLessThan(1e-6);
     expectClose(
-      [8, 9, 10, 11, 12, 13].map((y) => pixelAt(above, 12, y)[0]),
+      [3, 4, 5, 6, 7, 8].map((y) => pixelAt(above, 6, y)[0]),
       Array(6).fill(0.5),
-      0.2,
+      0.15,
     );
   });
 });

@@ -2,6 +2,7 @@
 
 declare module '#platform' {
   export const platform: import('./io/platform/platform').Platform;
+  export const imageCodec: import('./io/platform/platform').ImageCodec;
   export const deflate: import('./io/platform/platform').Deflate;
 }
 

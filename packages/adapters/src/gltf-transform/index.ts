@@ -21,11 +21,7 @@ import {
 import { addViews, type Stored, storedAs, viewReader } from './stored';
 
 const { MATERIAL, NODE, ROOT, ACCESSOR } = PropertyType;
-const [MozProperty, LightmapProperty, BakeProperty] = [
-  storedAs(MOZ_LIGHTMAP, MATERIAL),
-  storedAs(LIGHTMAP_EXTENSION, MATERIAL),
-  storedAs(BAKE_EXTENSION, ROOT, NODE),
-];
+const [MozProperty, BakeProperty] = [storedAs(MOZ_LIGHTMAP, MATERIAL), storedAs(BAKE_EXTENSION, ROOT, NODE)];
 
 const extend = (definition: GLTF.IProperty, name: string, json: object): void => {
   definition.extensions = { ...definition.extensions, [name]: json };
@@ -87,18 +83,24 @@ const noBytes = (): Uint8Array => new Uint8Array(0);
  * `prune` keeps a UV set only for a texture, and renumbers sets through their texture's info. So each lightmap has a
  * texture that stands in for its page, which is kept out of the document's own list.
  */
+class LightmapProperty extends storedAs(LIGHTMAP_EXTENSION, MATERIAL) {
+  override setTexture(standIn: Texture): this {
+    this.graph.disconnectParents(standIn, (parent: Property) => parent.propertyType === ROOT);
+    return super.setTexture(standIn);
+  }
+
+  override copy(...from: Parameters<Stored['copy']>): this {
+    return this.setTexture(super.copy(...(from as [this])).getTexture() as Texture);
+  }
+}
+
 class LambentLightmap extends Extension {
   static override EXTENSION_NAME = LIGHTMAP_EXTENSION;
   override readonly extensionName = LIGHTMAP_EXTENSION;
   override readonly prewriteTypes = [ACCESSOR];
 
-  private unlist(texture: Texture): Texture {
-    this.document.getGraph().disconnectParents(texture, (parent: Property) => parent.propertyType === ROOT);
-    return texture;
-  }
-
   read(context: ReaderContext): this {
-    const [bytes, standIn] = [viewReader(context), this.unlist(this.document.createTexture(LIGHTMAP_EXTENSION))];
+    const [bytes, standIn] = [viewReader(context), this.document.createTexture(LIGHTMAP_EXTENSION)];
     for (const [index, { extensions }] of (context.jsonDoc.json.materials ?? []).entries()) {
       if (!extensions?.[LIGHTMAP_EXTENSION]) continue;
       const { texCoord = 1, ...json } = extensions[LIGHTMAP_EXTENSION] as LightmapExtension;
@@ -114,8 +116,6 @@ class LambentLightmap extends Extension {
       .getRoot()
       .listMaterials()
       .flatMap((material) => material.getExtension<Stored>(LIGHTMAP_EXTENSION) ?? []);
-    // Copying a document lists the stand-in there.
-    for (const texture of new Set(all.map((stored) => stored.getTexture()))) if (texture) this.unlist(texture);
     addViews(
       this.document,
       context,

@@ -21,7 +21,14 @@ interface IStored extends IProperty {
   textureInfo: TextureInfo;
 }
 
-export abstract class Stored extends ExtensionProperty<IStored> {
+export class Stored extends ExtensionProperty<IStored> {
+  declare extensionName: string;
+  declare propertyType: string;
+  declare parentTypes: string[];
+
+  /** `storedAs` gives it its names. */
+  protected init(): void {}
+
   protected override getDefaults(): Nullable<IStored> {
     const textureInfo = new TextureInfo(this.graph, 'textureInfo');
     return Object.assign(super.getDefaults() as IProperty, { json: '{}', bytes: null, texture: null, textureInfo });
@@ -53,20 +60,14 @@ export abstract class Stored extends ExtensionProperty<IStored> {
   }
 }
 
+type StoredClass = new (graph: ReturnType<Document['getGraph']>) => Stored;
+
 /** The class of the properties of one extension. */
-export function storedAs(
-  name: string,
-  ...parents: PropertyType[]
-): new (
-  graph: ReturnType<Document['getGraph']>,
-) => Stored {
+export function storedAs(name: string, ...parents: PropertyType[]): StoredClass {
   return class extends Stored {
     static override EXTENSION_NAME = name;
-    declare extensionName: string;
-    declare propertyType: string;
-    declare parentTypes: string[];
 
-    protected init(): void {
+    protected override init(): void {
       Object.assign(this, { extensionName: name, propertyType: name, parentTypes: parents });
     }
   };

@@ -106,7 +106,7 @@ export const showWithGlsl: Shader = (material, { shading, lightmap }, fromWorld)
   // WebGPURenderer copies this to the node material that it makes, and calls it there.
   Object.assign<Material, object>(material, {
     setupLightingModel() {
-      throw new Error("With WebGPURenderer, import Lambent's adapter from '@lambent/adapters/three/webgpu'.");
+      throw new Error("WebGPURenderer needs Lambent's other adapter, @lambent/adapters/three/webgpu.");
     },
   });
 };

@@ -36,6 +36,7 @@ async function matchEarlier(bake: BakeSession, edges: number[], buffer: TexelBuf
   const [changes, even] = [world.createBuffer(), world.createBuffer()];
   changes.floats.fill(0);
   even.floats.fill(1);
+  const matched = new Map<number, Float32Array>();
   for (const edge of edges) {
     const theirs = borders.get(edge) as Float32Array;
     const [own, changed] = [buffer.floats, changes.floats];
@@ -46,8 +47,9 @@ async function matchEarlier(bake: BakeSession, edges: number[], buffer: TexelBuf
       const ratios = [0, 1, 2].map((c) =>
         own[4 * texel + c] > 0 ? theirs[3 * i + c] / own[4 * texel + c] : 1,
       ) as Vec3;
-      if (Math.max(...ratios) < MAX_RATIO && luminance(ratios) > 1 / MAX_RATIO)
-        changed.set([...ratios.map((ratio) => ratio - 1), 1], 4 * texel);
+      if (Math.max(...ratios) >= MAX_RATIO || luminance(ratios) <= 1 / MAX_RATIO) continue;
+      changed.set([...ratios.map((ratio) => ratio - 1), 1], 4 * texel);
+      matched.set(texel, theirs.subarray(3 * i, 3 * i + 3));
     }
     borders.delete(edge);
   }
@@ -55,6 +57,7 @@ async function matchEarlier(bake: BakeSession, edges: number[], buffer: TexelBuf
   const [own, changed] = [buffer.floats, changes.floats];
   for (let at = 0; at < own.length; at += 4)
     for (let c = 0; c < 3; c++) own[at + c] *= 1 + changed[at + c] / Math.max(changed[at + 3], BORDER_WEIGHT);
+  for (const [texel, light] of matched) own.set(light, 4 * texel);
   changes.release();
   even.release();
 }

@@ -1,6 +1,6 @@
 // Passes over a whole lightmap, a row at a time, from one array to another. A texel is RGB and a variance.
 
-import { BakeJob, TEXEL_BURIED, TEXEL_COVERED, TEXEL_FIRST_WALL, TEXEL_USED } from '../../build/shared';
+import { BakeJob, TEXEL_BURIED, TEXEL_COVERED, TEXEL_CROWDED, TEXEL_FIRST_WALL, TEXEL_USED } from '../../build/shared';
 import { add, splat } from '../lanes';
 import { addScaled, dot, luminance, scale, withW, wOf } from '../vector';
 import { closedBit, portalAt, stepOf } from './portals';
@@ -95,7 +95,8 @@ export function denoiseRow(job: BakeJob, row: i32, source: usize, target: usize,
 export function sealRow(job: BakeJob, row: i32, source: usize, target: usize, ratio: f32, guide: usize): void {
   for (let texel = row * job.size; texel < (row + 1) * job.size; texel++) {
     const flags = texelFlags(job, texel);
-    const hidden = (flags & HIDDEN) != 0;
+    // One that is far from any wall may only be under the open back of something.
+    const hidden = (flags & HIDDEN) != 0 && (flags & TEXEL_CROWDED) != 0;
     const own = luminance(texelAt(guide, texel));
     let chosen = texel;
     let darkest = hidden ? f32.MAX_VALUE : own / ratio;

@@ -1,6 +1,6 @@
 import type { Image } from '@lambent/math';
 import { checkChoice, checkImage, checkInteger } from '@lambent/math/internal';
-import { platform } from '#platform';
+import { imageCodec } from '#platform';
 
 /** The formats that `encodeImage` writes. */
 export const IMAGE_FORMATS = ['png', 'jpeg', 'webp', 'avif'] as const;
@@ -17,5 +17,5 @@ export async function encodeImage(image: Image, format: ImageFormat, quality?: n
   if (format === 'png') return (await import('./png')).encodePng(image);
   if (format === 'jpeg' && image.data.some((value, i) => i % 4 === 3 && value < 255))
     throw new RangeError('JPEG has no alpha, and this picture is partly clear. Use PNG, WebP or AVIF.');
-  return platform.encodeImage(image, format, checkInteger('quality', quality ?? QUALITIES[format], 1, 100));
+  return imageCodec.encodeImage(image, format, checkInteger('quality', quality ?? QUALITIES[format], 1, 100));
 }

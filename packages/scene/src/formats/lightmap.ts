@@ -5,7 +5,7 @@
 import type { Lightmap } from '@lambent/math';
 import { LIGHTMAP_MAP_NAMES, LIGHTMAP_MAPS, type LightmapMapName } from '@lambent/math/internal';
 import { InputError } from '../io/errors';
-import { decodeHdr } from './hdr';
+import { decodeRgbe } from './hdr/rgbe';
 import { decodeLight, decodePlanes, interleave } from './stored-bake/texels';
 
 /** The name of the material extension that holds Lambent's lightmap at full range. */
@@ -91,17 +91,20 @@ export function checkVersion(version: number): void {
 }
 
 /** Decodes a `LAMBENT_lightmap`, given the bytes of the buffer views that `lightmapViews` lists. */
-export function decodeLightmap(extension: LightmapExtension, ...[page, ...maps]: Uint8Array[]): Lightmap {
+export async function decodeLightmap(
+  extension: LightmapExtension,
+  ...[page, ...maps]: Uint8Array[]
+): Promise<Lightmap> {
   const { version, texCoord, offset, holdsLights, holdsSky } = extension;
   checkVersion(version);
-  const { width, height, data } = (version > 1 ? decodeLight : decodeHdr)(page);
+  const { width, height, data } = await (version > 1 ? decodeLight : decodeRgbe)(page);
   const lightmap: Lightmap = { width, height, data, uvSet: texCoord, offset, holdsLights, holdsSky };
   for (const [i, name] of mapsIn(extension).entries()) {
     const [channels, texels] = [LIGHTMAP_MAPS[name], width * height];
     // The copy does not keep the whole file in memory.
     lightmap[name] =
       version > 1
-        ? interleave(decodePlanes(maps[i], channels, texels), new Uint8Array(channels * texels))
+        ? interleave(await decodePlanes(maps[i], channels, texels), new Uint8Array(channels * texels))
         : new Uint8Array(maps[i]);
     if (lightmap[name].length !== channels * texels)
       throw new InputError('its direct share is not the size of its atlas.');

@@ -1,14 +1,15 @@
 // Reads an environment from any of its formats, which are told apart by their first bytes.
 
 import { type Cube, type EnvironmentMap, type Image, panoramaDirection, sampleCube, srgbToLinear } from '@lambent/math';
-import { platform } from '#platform';
+import { imageCodec } from '#platform';
 import { InputError, inFile } from '../io/errors';
 import { checkTextureSize } from '../io/platform/platform';
 import { inSlices } from '../io/slices';
 import { nameOf, readSource, type Source } from '../io/source';
 import type { FloatImage } from '../scene/images';
 import { MAX_HALF } from './half';
-import { decodeHdrLines, readHdrHeader } from './hdr/decode';
+import { decodeHdrLines } from './hdr/decode';
+import { readHdrHeader } from './hdr/rgbe';
 import type { EnvironmentTarget } from './ktx2';
 
 /** The options of `loadPanorama` and `loadPanoramaOrCubes`. */
@@ -102,7 +103,7 @@ async function decode(
   if (format === 'hdr') image = await inSlices(decodeHdrLines(bytes), signal);
   else if (format === 'exr') image = await inSlices((await import('./exr/decode')).decodeExrBlocks(bytes), signal);
   else {
-    const decoded = await platform.decodeImage(bytes).catch((cause) => {
+    const decoded = await imageCodec.decodeImage(bytes).catch((cause) => {
       throw cause instanceof InputError
         ? cause
         : new InputError(`it is not a whole image (${cause.message.trim()}).`, { cause });

@@ -95,7 +95,10 @@ export function primitiveWriter(
     const semantics = new Set(primitive.listSemantics());
     if (replacesLight && copies[0].layout) {
       semantics.delete(BACK_UV_ATTRIBUTE);
-      if (hasOnlyAtlasUvs(file.json, definition)) semantics.delete('TEXCOORD_1');
+      if (hasOnlyAtlasUvs(file.json, definition)) {
+        semantics.delete('TEXCOORD_1');
+        if (definition.attributes.TEXCOORD_0 === definition.attributes.TEXCOORD_1) semantics.delete('TEXCOORD_0');
+      }
     }
     if (instances?.colorOf) semantics.add('COLOR_0');
     for (const semantic of semantics) {

@@ -1,6 +1,6 @@
 import { ImageUtils, type Texture } from '@gltf-transform/core';
 import type { Image } from '@lambent/math';
-import { platform } from '#platform';
+import { imageCodec } from '#platform';
 import { entryOf } from '../../entry';
 import { InputError, inFile } from '../../io/errors';
 import { checkTextureSize, MAX_TEXTURE_SIZE } from '../../io/platform/platform';
@@ -54,7 +54,7 @@ async function decodePixels(bytes: Uint8Array): Promise<Image> {
   const mimeType = ImageUtils.getMimeType(bytes);
   if (!mimeType) throw new InputError('it is not PNG, JPEG, WebP, AVIF or KTX2. Save it as one of those.');
   checkTextureSize(...sizeOf(bytes));
-  return mimeType === 'image/ktx2' ? (await import('./basis')).decodeBasis(bytes) : platform.decodeImage(bytes);
+  return mimeType === 'image/ktx2' ? (await import('./basis')).decodeBasis(bytes) : imageCodec.decodeImage(bytes);
 }
 
 /** Decodes a file's images on demand, each once, and a few at a time. */

@@ -2,7 +2,7 @@ import type { GLTF, Material, Texture } from '@gltf-transform/core';
 import type { Image, Lightmap } from '@lambent/math';
 import { entryOf } from '../../entry';
 import { InputError, inFile } from '../../io/errors';
-import { decodeHdr } from '../hdr';
+import { decodeRgbe } from '../hdr/rgbe';
 import {
   decodeLightmap,
   type LightmapExtension,
@@ -37,14 +37,14 @@ export function lightmapReader(
     try {
       const bytes = lightmapViews(extension).map((index) => views[index]);
       if (!bytes.every(Boolean)) throw new InputError('its buffer view does not exist.');
-      return decodeLightmap(extension, ...bytes);
+      return await decodeLightmap(extension, ...bytes);
     } catch (cause) {
       throw inFile('cannot read the lightmap', cause);
     }
   }
 
   async function readRgbe(texture: Texture, intensity: number): Promise<Irradiance> {
-    const { width, height, data } = await decodeWith(decodeHdr, texture, file);
+    const { width, height, data } = await decodeWith(decodeRgbe, texture, file);
     for (let i = 0; i < data.length; i++) data[i] *= intensity;
     return { width, height, data };
   }

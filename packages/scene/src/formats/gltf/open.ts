@@ -7,7 +7,8 @@ import { createScene, type Scene } from '../../scene/scene';
 import { BAKE_EXTENSION } from '../lightmap';
 import { applyToLight, applyToMesh, type ObjectSettings, settingsOfNodes } from '../recipe/objects';
 import type { BakeExtension, NodeBakeExtension } from '../stored-bake/extension';
-import { StoredBake } from '../stored-bake/read';
+import { StoredLights } from '../stored-bake/lights';
+import { readingBake, readSkyAndProbes } from '../stored-bake/read';
 import { type GltfFile, type ReadOptions, readGltf } from './document';
 import { hasTriangles } from './geometry';
 import { readLuminaires } from './luminaires';
@@ -27,14 +28,14 @@ export interface OpenedGltf {
 }
 
 /** The lights, and the sky and the probes of a bake. A file that does not say which lights are baked has baked them all. */
-function readLighting(
+async function readLighting(
   { json, document, views }: GltfFile,
   nodeLights: Map<Node, Light[]>,
   holdsLights: boolean,
-): Partial<Scene> & Pick<OpenedGltf, 'addedLights'> {
-  const stored = new StoredBake(views);
+): Promise<Partial<Scene> & Pick<OpenedGltf, 'addedLights'>> {
+  const stored = new StoredLights(views);
   const root = json.extensions?.[BAKE_EXTENSION] as BakeExtension | undefined;
-  const parts = root && stored.parts(root);
+  const parts = root && (await readSkyAndProbes(root, views));
   const definitions = new Map(
     document
       .getRoot()
@@ -49,7 +50,7 @@ function readLighting(
       ...(holdsLights && !root && (light.bake ?? 'baked') === 'baked' && { baked: true }),
     }));
   });
-  const addedLights = parts?.lights ?? [];
+  const addedLights = root ? stored.added(root) : [];
   return { ...parts, lights: [...own, ...addedLights], addedLights };
 }
 
@@ -91,7 +92,7 @@ async function convert(source: Source, options: ReadOptions): Promise<OpenedGltf
     return own;
   });
   const holdsLights = meshes.some(({ lightmap }) => lightmap?.holdsLights);
-  const { addedLights, ...lighting } = readLighting(file, nodeLights, holdsLights);
+  const { addedLights, ...lighting } = await readingBake(() => readLighting(file, nodeLights, holdsLights));
   return { scene: createScene({ meshes, cameras, ...lighting }), file, placements, settings, nodeLights, addedLights };
 }
 

@@ -1,5 +1,5 @@
 import type { FloatImage } from '../../scene/images';
-import { allowsRuns } from './decode';
+import { allowsRuns } from './rgbe';
 
 /** Appends one channel of a line as runs and stretches of literal bytes, and returns the new end. */
 function writeRuns(values: Uint8Array, out: Uint8Array, start: number): number {

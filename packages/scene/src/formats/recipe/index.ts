@@ -1,5 +1,5 @@
 import { type Cookie, type Light, type LightProfile, radians, resolveLight } from '@lambent/math';
-import { platform } from '#platform';
+import { imageCodec, platform } from '#platform';
 import { entryOf } from '../../entry';
 import { InputError, inFile } from '../../io/errors';
 import { isBytes, nameOf, readSource, type Source } from '../../io/source';
@@ -55,7 +55,7 @@ async function readRecipe(source: Source, options: LoadRecipeOptions): Promise<R
   }
   const readCookie = async (names: string[]): Promise<Cookie> => {
     const read = async (name: string): Promise<Uint8Array> => readSource(await locate(name));
-    return cookieFromImages(...(await Promise.all(names.map((name) => read(name).then(platform.decodeImage)))));
+    return cookieFromImages(...(await Promise.all(names.map((name) => read(name).then(imageCodec.decodeImage)))));
   };
   const readProfile = async (name: string): Promise<LightProfile> =>
     (await import('../ies')).loadIes(await locate(name), { onWarning: options.onWarning });

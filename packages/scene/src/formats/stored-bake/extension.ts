@@ -43,8 +43,9 @@ export interface NodeBakeExtension {
   lights: (StoredLight | null)[];
 }
 
-export const LIGHT_FIELDS = [
-  ...['type', 'name', 'color', 'intensity', 'position', 'direction', 'up', 'size', 'range', 'falloff'],
-  ...['innerConeAngle', 'outerConeAngle', 'cookie', 'cookieSize', 'profile', 'castShadows', 'shadowStrength'],
-  ...['sourceRadius', 'importance', 'baked', 'shadowMaskChannel', 'bake'],
-] as (keyof Light)[];
+// biome-ignore format: a list
+export const LIGHT_FIELDS: (keyof Light)[] = [
+  'type', 'name', 'color', 'intensity', 'position', 'direction', 'up', 'size', 'range', 'falloff',
+  'innerConeAngle', 'outerConeAngle', 'cookie', 'cookieSize', 'profile', 'castShadows', 'shadowStrength',
+  'sourceRadius', 'importance', 'baked', 'shadowMaskChannel', 'bake',
+];

@@ -2,7 +2,6 @@
 // That has each channel as a plane of 16-bit integers, less what JPEG-LS's median rule predicts from their neighbours,
 // with the sign in the lowest bit: first all the low bytes, and then all the high ones.
 
-import { unzlibSync } from 'fflate';
 import { InputError } from '../../io/errors';
 import type { Deflate } from '../../io/platform/platform';
 
@@ -52,23 +51,31 @@ export function encodePlanes({ width, height, steps, values }: Planes, deflate: 
   return block;
 }
 
-function inflated(stream: Uint8Array, length: number): Uint8Array | undefined {
-  try {
-    return length <= MAX_RATIO * stream.length ? unzlibSync(stream, { out: new Uint8Array(length + 1) }) : undefined;
-  } catch {
-    return undefined;
-  }
+/** It gives nothing, or fails, unless the stream unpacks to just this length. */
+async function inflated(stream: Uint8Array<ArrayBuffer>, length: number): Promise<Uint8Array | undefined> {
+  if (length > MAX_RATIO * stream.length) return undefined;
+  const bytes = new Uint8Array(length);
+  let filled = 0;
+  const write = (piece: Uint8Array): void => {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  };
+  await new Blob([stream])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeTo(new WritableStream({ write }));
+  return filled === length ? bytes : undefined;
 }
 
 /** With `texels`, the block must have that many. */
-export function decodePlanes(block: Uint8Array, channels: number, texels?: number): Planes {
+export async function decodePlanes(block: Uint8Array, channels: number, texels?: number): Promise<Planes> {
   const header = new Uint8Array(HEADER_BYTES);
   header.set(block.subarray(0, HEADER_BYTES));
   const [width, height, steps] = new Uint32Array(header.buffer);
   const count = channels * width * height;
   const sized = count > 0 && width * height === (texels ?? Math.min(width * height, MAX_TEXELS));
-  const bytes = sized ? inflated(block.subarray(HEADER_BYTES), 2 * count) : undefined;
-  if (bytes?.length !== 2 * count) throw new InputError('a part of it is damaged.');
+  const bytes = sized && (await inflated(block.slice(HEADER_BYTES), 2 * count).catch(() => undefined));
+  if (!bytes) throw new InputError('a part of it is damaged.');
   const values = new Int16Array(count);
   for (let at = 0; at < count; at++) {
     const folded = bytes[at] | (bytes[count + at] << 8);
@@ -108,8 +115,8 @@ export function lightPlanes({ width, height, data }: LightTexels, steps: number)
   return { width, height, steps, values };
 }
 
-export function decodeLight(block: Uint8Array): LightTexels {
-  const { width, height, steps, values } = decodePlanes(block, 3);
+export async function decodeLight(block: Uint8Array): Promise<LightTexels> {
+  const { width, height, steps, values } = await decodePlanes(block, 3);
   const powers = new Float32Array(65536).map((_, i) => (i && steps ? Math.min(2 ** ((i + BLACK) / steps), 3e38) : 0));
   const [data, count] = [new Float32Array(values.length), width * height];
   for (let i = 0; i < count; i++) {

@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate';
 import { withoutExif } from './exif';
-import { type Deflate, fetchBytes, type Platform } from './platform';
+import { type Deflate, fetchBytes, type ImageCodec, type Platform } from './platform';
 
 let reader: WebGL2RenderingContext | null = null;
 
@@ -32,7 +32,9 @@ export const platform: Platform = {
   read: fetchBytes,
   // The browser's own same-origin policy decides.
   checkAccess: () => Promise.resolve(),
+};
 
+export const imageCodec: ImageCodec = {
   async decodeImage(bytes) {
     const blob = new Blob(withoutExif(bytes as Uint8Array<ArrayBuffer>));
     const bitmap = await createImageBitmap(blob, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });

@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { AccessError, InputError } from '../errors';
 import { checkFileSize, type FileKind, START_BYTES } from '../file-kind';
-import { checkTextureSize, type Deflate, fetchBytes, type Platform } from './platform';
+import { checkTextureSize, type Deflate, fetchBytes, type ImageCodec, type Platform } from './platform';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file. Check the path.',
@@ -66,7 +66,9 @@ export const platform: Platform = {
   // With one chunk for all of it, nothing is copied to join them.
   inflate: (bytes, limit) =>
     inflateSync(bytes, { maxOutputLength: limit, chunkSize: Math.max(limit, constants.Z_MIN_CHUNK) }),
+};
 
+export const imageCodec: ImageCodec = {
   async decodeImage(bytes) {
     const { default: sharp } = await import('sharp');
     const image = sharp(bytes, { ignoreIcc: true, failOn: 'truncated', limitInputPixels: false });

@@ -19,6 +19,10 @@ export interface Platform {
   checkAccess(url: URL, owner: URL, allowedFolders: readonly string[], kind?: string): Promise<void>;
   /** Inflates with native zlib, which browsers have only as a stream. It throws beyond `limit` bytes. */
   inflate?(bytes: Uint8Array, limit: number): Uint8Array;
+}
+
+/** It stands apart, so that a bundle with no images lacks it. */
+export interface ImageCodec {
   /** Decodes to the stored pixels, with no colour conversion, rotation or premultiplying. */
   decodeImage(bytes: Uint8Array): Promise<Image>;
   /** `quality` is from 1 to 100. */
