@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(): AsyncIterable<Figure
   environment: () => import('./environment'),
   lightmap: () => import('./lightmap'),
   baked: () => import('./baked'),
+  shipping: () => import('./shipping'),
   lights: () => import('./lights'),
   shadows: () => import('./shadows'),
   size: () => import('./size'),
