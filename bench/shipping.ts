@@ -6,7 +6,10 @@ import { check, corpusFile, type Figure, inRepository, scratchFile, timeNode } f
 const output = scratchFile('shipped.glb');
 const megabytesOf = (path: string): number => statSync(path).size / 1e6;
 
-function bake(input: string, ...flags: string[]): ReturnType<typeof timeNode> & Record<'pages' | 'texelsPerUnit', number> {
+function bake(
+  input: string,
+  ...flags: string[]
+): ReturnType<typeof timeNode> & Record<'pages' | 'texelsPerUnit', number> {
   const cli = inRepository('packages/cli/dist/lambent.js');
   const run = timeNode([cli, 'bake', 'lightmap', input, '-o', output, '--json', '--quiet', ...flags]);
   return { ...JSON.parse(run.printed), ...run };

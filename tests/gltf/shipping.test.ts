@@ -218,7 +218,17 @@ describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
     '%s bakes into a file that is valid before and after glTF-Transform, or has nothing to bake',
     async (name) => {
       const input = shared('corpus/gltf', name);
-      const flags = ['--size', 512, '--samples', 1, '--bounces', 0, '--sky', 1, '--no-denoise'];
+      const flags = [
+        '--size',
+        /hotel|apartment|Spheres/.test(name) ? 512 : 128,
+        '--samples',
+        1,
+        '--bounces',
+        0,
+        '--sky',
+        1,
+        '--no-denoise',
+      ];
       if (NOTHING_TO_BAKE.some((start) => name.startsWith(start))) {
         expect(lambent('bake', 'lightmap', input, '-o', at('lit.glb'), ...flags).stderr).toContain(
           'Skinned and unlit meshes are left out',
@@ -251,6 +261,7 @@ describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
           render(
             {
               lights: [],
+              ambient: [0, 0, 0],
               cameras: scene.cameras,
               meshes: scene.meshes.map((mesh) => ({
                 ...mesh,

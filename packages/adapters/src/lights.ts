@@ -36,7 +36,7 @@ function nodeFor(light: StoredLight, definition: number): GltfNode {
   const turn = z > 0.999999 ? [0, 1, 0, 0] : [y, -x, 0, 1 - z];
   const { baked, shadowMaskChannel } = light;
   return {
-    name: light.name as string,
+    name: (light.name as string) ?? '',
     translation: (light.position as number[]) ?? [0, 0, 0],
     rotation: turn.map((value) => value / Math.hypot(...turn)),
     extensions: { [PUNCTUAL]: { light: definition }, [BAKE_EXTENSION]: { lights: [{ baked, shadowMaskChannel }] } },

@@ -42,7 +42,10 @@ const indirect = ({ holdsSky, mirrorsSky }: Surface<unknown>['shading']): string
 finalDiffuse *= PI * baked.rgb;
 #else
 vec3 bakedDiffuse = baked.rgb * surfaceAlbedo * mix(aoOut.ambientOcclusionColor, vec3(1.0), baked.a);
-vec3 bakedRadiance = lambent_mirror(reflect(-viewDirectionW, normalW), roughness) * colorSpecularEnvironmentReflectance;
+vec3 bakedRadiance = lambent_mirror(reflect(-viewDirectionW, normalW), roughness) * colorSpecularEnvironmentReflectance * aoOut.ambientOcclusionColor;
+#if defined(ENVIRONMENTBRDF) && defined(RADIANCEOCCLUSION) && !defined(BENTNORMAL) && !defined(REFLECTIONMAP_SKYBOX)
+bakedRadiance /= max(seo, 1e-4);
+#endif
 #ifndef LEGACY_SPECULAR_ENERGY_CONSERVATION
 bakedDiffuse *= 1.0 - baseSpecularEnvironmentReflectance;
 #ifdef SS_REFRACTION

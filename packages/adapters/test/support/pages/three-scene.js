@@ -11,6 +11,9 @@ export async function drawScene(
 ) {
   const scene = new THREE.Scene();
   const model = await adapter.loadBake(scene, url, new GLTFLoader().setMeshoptDecoder(MeshoptDecoder));
+  // r170's WebGPU backend cannot copy a float render target for its glass.
+  if (THREE.REVISION === '170' && renderer.isWebGPURenderer)
+    scene.traverse((object) => object.material?.transmission && Object.assign(object, { visible: false }));
   if (environment) await adapter.loadEnvironment(scene, environment);
   model.scene.position.set(...moved([0, 0, 0], shift));
   if (ambient) scene.add(new THREE.AmbientLight(0xffffff, Math.PI * ambient));

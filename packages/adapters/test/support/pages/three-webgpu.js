@@ -5,11 +5,16 @@ import { drawScene } from './three-scene.js';
 
 const renderers = {};
 
+async function createRenderer(backend) {
+  const renderer = new WebGPURenderer({ forceWebGL: backend === 'webgl' });
+  await renderer.init();
+  return renderer;
+}
+
 globalThis.drawBake = async (options) => {
   const { width, height, backend } = options;
-  renderers[backend] ??= new WebGPURenderer({ forceWebGL: backend === 'webgl' });
+  renderers[backend] ??= await createRenderer(backend);
   const renderer = renderers[backend];
-  await renderer.init();
   if (Boolean(renderer.backend.isWebGPUBackend) !== (backend === 'webgpu'))
     throw new Error('This browser has no WebGPU.');
   const target = await drawScene(renderer, adapter, options);

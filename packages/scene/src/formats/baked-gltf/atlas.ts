@@ -156,6 +156,9 @@ export function withUvSetMoved<Owner extends object>(owner: Owner, set: number):
   const copy = structuredClone(owner);
   for (const [key, value] of propertiesIn(copy)) {
     const info = value as Partial<GLTF.ITextureInfo> | null;
+    // glTF-Transform renumbers a texture's own set, and leaves the one that its transform names.
+    const transform = info?.extensions?.[TEXTURE_TRANSFORM] as { texCoord?: number } | undefined;
+    if (info && transform?.texCoord === (info.texCoord ?? 0)) delete transform.texCoord;
     // Set 1 is the default for a lightmap.
     if (info && (info.texCoord ?? (LIGHTMAPS.includes(key) ? 1 : 0)) === 1) info.texCoord = set;
   }

@@ -117,7 +117,8 @@ export function planNode(
     return groupCopies(document, drawn, placed.get(primitives[i]) ?? [], chosen, baked);
   };
   if (!instances) return [{ groups: primitives.flatMap((_, i) => groupsOf(i, [0])) }];
-  if (!keepsInstances) {
+  // three.js cannot draw instances that morph.
+  if (!keepsInstances || primitives.some((primitive) => primitive.listTargets().length > 0)) {
     // An accessor may not be empty, so what draws nothing cannot be merged.
     const draws = (primitive: Primitive): unknown =>
       primitive.getAttribute('POSITION') && listIndices(primitive).length > 0;
