@@ -20,8 +20,8 @@ export async function* measure(): AsyncIterable<Figure> {
   const { texelsPerUnit } = bake(level, '--size', '512');
   yield { work: 'A level of 300 copies, baked at 512', value: megabytesOf(output), unit: 'MB' };
 
-  // Four pages of 2,048 hold 8 times that density, less what packing wastes.
-  const paged = bake(level, '--size', '2048', '--texels-per-unit', String(8 * texelsPerUnit), '--samples', '4');
+  // Larger pages waste less between charts, so this density fills about four.
+  const paged = bake(level, '--size', '2048', '--texels-per-unit', String(10 * texelsPerUnit), '--samples', '4');
   check(paged.pages >= 4, `the level took only ${paged.pages} pages`);
   const work = `The level on ${paged.pages} pages of 2,048, with 4 samples`;
   yield { work, value: paged.seconds, unit: 's' };

@@ -2,6 +2,7 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { decodeExr } from '@lambent/scene/exr';
+import { loadGltf } from '@lambent/scene/gltf';
 import { encodeHdr } from '@lambent/scene/hdr';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -193,13 +194,15 @@ test("a recipe's area light and sun are baked, and the baked file is not lit by 
   );
 });
 
-test('a live light is left out of the lightmap, and shines once with or without its recipe', { tags: ['long'] }, () => {
+test('a live light is left out of the lightmap, and shines once with or without its recipe', {
+  tags: ['long'],
+}, async () => {
   const sun = { type: 'directional', intensity: Math.PI };
   const recipe = save('live.json', { lights: [sun, { ...sun, intensity: 2 * Math.PI, bake: 'live' }] });
   expect(lambent('bake', 'lightmap', SAIL, '-o', at('live.glb'), '--size', 32, '--recipe', recipe).status).toBe(0);
   const seen = (...args) => pixelAt(exr(at('live.glb'), ...args, ...HEAD_ON), 2, 2)[0] / 0.5;
   expectClose([seen(), seen('--recipe', recipe)], [3, 3], 0.02);
-  expectClose(seen('--view', 'lightmap') * 0.5, 1, 0.02);
+  expectClose(Math.max(...(await loadGltf(at('live.glb'))).meshes[0].lightmap.data), Math.PI, 0.02);
 });
 
 test("--studio takes the place of a file's lights", { tags: ['long'] }, () => {
