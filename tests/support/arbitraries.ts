@@ -46,11 +46,11 @@ export const surface = fc.record({
   roughness: fc.oneof(unit, between(0, 0.2)),
 });
 
-export const cookie = (faces) =>
+export const cookie = (faces, kinds = [1]) =>
   fc
-    .tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 5 }))
-    .chain(([width, height]) =>
-      floats(width * height * faces, 0.05, 1).map((data) => ({ width, height, faces, data })),
+    .tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 5 }), fc.constantFrom(...kinds))
+    .chain(([width, height, channels]) =>
+      floats(width * height * faces * channels, 0.05, 1).map((data) => ({ width, height, faces, channels, data })),
     );
 
 export const table = fc.record({
@@ -80,7 +80,7 @@ export const light = (type) =>
       falloff: fc.oneof(fc.constantFrom('gltf', 'urp'), fc.constant('builtin'), table),
       innerShare: unit,
       outerConeAngle: between(0.02, 1.57),
-      cookie: optional(cookie(type === 'point' ? 6 : 1)),
+      cookie: optional(cookie(type === 'point' ? 6 : 1, [1, 3])),
       profile: type === 'directional' ? fc.constant(undefined) : optional(profile),
       cookieSize: between(1, 10),
       shadowStrength: unit,
@@ -91,7 +91,27 @@ export const light = (type) =>
       innerConeAngle: Math.fround(innerShare * rest.outerConeAngle),
     }));
 
-export const anyLight = fc.oneof(light('directional'), light('point'), light('spot'));
+export const areaLight = fc.record({
+  type: fc.constantFrom('rect', 'disk'),
+  color,
+  intensity: between(0, 5),
+  position: triple(-4, 4),
+  direction,
+  size: fc.tuple(between(0.1, 6), between(0.1, 6)),
+  range: optional(between(2, 12)),
+  shadowStrength: unit,
+});
+
+const pointLike = fc.oneof(light('directional'), light('point'), light('spot'));
+const softLight = fc
+  .tuple(pointLike, between(0.01, 0.5))
+  .map(([source, sourceRadius]) => ({ ...source, sourceRadius }));
+
+export const anyLight = fc.oneof(
+  { weight: 3, arbitrary: pointLike },
+  { weight: 1, arbitrary: softLight },
+  { weight: 1, arbitrary: areaLight },
+);
 
 /** A point and a light that is aimed close to it, from its lit side, with the eye at or beside the highlight's peak. */
 export const highlight = (type) =>

@@ -5,7 +5,8 @@ import * as math from '@lambent/math';
 import * as webgl from '@lambent/renderer-webgl';
 import * as glsl from '@lambent/renderer-webgl/glsl';
 import * as scenes from '@lambent/scene';
-import { loadGltf } from '@lambent/scene/gltf';
+import { animate, loadGltf } from '@lambent/scene/gltf';
+import { loadCookie, loadTexture } from '@lambent/scene/image';
 
 // Without the rasteriser's name, the renderer builds the shaders that it builds for a GPU.
 const PHONE_LACKS = [
@@ -122,10 +123,15 @@ const kept = {};
 
 /**
  * Renders a scene once for each set of options, with one renderer. A `url` is loaded and the rest laid over it, with
- * `material` over each of its materials.
+ * `material` over each of its materials. `pose` is an animation and a time.
  */
-async function draw({ url, material, ...parts }, { width = 64, height = width, phone = false, ...common }, variants) {
+async function draw(
+  { url, material, pose, ...parts },
+  { width = 64, height = width, phone = false, ...common },
+  variants,
+) {
   const scene = { ...(url && (await loadGltf(url, { onWarning: () => {} }))), ...parts };
+  if (pose) animate(scene, ...pose);
   if (material) for (const mesh of scene.meshes) Object.assign(mesh.material, material);
   kept[phone] ??= await open({ phone });
   const { canvas, gl, renderer, readDisplay } = kept[phone];
@@ -133,6 +139,7 @@ async function draw({ url, material, ...parts }, { width = 64, height = width, p
   const frames = [];
   for (const options of variants) {
     renderer.configure({ ...webgl.RENDERER_DEFAULTS, antialias: false, ...common, ...options });
+    await renderer.prepare(scene);
     renderer.render(scene);
     const display = readDisplay();
     const placements = renderer.statistics.placements.map(({ mesh, main, ...groups }) => ({
@@ -161,16 +168,17 @@ async function send(frames) {
 }
 
 /** Runs a fragment shader once for each row of `inputs`, which it reads with `given(i)`, and returns its vec4s. */
-function runShader(body, inputs, dataTextures = {}) {
+function runShader(body, inputs, dataTextures = {}, declarations = '') {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
   gl.getExtension('EXT_color_buffer_float');
+  gl.getExtension('OES_texture_float_linear');
   const program = gl.createProgram();
   const sources = {
     [gl.VERTEX_SHADER]:
       'void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }',
     [gl.FRAGMENT_SHADER]: `precision highp float; precision highp int;
       ${Object.values(glsl.chunks).join('\n')}
-      uniform highp sampler2D inputs; out vec4 result;
+      ${declarations} uniform highp sampler2D inputs; out vec4 result;
       vec4 given(int i) { return texelFetch(inputs, ivec2(i, gl_FragCoord.y), 0); }
       void main() { ${body} }`,
   };
@@ -189,13 +197,13 @@ function runShader(body, inputs, dataTextures = {}) {
     inputs: { width: inputs[0].length / 4, height: count, data: new Float32Array(inputs.flat()) },
     target: { width: 1, height: count, data: new Float32Array(4 * count) },
   };
-  for (const [unit, [name, { width, height, data }]] of Object.entries(textures).entries()) {
+  for (const [unit, [name, { width, height, data, linear }]] of Object.entries(textures).entries()) {
     const [format, channels] = data.length === width * height ? [gl.R32F, gl.RED] : [gl.RGBA32F, gl.RGBA];
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
     gl.texImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, channels, gl.FLOAT, data);
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-      gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
+      gl.texParameteri(gl.TEXTURE_2D, filter, linear ? gl.LINEAR : gl.NEAREST);
     gl.uniform1i(gl.getUniformLocation(program, name), unit);
   }
   gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
@@ -215,4 +223,19 @@ function runShader(body, inputs, dataTextures = {}) {
   return inputs.map((_, i) => [...data.subarray(4 * i, 4 * i + 3)]);
 }
 
-globalThis.lambent = { ...math, ...scenes, ...webgl, ...glsl, bake, loadGltf, open, callsTo, draw, send, runShader };
+globalThis.lambent = {
+  ...math,
+  ...scenes,
+  ...webgl,
+  ...glsl,
+  bake,
+  animate,
+  loadCookie,
+  loadTexture,
+  loadGltf,
+  open,
+  callsTo,
+  draw,
+  send,
+  runShader,
+};

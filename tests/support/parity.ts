@@ -2,8 +2,11 @@
 // may the result instead lie within math's values for inputs moved by 4 units in the last place.
 
 import {
+  addScaled,
   dot,
+  formFactor,
   incidentLight,
+  isAreaLight,
   normalize,
   resolveLight,
   shadeLight,
@@ -15,6 +18,12 @@ import { expect } from 'vitest';
 
 export const RELATIVE = 2e-3;
 export const ABSOLUTE = 1e-5;
+
+/** Under an area light, the 32-bit forms read the DFG table and a fit of the arc cosine, where math has the integrals. */
+function areaSpread(exact, point, light) {
+  const share = 2e-4 + 5e-3 * formFactor(resolveLight(light), point.position, normalize(point.normal));
+  return [-1, 1].map((side) => addScaled(exact, light.color, side * share * light.intensity));
+}
 
 function atCookieEdge(light, position) {
   const [x, y, z, w] = transformHomogeneous(worldToLight(light), position).map(Math.abs);
@@ -75,9 +84,10 @@ const within = (actual, low, high) =>
 export function expectShadingParity(actual, model, point, lights, visibility = []) {
   const exact = lights.map((light, i) => shadeLight(model, point, light, visibility[i]));
   if (within(actual, sum(exact), sum(exact))) return;
-  const bounds = lights.map((light, i) =>
-    isIllConditioned(model, point, light) ? spread(model, point, light, visibility[i]) : [exact[i], exact[i]],
-  );
+  const bounds = lights.map((light, i) => {
+    if (isAreaLight(light)) return areaSpread(exact[i], point, light);
+    return isIllConditioned(model, point, light) ? spread(model, point, light, visibility[i]) : [exact[i], exact[i]];
+  });
   if (within(actual, sum(bounds.map(([low]) => low)), sum(bounds.map(([, high]) => high)))) return;
   expect.fail(`${model} gives ${actual}, and math gives ${sum(exact)}`);
 }

@@ -39,7 +39,7 @@ export const passes = sceneDemo({
       statistics.placements.find(({ mesh }) => mesh.material.roughness === 0.3),
     );
     return `For the ball, forward: base pass ${ball?.main?.name}; per pixel ${names(ball?.pixel)}; per vertex ${names(ball?.vertex)}; SH ${names(ball?.sh)}.
-Vertex-lit: ${names(vertexLitBall?.vertex)}; left out ${names(vertexLitBall?.dropped)}.
+Vertex-lit: ${names(vertexLitBall?.vertex)}; SH ${names(vertexLitBall?.sh)}.
 Forward takes ${forward.statistics.draws} draws and vertex-lit ${vertexLit.statistics.draws}.`;
   },
 });

@@ -60,7 +60,10 @@ export function installLights(json: Gltf): FileLight[] {
     const world = multiplyMatrices(parent, matrix ?? compose(translation, rotation, scale));
     for (const child of children) if (!pending.has(child)) pending.set(child, world);
     const own = definitions[(extensions[PUNCTUAL] as { light: number })?.light];
-    const change = (extensions[BAKE_EXTENSION] as NodeBakeExtension | undefined)?.lights[0];
+    const changes = (extensions[BAKE_EXTENSION] as NodeBakeExtension | undefined)?.lights ?? [];
+    const [change] = changes;
+    // A node's area light is its last. Babylon.js would shine it on top of its baked light.
+    if (changes.at(-1) === null || changes.at(-1)?.baked) delete extensions.EXT_lights_area;
     if (change === null) delete extensions[PUNCTUAL];
     if (!own || change === null) continue;
     const fields = punctualFields(change ?? {});

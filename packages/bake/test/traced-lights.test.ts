@@ -194,10 +194,6 @@ describe('what casts no shadow', () => {
   });
 });
 
-test('real time refuses an area light by its kind', async () => {
-  const scene = onFloor({ lights: [{ type: 'disk' }] });
-  await expect(render(scene, { mode: 'realtime' })).rejects.toThrow('A disk light cannot be drawn in real time');
-  expect(() => m.incidentLight(m.resolveLight({ type: 'rect' }), [0, 0, 0])).toThrow('A rect light');
+test('an area light of no size is refused', () => {
   expect(() => m.resolveLight({ type: 'rect', size: [1, 0] }, 2)).toThrow('lights[2]: size is 0');
-  expect(pixelAt(await render(scene, { width: 1, height: 1 }), 0, 0, 4)[3]).toBe(1);
 });

@@ -8,6 +8,7 @@ import { addBakeDfg } from './commands/bake-dfg';
 import { addBakeEnv } from './commands/bake-env';
 import { addBakeIes } from './commands/bake-ies';
 import { addBakeLightmap } from './commands/bake-lightmap';
+import { addBakeLtc } from './commands/bake-ltc';
 import { addRender } from './commands/render';
 import { reportFailure, watchStreams } from './terminal';
 
@@ -29,6 +30,7 @@ addBakeCookie(bake);
 addBakeDfg(bake);
 addBakeEnv(bake);
 addBakeIes(bake);
+addBakeLtc(bake);
 
 watchStreams();
 try {

@@ -228,3 +228,19 @@ test('a recipe leaves a moving mesh out of an occlusion bake', { tags: ['long'] 
     json('bake', 'ao', file, '-o', at('ao.glb'), '--size', 32, '--recipe', save('ao.json', { objects })).meshes;
   expect([meshesWith({}), meshesWith({ 'part 1': { bake: 'moving' } })]).toEqual([2, 1]);
 });
+
+test.each(['traced', 'realtime'])('--animation and --time pose a scene in the %s mode', (mode) => {
+  const sliding = gltf(({ accessor }) => ({
+    animations: [
+      {
+        name: 'Slide',
+        samplers: [{ input: accessor([0, 2], 1), output: accessor([-4, 0, 0, 4, 0, 0], 3) }],
+        channels: [{ sampler: 0, target: { node: 0, path: 'translation' } }],
+      },
+    ],
+  }));
+  const path = save('sliding.gltf', sliding);
+  const alphaAt = (...flags) => pixelAt(exr(path, ...HEAD_ON, '--mode', mode, '--transparent', ...flags), 1, 1, 4)[3];
+  expect([alphaAt('--animation', 'Slide'), alphaAt('--time', 1)]).toEqual([0, 1]);
+  expect(json('render', path, '-o', at('pose.png'), '--animation', 'Walk').error).toContain('Choose from "Slide"');
+});

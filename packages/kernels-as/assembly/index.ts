@@ -29,6 +29,7 @@ export { buildMipmaps } from './surface/mipmaps';
 export { bakeFalloffCurve, bakeFalloffPoints, sampleAttenuation } from './tables/attenuation';
 export { bakeSpotCookie, sampleCookie } from './tables/cookie';
 export { bakeDfgRow, bakeDfgTask } from './tables/dfg';
+export { fitLtcRow, ltcScratchBytes } from './tables/ltc';
 export { intersectRays, rayScratchBytes, shadowRays } from './trace/batches';
 export { buildNodes, buildScratchBytes, builtLeafCount, packLeaves } from './trace/build';
 export { listSlots, markSides } from './trace/bvh';

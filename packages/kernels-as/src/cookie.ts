@@ -5,6 +5,7 @@ import {
   checkInteger,
   checkNumber,
   coneTerms,
+  cookieChannel,
   spotCookieWidth,
 } from '@lambent/math/internal';
 import { checkKernels, type KernelInstance } from './runtime/instance';
@@ -38,7 +39,7 @@ export function bakeSpotCookie(kernels: KernelInstance<'bakeSpotCookie'>, option
   });
 }
 
-/** Reads a flat cookie at each (u, v), filtered bilinearly. v = 0 is the top. */
+/** Reads a flat cookie at each (u, v), filtered bilinearly: its red, if it has colour. v = 0 is the top. */
 export function sampleCookieBatch(
   kernels: KernelInstance<'sampleCookie'>,
   cookie: Cookie,
@@ -47,12 +48,13 @@ export function sampleCookieBatch(
   wrap: 'clamp' | 'repeat' = 'clamp',
 ): Float32Array {
   checkCookie('cookie', cookie, 1);
+  const grey = cookie.channels === 3 ? cookieChannel(cookie, 0) : cookie;
   const repeat = checkChoice('wrap', wrap, ['clamp', 'repeat']) === 'repeat';
   if (u.length !== v.length)
     throw new RangeError(`u has ${u.length} numbers and v has ${v.length}, but they must match.`);
   return checkKernels(kernels).scoped((arena) => {
     const values = arena.copyFloats(u);
-    kernels.call.sampleCookie(placeGrid(arena, cookie), values, arena.copyFloats(v), +repeat, u.length, values);
+    kernels.call.sampleCookie(placeGrid(arena, grey), values, arena.copyFloats(v), +repeat, u.length, values);
     return arena.floats(values, u.length).slice();
   });
 }

@@ -3,6 +3,7 @@ export * from './cookie';
 export { bakeDfg, DFG_DEFAULTS, type DfgOptions, MAX_DFG_SIZE, shadingDfgTable } from './dfg';
 export * from './kernels';
 export * from './limits';
+export * from './ltc';
 export { BATCH_LAYOUTS, type BatchLayout, type BatchScalars, type BatchVectors } from './planes';
 export * from './shade';
 export * from './shade-vertices';

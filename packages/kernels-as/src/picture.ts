@@ -1,7 +1,7 @@
 // What real-time and traced pictures share: the view, the background, and the arrays that they fill.
 
-import { type Camera, type ReadonlyVec, resolveCamera, scale, subtract } from '@lambent/math';
-import { checkInteger, checkVector, pixelSamples } from '@lambent/math/internal';
+import { type Camera, type Fog, type ReadonlyVec, resolveCamera, scale, subtract } from '@lambent/math';
+import { checkInteger, checkVector, fogTerms, pixelSamples } from '@lambent/math/internal';
 import type { Kernels } from './kernels';
 import { BACKGROUNDS, SIZES } from './layout';
 import { MAX_IMAGE_PIXELS, MAX_IMAGE_SIZE, MAX_PIXEL_SAMPLES } from './limits';
@@ -18,6 +18,7 @@ export interface Size {
 export interface PictureOptions extends World, Size {
   camera: Camera;
   samples: number;
+  fog?: Fog;
   /** The sky, nothing, or a linear colour that counts as unlit. */
   background: 'sky' | 'clear' | ReadonlyVec;
 }
@@ -41,7 +42,7 @@ export function createPicture({ width, height, samples, meshes, background }: Pi
 
 /** The fields of a RenderJob that say what it looks at. `size` may be coarser than the picture's own. */
 export function viewValues(options: PictureOptions, size: Size = options): RecordValues<'RenderJob'> {
-  const { camera, origin, background } = options;
+  const { camera, origin, background, fog } = options;
   const view = resolveCamera(camera);
   const plain = typeof background !== 'string';
   return {
@@ -54,6 +55,9 @@ export function viewValues(options: PictureOptions, size: Size = options): Recor
     far: Math.min(view.far, 1e38),
     width: size.width,
     height: size.height,
+    fogTerms: fogTerms(fog),
+    fogColor: fog?.color,
+    foggy: fog !== undefined,
     background: BACKGROUNDS.indexOf(plain ? 'color' : background),
     backgroundColor: plain ? checkVector('background', background, 3, 0, 1) : undefined,
   };

@@ -1,9 +1,8 @@
 import type { Probes } from '@lambent/math';
-import { checkPunctual } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import { createJob, type Job } from './job';
 import type { Kernels } from './kernels';
-import { SIZES } from './layout';
+import { layoutOf, SIZES } from './layout';
 import {
   copyTile,
   createPicture,
@@ -15,6 +14,7 @@ import {
 } from './picture';
 import * as RECORDS from './records';
 import { checkKernels } from './runtime/instance';
+import { addLtcTable } from './world/lights';
 import { placeProbes } from './world/probes';
 import { Textures } from './world/textures';
 import { placeWorld } from './world/world';
@@ -27,15 +27,19 @@ export interface RealtimeJob extends Job, Picture {
 
 /** The picture that WebGL draws. With one sample, a pixel's ray goes through its centre. */
 export function createRealtimeJob(kernels: Kernels, options: PictureOptions & { probes?: Probes }): RealtimeJob {
-  const { width, height, samples, lights } = options;
-  lights.forEach(checkPunctual);
+  const { width, height, samples } = options;
   const { pixels, unlit } = createPicture(options);
   const meter = new Float32Array(width * height);
   const view = viewValues(options);
   return checkKernels(kernels).retained((arena) => {
     const textures = new Textures(kernels, arena, width * height);
+    const world = placeWorld(kernels, arena, textures, options, false);
+    const lightCount = world.resolvedLights.length;
+    for (let i = world.lightCount; i < lightCount; i++)
+      addLtcTable(arena, world.lights + i * layoutOf(RECORDS.Light).bytes);
     const values = {
-      ...placeWorld(kernels, arena, textures, options, false),
+      ...world,
+      lightCount,
       ...view,
       dfg: placeDfg(kernels, arena),
       probes: placeProbes(arena, options.probes, options.origin),

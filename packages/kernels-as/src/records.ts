@@ -3,7 +3,7 @@
 
 import { inputFields, materialFields } from './material-fields';
 
-/** A grid of floats: an attenuation table, a cookie, or the DFG or sheen table. */
+/** A grid of floats: an attenuation table, a cookie, or the DFG, LTC or sheen table. */
 export const Grid = { data: 'ptr', width: 'i32', height: 'i32' } as const;
 
 export const Light = {
@@ -37,6 +37,9 @@ export const Light = {
   radius: 'f32',
   halfWidth: 'f32',
   halfHeight: 'f32',
+  /** For an area light in real time, the table of linearly transformed cosines. */
+  ltc: 'Grid',
+  layers: 'i32',
   /** The channel of a lightmap's shadow mask that holds its shadow, or −1. */
   shadowMaskChannel: 'i32',
   /** In batch shading, the address of the share of the light that each point sees, or 0. */
@@ -166,6 +169,7 @@ export const Mesh = {
   index: 'i32',
   /** The union of its MESH_ bits. */
   flags: 'i32',
+  layers: 'i32',
 } as const;
 
 /** A light for binning, in view space: x right, y up and z the depth. */
@@ -390,6 +394,10 @@ export const RenderJob = {
   pixelDown: 'vec',
   ambient: 'vec',
   backgroundColor: 'vec',
+  fogColor: 'vec',
+  /** Math's `fogTerms`, which count only if `foggy`. */
+  fogTerms: 'vec',
+  foggy: 'i32',
   orthographic: 'i32',
   near: 'f32',
   far: 'f32',

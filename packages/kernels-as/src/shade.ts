@@ -1,12 +1,5 @@
-import { type Light, SHADING_MODELS, type ShadingModel, type Vec3 } from '@lambent/math';
-import {
-  checkChoice,
-  checkObject,
-  checkPunctual,
-  newResolvedLight,
-  refusal,
-  resolveLightInto,
-} from '@lambent/math/internal';
+import { isAreaLight, type Light, SHADING_MODELS, type ShadingModel, type Vec3 } from '@lambent/math';
+import { checkChoice, checkObject, newResolvedLight, refusal, resolveLightInto } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import type { Kernels } from './kernels';
 import { type BatchLayers, placeLayers } from './layer-planes';
@@ -22,7 +15,7 @@ import {
 import * as RECORDS from './records';
 import type { RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
-import { writeLight } from './world/lights';
+import { addLtcTable, splitByCookie, writeLight } from './world/lights';
 
 /** Surface points in world space. Each field is an array with a value for each point, or one value for them all. */
 export interface SurfaceBatch extends BatchLayers {
@@ -80,7 +73,6 @@ function placeSurfaces(stream: PlaneStream, surfaces: SurfaceBatch, model: Shadi
 }
 
 function placeLights(stream: PlaneStream, { lights, visibility }: ShadeOptions): number {
-  if (!Array.isArray(lights)) throw refusal('lights', lights, 'a list');
   if (visibility && visibility.length > lights.length) {
     throw new RangeError('visibility has more entries than there are lights.');
   }
@@ -90,7 +82,7 @@ function placeLights(stream: PlaneStream, { lights, visibility }: ShadeOptions):
   for (let i = 0; i < lights.length; i++) {
     const address = first + i * bytes;
     writeLight(arena, address, resolveLightInto(lights[i], i, resolved), ORIGIN);
-    checkPunctual(resolved);
+    if (isAreaLight(resolved)) addLtcTable(arena, address);
     const seen = visibility?.[i] ?? undefined;
     const plane = seen === undefined ? 0 : stream.scalars('visibility', seen, i);
     arena.heap.words[address / 4 + field.visibility] = plane;
@@ -98,9 +90,29 @@ function placeLights(stream: PlaneStream, { lights, visibility }: ShadeOptions):
   return first;
 }
 
+const isUnusual = (light: Light): boolean =>
+  light?.cookie?.channels === 3 || light?.type === 'rect' || light?.type === 'disk';
+
+/** Splits the lights that have coloured cookies. Area lights add to the ambient light, so that must be there. */
+function withPlainLights(options: ShadeOptions): ShadeOptions {
+  const { lights, visibility, surfaces } = options;
+  const cookies = new Map();
+  // A range that follows from a light's brightness must be that of the whole light.
+  const split = lights.map((light, i) =>
+    splitByCookie({ ...light, range: resolveLightInto(light, i, resolved).range }, cookies),
+  );
+  return {
+    ...options,
+    surfaces: { ...surfaces, indirectDiffuse: surfaces?.indirectDiffuse ?? ORIGIN },
+    lights: split.flat(),
+    visibility: visibility?.flatMap((seen, i) => (split[i] ?? [0]).map(() => seen)),
+  };
+}
+
 /**
  * Lights any number of points with any number of lights, and returns their radiance. A call with `out` and the arrays
  * of an earlier call makes no garbage, but for a few hundred bytes where a light has a cookie, a profile or a table.
+ * An area light or a coloured cookie makes more.
  *
  * @example
  * const up = [0, 1, 0];
@@ -109,12 +121,14 @@ function placeLights(stream: PlaneStream, { lights, visibility }: ShadeOptions):
  * shadeBatch(await loadKernels(), { model: 'lambert', layout: 'interleaved', surfaces, lights }); // [1, 0.5, 0, 4, 2, 0]
  */
 export function shadeBatch(kernels: Kernels, options: ShadeOptions, out?: Float32Array): Float32Array {
+  if (!Array.isArray(options.lights)) throw refusal('lights', options.lights, 'a list');
+  const plain = options.lights.some(isUnusual) ? withPlainLights(options) : options;
   const stream = streamOf(checkKernels(kernels));
   const model = checkChoice('model', options.model ?? 'gltf', SHADING_MODELS);
   try {
     stream.open(options.layout);
-    const surfaces = placeSurfaces(stream, options.surfaces, model);
-    const lights = placeLights(stream, options);
+    const surfaces = placeSurfaces(stream, plain.surfaces, model);
+    const lights = placeLights(stream, plain);
     const dfg = model === 'gltf' && planes.indirectDiffuse ? placeDfg(kernels, stream.arena) : 0;
     const scratch = stream.arena.allocate(kernels.call.shadeScratchBytes(planes.layered ? 1 : 0));
     const radiance = stream.start(out);
@@ -124,7 +138,7 @@ export function shadeBatch(kernels: Kernels, options: ShadeOptions, out?: Float3
         surfaces,
         points,
         lights,
-        options.lights.length,
+        plain.lights.length,
         dfg,
         scratch,
       );

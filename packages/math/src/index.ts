@@ -74,6 +74,7 @@ export * from './color/srgb';
 export { TONE_MAPPERS, type ToneMapper, toneMap, toneMapAces, toneMapAgx, toneMapNeutral } from './color/tone-mapping';
 export * from './data/camera';
 export { type Cube, type CubeUv, cubeDirection, cubeFaceUv, panoramaDirection, sampleCube } from './data/cube';
+export { deform } from './data/deformation';
 export { WRAP_MODES, type WrapMode } from './data/grid';
 export type { LayerProperty, LayerValues } from './data/layers';
 export { type Lightmap, MAX_LIGHTMAP_SIZE } from './data/lightmap';
@@ -93,6 +94,7 @@ export {
   SHADING_MODELS,
   type ShadingModel,
 } from './data/material-table';
+export type { Deformation, MorphTarget, Rig } from './data/mesh';
 export {
   type Geometry,
   MAX_TRIANGLES,
@@ -110,11 +112,12 @@ export {
   type ReflectionProbe,
 } from './data/probes';
 export { FILTERS, type Filter, type Image, resolveTexture, type Texture } from './data/texture';
-export * from './light/area';
+export { lightIlluminance, sourceSine } from './light/area';
 export { angleAttenuation, coneAttenuation, defaultInnerConeAngle, getSpotAngleAttenuation } from './light/cone';
 export { projectCookie, sampleCookie, worldToLight } from './light/cookie';
 export * from './light/environment';
 export * from './light/falloff';
+export { FOG_MODES, type Fog, type FogMode, fogFactor } from './light/fog';
 export * from './light/incident';
 export {
   type Cookie,
@@ -127,10 +130,12 @@ export {
   type LightBakeMode,
   type LightImportance,
   type LightType,
+  lightArea,
   MAX_LIGHTS,
   type ResolvedLight,
   resolveLight,
 } from './light/light';
+export * from './light/ltc';
 export { type LightProfile, type ProfileTotals, profileTotals, sampleProfile } from './light/profile';
 export { type ForwardLights, lightInfluence, rankLights } from './light/ranking';
 export {

@@ -4,6 +4,7 @@ export { resampleSheenTable, sheenTable, tabulateSheen } from './brdf/sheen-tabl
 export { TONE_MAPPING_MATRICES } from './color/tone-mapping';
 export * from './data/check';
 export { cubeTexelSolidAngle } from './data/cube';
+export { checkPose, checkRig, MORPHED } from './data/deformation';
 export { sampleBilinear, wrapIndex } from './data/grid';
 export { emitsLight, hasLayer, isDoubleSided, layerBit, layersOf, unifyWorkflows } from './data/layers';
 export {
@@ -19,10 +20,11 @@ export { MAP_ROWS, PROPERTY_ROWS } from './data/material-table';
 export { checkGeometry, checkMesh } from './data/mesh';
 export { checkProbes, countVolumeProbes, MAX_VOLUME_PLANES, VOLUME_PROBE } from './data/probes';
 export { checkImage } from './data/texture';
-export { spotCookieWidth } from './light/cookie';
-export { checkCookie, checkPunctual, newResolvedLight, resolveLightInto } from './light/light';
+export { cookieChannel, spotCookieWidth } from './light/cookie';
+export { fogTerms } from './light/fog';
+export { checkCookie, newResolvedLight, resolveLightInto } from './light/light';
 export * from './light/probes';
 export { checkProfile } from './light/profile';
-export { sortByInfluence } from './light/ranking';
+export { byInfluence, fadeOf } from './light/ranking';
 export * from './light/terms';
 export * from './sampling';

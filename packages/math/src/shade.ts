@@ -2,12 +2,15 @@
 
 import {
   add,
+  addScaled,
   copy,
   dot,
   type Filled,
+  multiply,
   newVec3,
   normalize,
   type ReadonlyVec,
+  scale,
   type Vec2,
   type Vec3,
   type WritableVec,
@@ -24,14 +27,18 @@ import {
   lightingPhysicallyBased,
   newBRDFData,
 } from './brdf/urp';
+import { widenHighlight } from './brdf/widening';
 import { diffuseAndSpecular, newDiffuseAndSpecular, type Reflectance } from './brdf/workflow';
 import { type LayerLight, reflectEnvironment } from './bsdf/environment';
 import { type BsdfSurface, prepareBsdf } from './bsdf/surface';
 import { BLINN_PER_PHONG_EXPONENT, MIN_PROJECTION } from './constants';
 import { checkChoice, checkNumber, checkObject, checkVector } from './data/check';
 import { SHADING_MODELS, type ShadingModel } from './data/material-table';
+import { highlightsOf } from './highlights';
+import { sourceSine } from './light/area';
 import { type IncidentLight, incidentLight } from './light/incident';
-import { type Light, newResolvedLight, resolveLightInto } from './light/light';
+import { isAreaLight, type Light, newResolvedLight, resolveLightInto } from './light/light';
+import { formFactor, lobeFormFactor } from './light/ltc';
 
 /** A point on a surface, in world space, with its material. Only the `gltf` model reads its layers. */
 export interface SurfacePoint extends BsdfSurface, LayerLight {
@@ -43,6 +50,7 @@ export interface SurfacePoint extends BsdfSurface, LayerLight {
 }
 
 const WITHOUT_ROUGHNESS: readonly ShadingModel[] = ['lambert', 'half-lambert', 'unlit'];
+const WHITE: Readonly<Vec3> = [1, 1, 1];
 const BLACK: Readonly<Vec3> = [0, 0, 0];
 
 // Intermediate values stay here in 64 bits, whatever kind of array `out` is.
@@ -208,7 +216,7 @@ export function reflectLight<Out extends WritableVec = Vec3>(
 }
 
 /**
- * The radiance that a surface sends to the eye from one light, in cd/m² for a light in lux or candela.
+ * The radiance that a surface sends to the eye from one light, in cd/m² for a light in lux, candela or nits.
  * `visibility` is 0 in full shadow and 1 outside it.
  *
  * @example
@@ -227,10 +235,46 @@ export function shadeLight<Out extends WritableVec = Vec3>(
 ): Filled<Out> {
   const { color, intensity, shadowStrength } = resolveLightInto(light, undefined, resolved);
   if (!surface?.position?.length) checkVector('surface.position', checkObject('surface', surface).position, 3);
-  const { lightDir, attenuation } = incidentLight(resolved, surface.position, incident);
   const shadow = 1 - shadowStrength * (1 - visibility);
-  for (let c = 0; c < 3; c++) incidentColor[c] = color[c] * ((intensity * attenuation * shadow) / Math.PI);
+  if (isAreaLight(resolved)) return reflectAreaLight(model, surface, scale(color, intensity * shadow), out);
+  const { lightDir, attenuation, tint = WHITE } = incidentLight(resolved, surface.position, incident);
+  for (let c = 0; c < 3; c++) incidentColor[c] = color[c] * tint[c] * ((intensity * attenuation * shadow) / Math.PI);
+  if (resolved.sourceRadius > 0) return copy(reflectSoftLight(model, surface), out);
   return reflectLight(model, surface, lightDir, incidentColor, out);
+}
+
+/** `resolved` is to each lobe as an environment that fills a share of it. Nothing of it is seen through glass. */
+function reflectAreaLight<Out extends WritableVec>(
+  model: ShadingModel,
+  surface: SurfacePoint,
+  radiance: Vec3,
+  out?: Out,
+): Filled<Out> {
+  if (model === 'unlit') return copy(BLACK, out);
+  loadDirections(model, surface);
+  const { position, roughness = 1, clearcoatNormal = normal, clearcoatRoughness = 0 } = surface;
+  const matte = (side: number): Vec3 => scale(radiance, formFactor(resolved, position, scale(normal, side)));
+  const glossy = (axis: ReadonlyVec, rough: number): Vec3 =>
+    scale(radiance, lobeFormFactor(resolved, position, axis, view, rough));
+  const layers: LayerLight = {
+    indirectClearcoat: surface.clearcoat ? glossy(normalize(clearcoatNormal), clearcoatRoughness) : BLACK,
+    indirectSheen: undefined,
+    indirectTransmission: BLACK,
+    indirectDiffuseTransmission: surface.diffuseTransmission ? matte(-1) : BLACK,
+  };
+  return shadeIndirect(model, { ...surface, ...layers }, matte(1), glossy(normal, roughness), undefined, out);
+}
+
+/** The light of `resolved`, with each of its highlights as a point's swapped for the wider one. */
+function reflectSoftLight(model: ShadingModel, surface: SurfacePoint): Vec3 {
+  const { lightDir } = incident;
+  const sum = reflectLight(model, surface, lightDir, incidentColor);
+  const [sine, moved] = [sourceSine(resolved, surface.position), newVec3()];
+  for (const { axis, alpha, shade } of highlightsOf(model, surface, normal, view)) {
+    const share = widenHighlight(axis, view, lightDir, alpha, sine, moved);
+    add(sum, multiply(addScaled(scale(shade(moved), share), shade(lightDir), -1), incidentColor), sum);
+  }
+  return sum.map((value) => Math.max(value, 0)) as Vec3;
 }
 
 /**

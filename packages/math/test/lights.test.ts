@@ -155,8 +155,8 @@ test.each([
 describe('ranking lights for the forward path', () => {
   const lamp = (x, rest) => m.resolveLight({ type: 'point', position: [x, 0, 0], range: 50, ...rest });
   const ranksOf = (lights, count) => {
-    const { main, ...groups } = m.rankLights(lights, [0, 0, 0], count);
-    return [lights.indexOf(main), ...Object.values(groups).map((group) => group.map((light) => lights.indexOf(light)))];
+    const { main, pixel, vertex, sh } = m.rankLights(lights, [0, 0, 0], count);
+    return [lights.indexOf(main), ...[pixel, vertex, sh].map((group) => group.map((light) => lights.indexOf(light)))];
   };
 
   test('the nearest of equal lights are per-pixel, four more are per-vertex, and the rest go to SH', () => {
@@ -173,7 +173,7 @@ describe('ranking lights for the forward path', () => {
       lamp(2),
     ];
     expect(ranksOf(lights, 0)).toEqual([1, [2], [3, 4], [0]]);
-    expect(ranksOf(lights, 9)).toEqual([1, [4, 2, 0], [3], []]);
+    expect(ranksOf(lights, 9)).toEqual([1, [2, 4, 0], [3], []]);
   });
 
   test.each([undefined, 10])('an inverse-square light of range %s keeps its brightness at a vertex', (range) => {

@@ -92,7 +92,8 @@ describe('the declarations', () => {
       return signature && !isScalar && !covered.includes(symbol.name);
     });
     const inPlace = ['addLightToSH9'];
-    const setUp = /^(resolve|fromUnity)|^(lobesOf|toVertexLight|rankLights|profileTotals)$/;
+    const setUp =
+      /^(resolve|fromUnity)|^(lobesOf|toVertexLight|rankLights|profileTotals|deform|cameraRay|shadingLtcTable)$/;
     expect(uncovered.map(({ name }) => name).filter((name) => !setUp.test(name))).toEqual(inPlace);
   });
 

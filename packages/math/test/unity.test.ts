@@ -1,6 +1,11 @@
 // The forms that Unity shows its values in. What the values mean for light is in color.test.ts.
 
 import {
+  cameraRay,
+  fogFactor,
+  fromUnityCamera,
+  fromUnityFog,
+  fromUnityLayer,
   fromUnityLight,
   fromUnityMaterial,
   fromUnityVector,
@@ -9,7 +14,7 @@ import {
   resolveMaterial,
 } from '@lambent/math';
 import { Color } from 'three';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
 
 const light = (fields) => resolveLight(fromUnityLight({ pipeline: 'urp', type: 'spot', ...fields }));
@@ -132,8 +137,11 @@ test.each([
 });
 
 test.each([
-  [{ type: 'Area' }, 'type is "Area"'],
-  [{ type: 3 }, 'type is 3'],
+  [{ type: 'Tube' }, 'type is "Tube"'],
+  [{ type: 5 }, 'type is 5'],
+  [{ type: 'Disc', areaSize: [0, 1] }, 'areaSize is 0'],
+  [{ cullingMask: 'Everything' }, 'cullingMask is "Everything"'],
+  [{ colorSpace: 'Gamma' }, 'colorSpace is Gamma'],
   [{ shadows: 'Off' }, 'shadows is "Off"'],
   [{ rotation: [50, -30, 0, 0] }, 'no quaternion'],
   [{ rotation: { x: 1, y: 0, z: 0, order: 'XYZ' } }, 'rotation is an Object'],
@@ -144,4 +152,73 @@ test.each([
   [{ colorTemperature: 6570 }, '"colorTemperature"'],
 ])('a light with %j is refused', (fields, cause) => {
   expect(() => fromUnityLight({ pipeline: 'urp', type: 'spot', ...fields })).toThrow(cause);
+});
+
+describe('the rest of a scene', () => {
+  const pixel = (...bytes) => ({ image: { width: 1, height: 1, data: Uint8Array.from(bytes) } });
+
+  test('an area light keeps its intensity as nits, and a disc is as wide as twice its radius', () => {
+    const rect = fromUnityLight({ pipeline: 'urp', type: 3, intensity: 4, areaSize: { x: 2, y: 0.5 } });
+    expect(rect).toMatchObject({ type: 'rect', intensity: 4, size: [2, 0.5], range: undefined });
+    expect(fromUnityLight({ pipeline: 'urp', type: 'Disc', areaSize: [0.3, 1] }).size).toEqual([0.6, 0.6]);
+  });
+
+  test("a culling mask, as a file or a script has it, meets a layer's bit", () => {
+    const maskOf = (cullingMask) => fromUnityLight({ pipeline: 'urp', type: 'Point', cullingMask }).layers;
+    expect([4294967295, -1, 0, 2 ** 31].map((bits) => (maskOf(bits) & fromUnityLayer(31)) !== 0)).toEqual([
+      true,
+      true,
+      false,
+      true,
+    ]);
+    expect(maskOf(4294967039) & fromUnityLayer(8)).toBe(0);
+  });
+
+  test.each([
+    [1, 1 - 50 / 300],
+    ['Exponential', Math.exp(-0.5)],
+    ['ExponentialSquared', Math.exp(-0.25)],
+  ])('fog of mode %s leaves what Unity does at 50 units', (mode, left) => {
+    expectClose(fogFactor(fromUnityFog({ pipeline: 'builtin', mode }), 50), left);
+  });
+
+  test("a camera that is turned to Unity's +X looks along our −X, with its right on the same side of the picture", () => {
+    const camera = fromUnityCamera({ position: [1, 2, 3], rotation: [0, 90, 0], fieldOfView: 90 });
+    expectClose(
+      Object.values(cameraRay(camera, 100, 50, 100, 100)),
+      [-1, 2, 3, ...fromUnityVector([Math.SQRT1_2, 0, -Math.SQRT1_2])],
+      0,
+      1e-9,
+    );
+    expect(fromUnityCamera({ orthographic: 1 })).toMatchObject({ type: 'orthographic', halfHeight: 5, near: 0.3 });
+  });
+
+  test("maps are repacked into glTF's channels, and tiled from the bottom left", () => {
+    const maps = { metallicGlossMap: pixel(200, 9, 9, 100), occlusionMap: pixel(9, 77, 9, 255) };
+    const material = fromUnityMaterial({
+      pipeline: 'urp',
+      ...maps,
+      smoothness: 0.5,
+      tiling: [2, 3],
+      offset: [0.1, 0.2],
+    });
+    expect([material.metallic, material.roughness, ...material.metallicRoughnessMap.image.data.slice(1, 3)]).toEqual([
+      1, 1, 205, 200,
+    ]);
+    expect(material.occlusionMap.image.data[0]).toBe(77);
+    expect(maps.occlusionMap.image.data[0]).toBe(9);
+    // Unity's (0, 0) is glTF's (0, 1), and must come to Unity's (0.1, 0.2).
+    const [, , c, d, e, f] = material.occlusionMap.transform;
+    expectClose([c + e, 1 - (d + f)], [0.1, 0.2]);
+    expect(fromUnityMaterial({ pipeline: 'builtin', ...maps }).metallicRoughnessMap.image.data[1]).toBe(155);
+  });
+
+  test('Transparent keeps its highlights and Fade does not', () => {
+    const keeps = (renderingMode) => fromUnityMaterial({ pipeline: 'builtin', renderingMode }).preserveSpecular;
+    expect([keeps('Transparent'), keeps(3), keeps('Fade')]).toEqual([true, true, undefined]);
+  });
+
+  test.each([fromUnityMaterial, fromUnityFog])('a gamma-space project is refused by name', (convert) => {
+    expect(() => convert({ pipeline: 'builtin', colorSpace: 0 })).toThrow('colorSpace is Gamma');
+  });
 });

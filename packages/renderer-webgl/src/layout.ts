@@ -27,6 +27,8 @@ export type TargetName =
   | 'gNormals'
   | 'sceneDepth'
   | 'shadowMask'
+  | 'noisyOcclusion'
+  | 'screenOcclusion'
   | 'displayColor'
   | 'backdrop'
   | 'unlitBackdrop';
@@ -52,6 +54,9 @@ export type SamplerName =
   | 'casterDepths'
   | 'sheenTable'
   | 'dfgTable'
+  | 'ltcTable'
+  | 'rigData'
+  | 'poseData'
   | 'radianceCube'
   | 'irradianceCube';
 
@@ -68,7 +73,7 @@ export const FIELDS = {
   FORWARD: 2,
   /** xyz: its unit right axis. w: the slope of the cone's ramp. */
   RIGHT: 3,
-  /** x: the cookie's first texel in the grid texture. yz: its size in texels. w: one over its width in space. */
+  /** x: the cookie's first texel in the grid texture, where its channels follow each other. yz: its size in texels. w: one over its width in space. */
   COOKIE: 4,
   /** x: the falloff table's first texel. y: its length. z: the floor on d² if the table is divided by d², else 0. */
   TABLE: 5,
@@ -85,14 +90,28 @@ export const FIELDS = {
   CASCADE_SCALE: 10,
   /** x: the IES profile's first texel. yz: its size in texels. w: the angle of its last row. */
   PROFILE: 11,
-  COUNT: 12,
+  /** xy: an area light's half sizes, or else a lamp's radius and a sun's sine. zw: the low and high halves of its layers. */
+  SOURCE: 12,
+  COUNT: 13,
 } as const;
 
 /** A plain light, which is an unshadowed point light with glTF's falloff, has only this many fields. */
 export const PLAIN_FIELDS: number = FIELDS.COLOR + 1;
 
 /** The bits that say which of a light's fields the shader must read. From bit CHANNEL_SHIFT is its shadow mask's channel plus 1. */
-export const FEATURES = { SPOT: 1, COOKIE: 2, TABLE: 4, URP: 8, PROFILE: 16, BAKED: 32, CHANNEL_SHIFT: 6 } as const;
+export const FEATURES = {
+  SPOT: 1,
+  COOKIE: 2,
+  TABLE: 4,
+  URP: 8,
+  PROFILE: 16,
+  BAKED: 32,
+  COLORED: 64,
+  SOFT: 128,
+  LAYERS: 256,
+  DISK: 512,
+  CHANNEL_SHIFT: 10,
+} as const;
 
 /** The width of the light table, in lights. It is a power of two. */
 export const LIGHT_ROW = 256;
@@ -105,6 +124,9 @@ export const NO_LIGHT = -1;
 
 /** The most lights that a mesh is shaded with at its vertices. */
 export const MAX_VERTEX_LIGHTS = 8;
+
+/** The width of the textures that hold rigs and poses. It is a power of two. */
+export const RIG_ROW = 1024;
 
 /** A vec4 holds one value for each cascade. */
 export const MAX_CASCADES = 4;
@@ -187,6 +209,14 @@ export const FRAME_BLOCK = {
     /** The light table starts with this many directional lights, and then this many local ones with no range. */
     directionalCount: 'float',
     unrangedCount: 'float',
+    /** The area lights are those from the first of these to the second. */
+    areaLights: 'vec2',
+    fogColor: 'vec3',
+    /** The depth of the camera, which an orthographic view leaves behind. */
+    eyeDepth: 'float',
+    fogTerms: 'vec4',
+    /** How far away a surface still occludes in screen space. */
+    occlusionDistance: 'float',
     /** x: a tile's side in texels. y: the tiles in a row. zw: one over the texture's width and height. */
     cascadeAtlas: 'vec4',
     localAtlas: 'vec4',

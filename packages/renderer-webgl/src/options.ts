@@ -15,10 +15,11 @@ export const RENDER_PATHS = ['clustered', 'forward', 'deferred', 'vertex-lit'] a
 /** One of `RENDER_PATHS`. */
 export type RenderPath = (typeof RENDER_PATHS)[number];
 
-/** The filters for shadow edges: none, a tent 3, 5 or 7 texels wide, or percentage-closer soft shadows. */
-export const SHADOW_FILTERS = ['hard', 'tent3', 'tent5', 'tent7', 'pcss'] as const;
+/** The filters for shadow edges: none, a tent 3, 5 or 7 texels wide, percentage-closer soft shadows, or what suits the lights. */
+export const SHADOW_FILTERS = ['hard', 'tent3', 'tent5', 'tent7', 'pcss', 'auto'] as const;
 /** One of `SHADOW_FILTERS`. */
 export type ShadowFilter = (typeof SHADOW_FILTERS)[number];
+export type ShadowMapFilter = Exclude<ShadowFilter, 'auto'>;
 
 /** The stages of a frame, and the parts of a bake, that can be shown in place of the picture. */
 export const DEBUG_VIEWS = [
@@ -53,7 +54,10 @@ export interface RendererSettings {
   transparent: boolean;
   /** False turns off every shadow. */
   shadows: boolean;
-  /** A hard edge, a tent that many texels wide, or a penumbra that widens away from its caster. */
+  /**
+   * A hard edge, a tent that many texels wide, or a penumbra that widens away from its caster. `auto` is `tent5` until a
+   * shadowed light has a size, and then `pcss`. Asked for by name, `pcss` gives a size to lights that have none.
+   */
   shadowFilter: ShadowFilter;
   /** The number of cascades of each directional light, from 1 to 4. */
   cascades: number;
@@ -65,6 +69,10 @@ export interface RendererSettings {
   localShadowSize: number;
   /** Scales the bias, which is worked out for each pixel. It is there to show what goes wrong at other values. */
   shadowBias: number;
+  /** Darkens the ambient light on opaque meshes that have no lightmap, by what the depth buffer shows near them. */
+  ambientOcclusion: boolean;
+  /** How far away a surface still occludes. By default it follows the size of the scene's meshes. */
+  occlusionDistance: number | undefined;
   /** How many lights the forward path shades for each pixel of an object. `important` ones may exceed it. */
   pixelLightCount: number;
   /** Stops the forward path after this many additive passes for each object, to show how a picture builds up. */
@@ -91,12 +99,14 @@ export const RENDERER_DEFAULTS: Readonly<RendererSettings> = {
   toneMap: 'neutral',
   transparent: false,
   shadows: true,
-  shadowFilter: 'tent5',
+  shadowFilter: 'auto',
   cascades: 4,
   cascadeSize: 2048,
   shadowDistance: undefined,
   localShadowSize: 1024,
   shadowBias: 1,
+  ambientOcclusion: false,
+  occlusionDistance: undefined,
   pixelLightCount: 4,
   additivePassLimit: undefined,
   lookupTables: false,
@@ -137,6 +147,7 @@ export function applyOptions(
   checkPositive('shadowDistance', next.shadowDistance ?? 1);
   checkPowerOfTwo('localShadowSize', next.localShadowSize, 32, 2048);
   checkNumber('shadowBias', next.shadowBias, 0, 100);
+  checkPositive('occlusionDistance', next.occlusionDistance ?? 1);
   if (next.pixelLightCount !== Infinity) checkInteger('pixelLightCount', next.pixelLightCount, 0, MAX_LIGHTS);
   checkInteger('additivePassLimit', next.additivePassLimit ?? 0, 0, MAX_LIGHTS);
   checkChoice('debugView', next.debugView ?? 'normals', DEBUG_VIEWS);

@@ -1,13 +1,15 @@
 import { type RealtimeKernels, shadingDfgTable } from '@lambent/kernels-as/realtime';
 import { type Camera, resolveCamera, scale } from '@lambent/math';
 import { SHEEN_TABLE_SIZE } from '@lambent/math/constants';
-import { layerBit, sheenTable } from '@lambent/math/internal';
+import { fogTerms, layerBit, sheenTable } from '@lambent/math/internal';
 import { BAKE_VIEWS, type Scene } from '@lambent/scene';
 import { cullMeshes, type VisibleSet } from './culling';
+import { features } from './features';
 import { Device, type GL } from './gl/device';
 import { ProgramCache } from './gl/program-cache';
 import { RenderTargets } from './gl/targets';
 import { type FrameUniforms, UniformBuffer } from './gl/uniform-buffer';
+import { defineFlags } from './glsl/declarations';
 import { FRAME_BLOCK, type SamplerName } from './layout';
 import { ClusterTextures } from './lights/clusters';
 import { VisibleLights } from './lights/visible';
@@ -23,6 +25,7 @@ import { Shadows } from './shadows/shadows';
 import { emptyStatistics } from './statistics';
 import { BakeViewScene } from './store/bake-view';
 import { ChangeDetector } from './store/change-detector';
+import type { Deformer } from './store/deformer';
 import { GpuEnvironment } from './store/environment';
 import { MeshStore, type Renderable } from './store/meshes';
 import { GpuProbes } from './store/probes';
@@ -30,6 +33,9 @@ import { DrawSubmitter } from './submitter';
 
 /** Directional shadows fade over this last share of the shadow distance. */
 const FADE_SHARE = 0.2;
+
+/** By default, surfaces occlude from this many times the scene's typical size. */
+const OCCLUSION_SIZES = 4;
 
 const hasSheen = ({ batch: { material } }: Renderable): boolean => (material.layers & layerBit('sheen')) > 0;
 
@@ -48,11 +54,12 @@ export class RenderPipeline {
   private readonly bakeView = new BakeViewScene();
   private readonly uniforms: FrameUniforms;
   private readonly targetDetector = new ChangeDetector();
+  private deformer?: Deformer;
   private targets?: RenderTargets;
   /** The factor on radiance as the target stores it. It keeps a bright or dim scene in the range of half floats. */
   private preExposure = 1;
   private drewUnlit = false;
-  private hasSheenTable = false;
+  private readonly tables = new Set<SamplerName>();
 
   constructor(gl: GL, kernels: RealtimeKernels) {
     const device = new Device(gl);
@@ -85,20 +92,32 @@ export class RenderPipeline {
     const targets = this.targetsFor(settings);
     const { width, height } = targets;
     const environment = this.environment.update(scene.environment, uniforms);
-    meshes.update(scene.meshes, settings.model, environment !== undefined, scene.probes);
-    programs.setShadowing(settings.shadowFilter, meshes.hasTints);
-    if (!this.hasSheenTable && meshes.all.some(hasSheen)) {
-      this.uploadTable('sheenTable', device.gl.R16F, device.gl.RED, SHEEN_TABLE_SIZE, sheenTable());
-      this.hasSheenTable = true;
-    }
-    visibleLights.store.update(scene.lights, settings.lookupTables);
+    const { store: lights } = visibleLights;
+    lights.update(scene.lights, settings.lookupTables);
+    const { hasAreaLights, commonLayers } = lights;
+    if (features.deformation) meshes.deformer = this.deformer ??= new features.deformation.Deformer(device);
+    meshes.update(scene, settings.model, {
+      hasEnvironment: environment !== undefined,
+      hasAreaLights,
+      hasOcclusion: settings.ambientOcclusion,
+      commonLayers,
+    });
+    this.uploadOptionalTables(hasAreaLights);
     const visible = cullMeshes(
       resolveCamera(camera, camera === scene.cameras?.[0] ? 0 : undefined),
       width / height,
       meshes,
     );
     this.probes.update(scene.probes, visible.view.frustum.origin);
-    shadows.plan(visibleLights.store.all, visible, settings, uniforms);
+    shadows.plan(lights.all, visible, settings, uniforms);
+    const defines = defineFlags({
+      TINTED_SHADOWS: meshes.hasTints,
+      AREA_SHADOWS: shadows.hasAreaLights,
+      SOFT_LIGHTS: lights.hasSoftLights,
+      FOG: scene.fog,
+    });
+    programs.share({ filter: shadows.filter, defines, features });
+    this.deformer?.flush(submitter);
     visibleLights.upload(visible.view);
     const { opaque, translucent } = visible;
     statistics.meshesInView = opaque.length + translucent.length;
@@ -106,12 +125,15 @@ export class RenderPipeline {
 
     const { path, debugView } = settings;
     const drawsForward = translucent.length > 0 || opaque.some(isDrawnForward);
-    if (path === 'clustered' || debugView === 'clusters' || (path === 'deferred' && drawsForward)) {
+    if (path === 'clustered' || debugView === 'clusters' || hasAreaLights || (path === 'deferred' && drawsForward)) {
       this.clusters.update(visibleLights, visible.view, width, height, uniforms);
     }
     const { ambient } = scene;
     this.preExposure = targets.isHalf ? 2 ** settings.exposure : 1;
     uniforms.set('ambient', ambient);
+    uniforms.set('fogTerms', fogTerms(scene.fog));
+    if (scene.fog) uniforms.set('fogColor', scene.fog.color);
+    uniforms.set('occlusionDistance', settings.occlusionDistance ?? OCCLUSION_SIZES * meshes.typicalSize);
     uniforms.set('backgroundBlur', environment?.backgroundBlur ?? 0);
     uniforms.set('showsEnvironment', environment?.background ? 1 : 0);
     uniforms.set('transparent', settings.transparent ? 1 : 0);
@@ -140,9 +162,10 @@ export class RenderPipeline {
       hasUnlit,
     };
     submitter.beforeDraw = undefined;
-    shadows.draw(visible.view, settings);
+    shadows.draw(visible.view);
     submitter.setView(visible.view);
     this.drewUnlit = hasUnlit;
+    if (settings.ambientOcclusion) features.occlusion?.drawOcclusion(context);
     if (debugView) {
       presentDebugView(context, debugView);
       return;
@@ -183,11 +206,20 @@ export class RenderPipeline {
     return { width, height, data };
   }
 
+  private uploadOptionalTables(hasAreaLights: boolean): void {
+    const { gl } = this.device;
+    if (!this.tables.has('sheenTable') && this.meshes.all.some(hasSheen))
+      this.uploadTable('sheenTable', gl.R16F, gl.RED, SHEEN_TABLE_SIZE, sheenTable());
+    const ltc = hasAreaLights && !this.tables.has('ltcTable') && features.areaLights?.table;
+    if (ltc) this.uploadTable('ltcTable', gl.RGBA16F, gl.RGBA, ltc.size, ltc.data);
+  }
+
   private uploadTable(name: SamplerName, format: GLenum, channels: GLenum, size: number, data: Float32Array): void {
     const { device } = this;
     const { gl } = device;
     device.textureUnits.set(name, device.createTexture(name, { format, width: size, height: size, filter: gl.LINEAR }));
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, size, size, channels, gl.FLOAT, data);
+    this.tables.add(name);
   }
 
   private targetsFor(settings: RendererSettings): RenderTargets {
@@ -227,6 +259,8 @@ export class RenderPipeline {
     const fadeScale = shadowDistance ? 1 / (FADE_SHARE * shadowDistance) : 0;
     uniforms.set('shadowFadeScale', fadeScale);
     uniforms.set('shadowFadeOffset', 1 - 1 / FADE_SHARE - view.depthOf(camera.position) * fadeScale);
+    uniforms.set('eyeDepth', view.depthOf(camera.position));
+    uniforms.set('areaLights', [visibleLights.areaStart, visibleLights.areaEnd]);
     uniforms.set('directionalCount', visibleLights.directionalEnd);
     uniforms.set('unrangedCount', visibleLights.unrangedEnd - visibleLights.directionalEnd);
   }

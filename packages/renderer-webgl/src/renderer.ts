@@ -13,6 +13,7 @@ import { checkMesh, refusal } from '@lambent/math/internal';
 import { frameScene, type Scene } from '@lambent/scene';
 import { checkScene } from '@lambent/scene/internal';
 import { CanvasSizer } from './canvas-size';
+import { loadFeatures } from './features';
 import { applyOptions, RENDERER_DEFAULTS, type RendererOptions, type RendererSettings } from './options';
 import { RenderPipeline } from './pipeline';
 import { emptyStatistics, type FrameStatistics } from './statistics';
@@ -25,9 +26,11 @@ export interface Renderer {
   readonly statistics: FrameStatistics;
   /**
    * Draws a scene as it is now. The camera defaults to the scene's first or, if it has none, one that frames it.
-   * On a canvas with no pixels it draws nothing.
+   * On a canvas with no pixels it draws nothing. The first frame that needs `prepare` and has not had it is drawn a little later.
    */
   render(scene: Scene, camera?: Camera): void;
+  /** Fetches the code for area lights, deformed meshes and ambient occlusion, if this scene and the settings need any. */
+  prepare(scene: Scene): Promise<void>;
   /** Changes settings from the next frame on. One given as `undefined` goes back to its default. */
   configure(options: RendererOptions): void;
   /**
@@ -67,6 +70,7 @@ export async function createRenderer(
   const sizer = 'clientWidth' in canvas ? new CanvasSizer(canvas) : undefined;
   let pipeline = new RenderPipeline(gl, kernels);
   let lastRender: [Scene, Camera | undefined] | undefined;
+  let loading: Promise<void> | undefined;
   let disposed = false;
 
   const checkAlive = (): void => {
@@ -77,7 +81,13 @@ export async function createRenderer(
     checkAlive();
     checkScene(scene);
     lastRender = [scene, camera];
-    if (gl.isContextLost()) return;
+    if (loading) return;
+    loading = loadFeatures(scene, settings)
+      ?.finally(() => {
+        loading = undefined;
+      })
+      .then(renderAgain);
+    if (loading || gl.isContextLost()) return;
     if (settings.resize) sizer?.fit(settings.pixelRatio);
     if (isEmpty()) {
       pipeline.device.statistics = emptyStatistics();
@@ -86,11 +96,12 @@ export async function createRenderer(
     if (!camera) scene.meshes.forEach(checkMesh);
     pipeline.render(scene, camera ?? frameScene(scene, { aspectRatio: canvas.width / canvas.height }), settings);
   };
+  const renderAgain = (): void => lastRender && render(...lastRender);
   // A browser restores a context only if its loss was handled.
   const onLost = (event: Event): void => event.preventDefault();
   const onRestored = (): void => {
     pipeline = new RenderPipeline(gl, kernels);
-    if (lastRender) render(...lastRender);
+    renderAgain();
   };
   canvas.addEventListener('webglcontextlost', onLost);
   canvas.addEventListener('webglcontextrestored', onRestored);
@@ -103,6 +114,10 @@ export async function createRenderer(
       return pipeline.device.statistics;
     },
     render,
+    async prepare(scene) {
+      await loadFeatures(checkScene(scene), settings);
+      await loading;
+    },
     configure(changes) {
       settings = applyOptions('configure', settings, changes, maxTextureSize);
     },
@@ -113,6 +128,7 @@ export async function createRenderer(
       pipeline.invalidate(source);
     },
     async readLinear() {
+      while (loading) await loading;
       checkAlive();
       if (lastRender && isEmpty()) return { width: canvas.width, height: canvas.height, data: new Float32Array(0) };
       const image = pipeline.readLinear();

@@ -11,8 +11,6 @@ export interface LightPlacement {
   vertex: Light[];
   /** The lights that were summed into spherical harmonics at its centre. */
   sh: Light[];
-  /** The lights past the vertex-lit path's eight, which did not light it. */
-  dropped: Light[];
 }
 
 /** What one frame did. */

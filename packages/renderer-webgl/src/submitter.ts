@@ -22,6 +22,8 @@ const nearerFirst = (a: InstanceBatch, b: InstanceBatch): number => a.sortDepth 
 export class DrawSubmitter {
   /** The light that the next draws shade with, as its index in the light table. */
   passLight: number = NO_LIGHT;
+  /** The share of that light that the next draws leave out. */
+  lightFade = 0;
   /** Above 0, the next casters enclose their light, and cast no shadow from within this distance of it. */
   shellRadius = 0;
   /** Sets further uniforms before each draw that shades a mesh. */
@@ -131,6 +133,8 @@ export class DrawSubmitter {
       program.setScalar('shellRadius', shellRadius);
       program.setScalar('determinantSign', state.mirrored ? -1 : 1);
       program.setScalar('receiveShadows', state.receiveShadows ? 1 : 0);
+      program.setScalar('meshLayers', state.layers);
+      program.setScalar('lightFade', this.lightFade);
       if (lightmap) program.setScalar('lightmapScale', lightmap.scale);
       if (lightmap) program.setScalar('indirectScale', lightmap.indirectScale);
       this.beforeDraw?.(program);

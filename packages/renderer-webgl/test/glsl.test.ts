@@ -52,6 +52,30 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     return expectLit(model, cases, incident);
   });
 
+  test('area lights fill the share of a cosine and of the GGX lobe that math gives', async () => {
+    const cases = sample(fc.tuple(any.surface, any.areaLight), 4);
+    const { size, data } = m.shadingLtcTable();
+    const results = await gpu.run(
+      async ([body, inputs, lights, table]) =>
+        lambent.runShader(body, inputs, { ...(await lambent.packLights(lights)), table }, 'uniform sampler2D table;'),
+      [
+        `int light = int(gl_FragCoord.y); vec3 p = given(0).xyz, n = normalize(given(1).xyz), v = normalize(given(2).xyz);
+         AreaShape shape = areaShape(light, p); float matte = formFactor(shape, surfaceSpace(n, v));
+         result.rg = areaRadiance(light, p).r * vec2(matte, sign(matte) * formFactor(shape, lobeSpace(table, n, v, given(1).w)));`,
+        cases.map(([point]) => rowsOf(point)),
+        cases.map(([, light]) => ({ ...light, color: [1, 1, 1], intensity: 1 })),
+        { width: size, height: size, data, linear: true },
+      ],
+    );
+    expect(results.filter(([matte]) => matte > 1e-3).length).toBeGreaterThan(cases.length / 10);
+    for (const [i, [{ position, normal, view, roughness }, source]] of cases.entries()) {
+      const [light, n, v] = [m.resolveLight(source), m.normalize(normal), m.normalize(view)];
+      expectClose(results[i][0], m.formFactor(light, position, n), RELATIVE, ABSOLUTE);
+      // A sampler weighs its texels in as few as 8 bits.
+      if (m.dot(n, v) > 0.2) expectClose(results[i][1], m.lobeFormFactor(light, position, n, v, roughness), 0.02, 1e-3);
+    }
+  });
+
   test('the short form for plain point lights equals math', () => {
     const cases = sample(any.highlight('point')).map(([point, light]) => [
       point,
@@ -107,7 +131,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
        Bsdf b = prepareBsdf(inputs, given(2).xyz, given(5).xyz, normalize(given(6).xyz), given(3).xyz, tables.z);
        vec3 ambient = reflectEnvironment(b, tables.xy, vec3(0.7), vec3(2), vec3(3), vec3(1.5), vec3(0.4));
        ambient += 0.9 * b.tint * b.transmission * enteringShare(b, tables.xy);
-       result.rgb = query == 0.0 ? reflectLayers(b, given(4).xyz, tables.w, 1.0) : query == 1.0 ? ambient
+       result.rgb = query == 0.0 ? reflectLayers(b, given(4).xyz, tables.w, 1.0, vec3(1)) : query == 1.0 ? ambient
          : query == 2.0 ? gltfTransmittance(b) : gltfMirrorDirection(b);`,
       rows,
     );

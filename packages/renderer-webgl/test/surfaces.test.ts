@@ -150,36 +150,67 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
       ]);
     const asVertexLights = (indices) => indices.map((i) => m.toVertexLight(m.resolveLight(lamps[i])));
 
-    test('vertex-lit is ShadeVertexLightsFull with the brightest eight, and reports the rest', async () => {
+    const harmonicsOf = (indices) => {
+      const harmonics = m.uniformSH9();
+      for (const light of indices.map((i) => m.resolveLight(lamps[i]))) {
+        const { lightDir, attenuation } = m.incidentLight(light, [0, 0, 0]);
+        m.addLightToSH9(harmonics, lightDir, m.scale(light.color, (light.intensity * attenuation) / Math.PI));
+      }
+      return m.evaluateSH9(harmonics, [0, 1, 0]);
+    };
+    const sumOf = (...colors) => colors.reduce((a, b) => m.add(a, b));
+    const mix = (from, to, share) => m.addScaled(m.scale(from, 1 - share), to, share);
+    const influenceOf = (i) => m.lightInfluence(m.resolveLight(lamps[i]), [0, 0, 0]);
+
+    test('vertex-lit is ShadeVertexLightsFull with the brightest eight, and SH with the rest', async () => {
       const { data, statistics } = await gpu.draw(stage(lamps), { width: 8, path: 'vertex-lit' });
-      const [{ vertex, dropped }] = statistics.placements;
-      expect([vertex.length, dropped.length, statistics.overBudget.length]).toEqual([8, 3, 1]);
+      const [{ vertex, sh }] = statistics.placements;
+      expect([vertex.length, sh.length, statistics.overBudget.length]).toEqual([8, 3, 0]);
       expect(vertex).toContain(0);
-      expectClose(
-        data,
-        eachPixel((p) => m.shadeVertexLightsFull(asVertexLights(vertex), p, [0, 1, 0])),
-        2e-3,
+      const [before, last, next] = [vertex[6], vertex[7], sh[0]].map(influenceOf);
+      const fade = Math.max(1 - (last - next) / Math.min(before - next, last / 4), 0);
+      const full = (indices, p) => m.shadeVertexLightsFull(asVertexLights(indices), p, [0, 1, 0]);
+      const expected = eachPixel((p) =>
+        sumOf(full(vertex.slice(0, 7), p), mix(full([vertex[7]], p), harmonicsOf([vertex[7]]), fade), harmonicsOf(sh)),
       );
+      expectClose(data, expected, 2e-3);
     });
 
     test("forward's demoted lights are Shade4PointLights and SH, and none vanishes", async () => {
       const { data, statistics } = await gpu.draw(stage(lamps), { width: 8, path: 'forward', pixelLightCount: 2 });
       const [{ pixel, vertex, sh }] = statistics.placements;
       expect([pixel.length, vertex.length, sh.length, statistics.passes.additive]).toEqual([2, 4, 5, 2]);
-      const harmonics = m.uniformSH9();
-      for (const light of sh.map((i) => m.resolveLight(lamps[i]))) {
-        const { lightDir, attenuation } = m.incidentLight(light, [0, 0, 0]);
-        m.addLightToSH9(harmonics, lightDir, m.scale(light.color, (light.intensity * attenuation) / Math.PI));
-      }
+      const { pixelFade, vertexFade } = m.rankLights(lamps.map(m.resolveLight), [0, 0, 0], 2);
       const white = (position) => ({ position, normal: [0, 1, 0], view: [0, 1, 0], albedo: [1, 1, 1], roughness: 1 });
+      const atVertex = (indices, p) => m.shade4PointLights(asVertexLights(indices), p, [0, 1, 0]);
+      const atPixel = (i, p) => m.shadeLight('lambert', white(p), lamps[i]);
       const expected = eachPixel((p) =>
-        [
-          m.evaluateSH9(harmonics, [0, 1, 0]),
-          m.shade4PointLights(asVertexLights(vertex), p, [0, 1, 0]),
-          ...pixel.map((i) => m.shadeLight('lambert', white(p), lamps[i])),
-        ].reduce((a, b) => m.add(a, b)),
+        sumOf(
+          atPixel(pixel[0], p),
+          mix(atPixel(pixel[1], p), atVertex([pixel[1]], p), pixelFade),
+          atVertex(vertex.slice(0, 3), p),
+          mix(atVertex([vertex[3]], p), harmonicsOf([vertex[3]]), vertexFade),
+          harmonicsOf(sh),
+        ),
       );
       expectClose(data, expected, 2e-3);
+    });
+
+    test.each([
+      ['forward', 0],
+      ['forward', 4],
+      ['vertex-lit', 7],
+    ])('on the %s path, with %d brighter lamps, two that change rank do not pop', async (path, brighter) => {
+      const lamp = (x, intensity) => ({ type: 'point', position: [x, 0.3, 0], intensity, castShadows: false });
+      const far = Array.from({ length: brighter }, (_, i) => ({ ...lamp(0, 300 + 100 * i), position: [0, 9, 0] }));
+      const options = { width: 8, path, pixelLightCount: 1 };
+      const [before, after] = await Promise.all(
+        [0.999, 1.001].map((share) =>
+          gpu.draw(stage([...far, lamp(-0.8, 1), lamp(0.8, share)], { model: 'gltf', roughness: 0.4 }), options),
+        ),
+      );
+      expect(after.statistics.placements).not.toEqual(before.statistics.placements);
+      expectClose(after.data, before.data, 0.02);
     });
 
     test('important lights are not capped, and the main light takes no additive pass', async () => {

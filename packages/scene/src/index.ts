@@ -1,7 +1,9 @@
 export type {
   Camera,
   Cookie,
+  Deformation,
   Environment,
+  Fog,
   Geometry,
   Image,
   Light,
@@ -19,6 +21,8 @@ export type { MeshLayout } from './geometry/cut';
 export { BAKE_VIEWS, type BakeView, bakeView } from './inspect/bake-views';
 export { AccessError, InputError } from './io/errors';
 export type { Source } from './io/source';
+export type { Animation, NodePose, SceneNode } from './nodes/types';
+export { findNode, updateNode } from './nodes/update';
 export * from './scene/images';
 export * from './scene/scene';
 export * from './scene/shapes';

@@ -17,4 +17,6 @@ export * from './gpu/rgb9e5';
 export { bakeViewMeshes, hasTexels, withBakeView } from './inspect/bake-views';
 export { inFile } from './io/errors';
 export { inSlices } from './io/slices';
+export { relink } from './nodes/relink';
 export { checkScene } from './scene/check';
+export { posedMeshes } from './scene/posed';

@@ -107,7 +107,7 @@ test('every missing file is named, up to twenty', async () => {
   expect(await causeOf(loadGltf)).toMatch(/"x15.png": there is no such file.* 80 more/);
 });
 
-test('an image that no shown material uses is neither decoded nor counted', async () => {
+test('images that only hidden nodes use cannot stop the rest from loading', async () => {
   const vast = Buffer.from(PIXEL);
   for (const at of [16, 20]) vast.writeUInt32BE(16384, at);
   const json = textured(dataUri(PIXEL));
@@ -120,7 +120,9 @@ test('an image that no shown material uses is neither decoded nor counted', asyn
       json.nodes.push({ mesh: i, extensions: { KHR_node_visibility: { visible: false } } }) - 1,
     );
   }
-  expect((await loadGltf(bytesOf(json))).meshes).toHaveLength(1);
+  const warnings = [];
+  expect((await loadGltf(bytesOf(json), { onWarning: (text) => warnings.push(text) })).meshes).toHaveLength(1);
+  expect(warnings).toEqual([expect.stringContaining('hidden nodes are left out')]);
 });
 
 test('a BOM, and file names however they are escaped, make no difference', async () => {

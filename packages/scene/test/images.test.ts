@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { srgbToLinear } from '@lambent/math';
 import { decodeExr, encodeExr } from '@lambent/scene/exr';
 import { decodeHdr, encodeHdr } from '@lambent/scene/hdr';
+import { loadCookie, loadTexture } from '@lambent/scene/image';
 import { fromHalfRgba, toHalfRgba } from '@lambent/scene/internal';
 import { loadPanorama } from '@lambent/scene/panorama';
 import fc from 'fast-check';
@@ -9,7 +10,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { between } from '../../../tests/support/arbitraries';
 import { expectClose } from '../../../tests/support/close';
-import { scratchFolder, shared } from '../../../tests/support/files';
+import { fixture, scratchFolder, shared } from '../../../tests/support/files';
 import { hasOiiotool, oiiotool, readStep, readTiff } from '../../../tests/support/oiiotool';
 import { compass, paintPanorama } from '../../../tests/support/panoramas';
 import { corpusFiles } from './support/corpus';
@@ -133,5 +134,27 @@ describe.runIf(hasOiiotool)('beside oiiotool', () => {
   test.each(corpusFiles('env'))('we read %s as it does', async (name) => {
     const path = shared('corpus/env', name);
     expectSame(rgbOf((name.endsWith('.hdr') ? decodeHdr : decodeExr)(readFileSync(path))), await readOutside(path));
+  });
+});
+
+describe('loadTexture and loadCookie', () => {
+  const red = () => sharp({ create: { width: 2, height: 1, channels: 3, background: '#ff6600' } });
+
+  test.each(['png', 'webp', 'avif', 'jpeg'])('read a %s', async (format) => {
+    const bytes = await red().toFormat(format, { quality: 100, lossless: true }).toBuffer();
+    const { image, wrapU } = await loadTexture(bytes, { wrapU: 'mirror' });
+    expect([image.width, wrapU]).toEqual([2, 'mirror']);
+    expectClose(image.data.slice(0, 4), [255, 102, 0, 255], 0, 2);
+    expectClose((await loadCookie(bytes)).data.slice(0, 3), [1, 0.13287, 0], 0, 0.02);
+  });
+
+  test('six images make a cube, and what is no image is named', async () => {
+    expect(await loadCookie(Array(6).fill(await red().png().toBuffer()))).toMatchObject({ faces: 6, channels: 3 });
+    await expect(loadTexture(fixture('sky-dome.gltf'))).rejects.toThrow('sky-dome.gltf: it is not PNG, JPEG');
+  });
+
+  test.each(['png', 'exr', 'ktx2', 'json'])('a coloured cookie that was stored as %s stays linear', async (format) => {
+    const { data, channels } = await loadCookie(fixture(`../stored/cookie-v2.${format}`));
+    expectClose([channels, ...data], [3, 1, 0.5, 0.25, 0, 0.125, 0.75], 0, 1e-5);
   });
 });

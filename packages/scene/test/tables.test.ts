@@ -62,9 +62,10 @@ test('three.js reads our EXR exactly, over several blocks and beyond half floats
   expect(rows(loaded.data).reverse()).toEqual(rows(data));
 });
 
-test('a cookie uses alpha if it has any, else luminance', () => {
+test('a cookie uses alpha if it has any, else its colour, in one channel if that is grey', () => {
   expectClose(cookieFromImages(paintImage(2, 1, (u) => [1, 0, 0, u < 0.5 ? 0.2 : 1])).data, [0.2, 1], 1e-6);
-  expectClose(cookieFromImages(paintImage(1, 1, () => [0, 1, 0])).data, [0.7152], 1e-6);
+  expectClose(cookieFromImages(paintImage(1, 1, () => [0, 1, 0])).data, [0, 1, 0], 1e-6);
+  expectClose(cookieFromImages(paintImage(1, 1, () => [0.4, 0.4, 0.4])).data, [0.13287], 1e-4);
 });
 
 test.each([

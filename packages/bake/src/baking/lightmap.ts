@@ -3,6 +3,7 @@ import type { LightBuffers, TexelBuffer } from '@lambent/kernels-as/internal';
 import { type Image, isAreaLight, type Light, type Lightmap, maxComponent, type Probes } from '@lambent/math';
 import { checkInteger, checkNumber, checkOptionNames } from '@lambent/math/internal';
 import type { Scene } from '@lambent/scene';
+import { relink } from '@lambent/scene/internal';
 import { checkParts } from '../check';
 import { bakeProbes } from '../probes/probes';
 import { checkedLight } from '../range';
@@ -232,7 +233,8 @@ export async function bakeLightmap(given: Scene, options: LightmapOptions = {}):
       if (!onPage || unlit || page === 0) pages.push(lightmap);
     }
     const result = bake.result({ lightmaps: pages });
-    const lit = { ...result, scene: { ...result.scene, lights, probes }, pages, lightmap: pages[0] };
+    const nodes = relink(result.scene, new Map(), new Map(given.lights.map((light, i) => [light, lights[i]])));
+    const lit = { ...result, scene: { ...result.scene, ...nodes, lights, probes }, pages, lightmap: pages[0] };
     if (!unlit) return lit;
     const exposure = options.exposure ?? meterBake(bake, lit.scene, pages);
     const unlitPages = await foldIntoColors(bake, pages, exposure);

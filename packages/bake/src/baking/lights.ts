@@ -34,7 +34,7 @@ function assignChannels(lights: Light[]): void {
 
 /**
  * Copies of the lights, as the baked scene has them. With `direct` as `none`, no punctual light is `baked`, and with
- * `all` even a mixed one is. An area light cannot be drawn live, so a mixed one is always baked whole.
+ * `all` even a mixed one is. An area light is gathered with the bounces, so a mixed one is baked whole.
  */
 export function markLights(lights: readonly Light[], direct: 'none' | 'asked' | 'all'): Light[] {
   const marked = lights.map(({ baked: _, shadowMaskChannel: __, ...light }): Light => {

@@ -14,7 +14,7 @@ import {
 } from '@lambent/math';
 import { checkInteger, checkPositive, hasLayer, MAP_ROWS } from '@lambent/math/internal';
 import { countTriangles, type MeshLayout, type Scene } from '@lambent/scene';
-import { foregroundOf, inSlices } from '@lambent/scene/internal';
+import { foregroundOf, inSlices, relink } from '@lambent/scene/internal';
 import { type Atlas, layOut } from '../atlas/atlas';
 import { atlasUvAdder, splitByPage } from '../atlas/atlas-uvs';
 import { openEnclosures } from '../enclosures';
@@ -34,7 +34,7 @@ export interface BakeOptions extends WorkOptions {
   denoise?: boolean;
   /** Another seed gives another pattern of noise. */
   seed?: number;
-  /** Meshes that will move, besides those whose `bake` says so. They get no texels and cast no baked shadows. */
+  /** Meshes that will move, besides those that are deformed or whose `bake` says so. They get no texels and cast no baked shadows. */
   moving?: ReadonlySet<Mesh>;
 }
 
@@ -117,7 +117,8 @@ export async function withBakeSession<Result>(
   const samples = checkInteger('samples', options.samples ?? BAKE_DEFAULTS.samples, 1, BAKE_DEFAULTS.maxSamples);
   if (density !== undefined) checkPositive('texelsPerUnit', density);
   checkInteger('seed', options.seed ?? 0, 0, 2 ** 24);
-  const still = [...new Set(scene.meshes)].filter((mesh) => mesh.bake !== 'moving' && !moving?.has(mesh));
+  const moves = (mesh: Mesh): boolean => mesh.bake === 'moving' || Boolean(mesh.deformation || moving?.has(mesh));
+  const still = [...new Set(scene.meshes)].filter((mesh) => mesh.visible !== false && !moves(mesh));
   if (countTriangles({ meshes: still }) > MAX_TRIANGLES) {
     throw new RangeError(`The scene has more than the limit of ${MAX_TRIANGLES} triangles. Simplify it or split it.`);
   }
@@ -198,10 +199,14 @@ export async function withBakeSession<Result>(
         const replaced = new Map(lit.map((mesh, i) => [mesh, partsOf(mesh, i)]));
         // An earlier lightmap would keep the probes from lighting a mesh that has no texels in this one.
         const stale = (mesh: Mesh): boolean => Boolean(lightmaps && mesh.lightmap) && mesh.material.model !== 'unlit';
-        const after = (mesh: Mesh): Mesh | Mesh[] =>
-          replaced.get(mesh) ?? (stale(mesh) ? { ...mesh, lightmap: undefined } : mesh);
+        for (const mesh of scene.meshes)
+          if (!replaced.has(mesh) && stale(mesh)) replaced.set(mesh, [{ ...mesh, lightmap: undefined }]);
         return {
-          scene: { ...scene, meshes: scene.meshes.flatMap(after) },
+          scene: {
+            ...scene,
+            ...relink(scene, replaced),
+            meshes: scene.meshes.flatMap((mesh) => replaced.get(mesh) ?? mesh),
+          },
           meshes: new Map(lit.map((mesh, i) => [mesh, layouts?.[i]])),
           chartCount: atlas.chartCount,
           texelsPerUnit: atlas.density,

@@ -13,7 +13,7 @@ import {
 } from '@lambent/math';
 import { checkChoice, checkInteger, checkNumber, checkOptionNames } from '@lambent/math/internal';
 import type { FloatImage, Scene } from '@lambent/scene';
-import { findSubject } from '@lambent/scene/internal';
+import { findSubject, posedMeshes } from '@lambent/scene/internal';
 import { checkParts } from '../check';
 import { meteredExposure } from '../display';
 import { openEnclosures } from '../enclosures';
@@ -91,10 +91,10 @@ const hasGround = ({ ground = false }: RenderOptions): boolean => ground !== fal
 
 /**
  * The mode that `render` will use. For `auto` it is `realtime` if the scene holds a bake or has a lit material whose model
- * is not `gltf`, unless `bounces`, `ground` or an area light that is not `baked` needs the tracer.
+ * is not `gltf`, unless `bounces` or `ground` needs the tracer.
  */
 export function chooseMode(
-  { meshes, lights, probes }: Pick<Scene, 'meshes' | 'lights' | 'probes'>,
+  { meshes, probes }: Pick<Scene, 'meshes' | 'probes'>,
   options: RenderOptions = {},
 ): Rendering['mode'] {
   const mode = checkChoice('mode', options.mode ?? 'auto', RENDER_MODES);
@@ -102,7 +102,7 @@ export function chooseMode(
   if (mode === 'realtime' && tracedOption)
     throw new RangeError(`The realtime mode has no ${tracedOption}. Drop one of the two.`);
   if (mode !== 'auto') return mode;
-  if (tracedOption || lights.some((light) => isAreaLight(light) && !light.baked)) return 'traced';
+  if (tracedOption) return 'traced';
   const forRealTime = ({ material: { model = 'gltf' }, lightmap }: Mesh): boolean =>
     !!lightmap || (model !== 'unlit' && (options.model ?? model) !== 'gltf');
   return probes || meshes.some(forRealTime) ? 'realtime' : 'traced';
@@ -141,9 +141,10 @@ async function drawPicture(
 }
 
 /** Renders a scene on worker threads, with the path tracer or as WebGL would draw it. It adds no light of its own. */
-export async function render(scene: Scene, options: RenderOptions = {}): Promise<Rendering> {
+export async function render(given: Scene, options: RenderOptions = {}): Promise<Rendering> {
   checkOptionNames('render', options, RENDER_OPTIONS);
-  checkParts(scene);
+  checkParts(given);
+  const scene = { ...given, meshes: posedMeshes(given.meshes) };
   const { shadows = true, transparent = false, background, denoise = true, onProgress, signal } = options;
   if (transparent && background)
     throw new RangeError('A picture cannot be transparent and have a background. Drop one.');
@@ -164,6 +165,7 @@ export async function render(scene: Scene, options: RenderOptions = {}): Promise
       lights,
       ambient: scene.ambient,
       environment: scene.environment,
+      fog: scene.fog,
       camera,
       width,
       height,

@@ -16,6 +16,7 @@ import {
 } from '@lambent/math';
 import { checkInteger, turnAboutY } from '@lambent/math/internal';
 import type { Scene } from '@lambent/scene';
+import { posedMeshes } from '@lambent/scene/internal';
 import { checkParts } from '../check';
 import { chooseView, givenCamera, middleOf, type View, type ViewOptions } from './view';
 
@@ -65,9 +66,10 @@ function turnedLightmap(lightmap: Lightmap, angle: number): Lightmap {
 }
 
 /** Turns a scene once round the upright line through its middle, as if its camera orbited from +Z towards +X. */
-export function turntable(scene: Scene, frames: number, options: ViewOptions = {}): Turntable {
+export function turntable(given: Scene, frames: number, options: ViewOptions = {}): Turntable {
   checkInteger('frames', frames, 1, MAX_TURNTABLE_FRAMES);
-  checkParts(scene);
+  checkParts(given);
+  const scene = { ...given, meshes: posedMeshes(given.meshes) };
   const middle = middleOf(scene);
   const angleAt = (frame: number): number => (-2 * Math.PI * frame) / frames;
   const matrixAt = (frame: number): Mat4 =>

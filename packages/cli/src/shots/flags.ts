@@ -20,6 +20,8 @@ export interface RenderFlags extends SceneFlags, LightingFlags {
   model?: ShadingModel;
   view?: BakeView;
   variant?: string;
+  animation?: string;
+  time?: number;
   camera?: string;
   /** These two are in degrees. */
   orbit?: Vec2;
@@ -131,6 +133,11 @@ function addFinishFlags(command: Command): Command {
 
 export function addRenderFlags(command: Command): Command {
   command.option('--variant <name>', "show one of the file's material variants, or all for a picture of each");
+  command.option(
+    '--animation <name>',
+    "pose the scene by this animation's name or number (default: with --time, the first)",
+  );
+  command.option('--time <seconds>', 'the moment of that animation (default: 0)', numberBetween(0, 1e9));
   for (const add of [addSceneFlags, addQualityFlags, addCameraFlags, addLighting, addFinishFlags]) add(command);
   return command.addOption(threadsOption());
 }

@@ -74,6 +74,15 @@ function inspected(scene: Scene, view: BakeView, { path }: Shot): Scene {
   }
 }
 
+async function pose(scene: Scene, { animation = '0', time = 0 }: RenderFlags, { path }: Shot): Promise<void> {
+  const { animate } = await import('@lambent/scene/gltf');
+  try {
+    animate(scene, animation, time);
+  } catch (cause) {
+    throw inFile(path, cause);
+  }
+}
+
 async function* renderFrames(
   setup: Setup,
   shot: Shot,
@@ -151,5 +160,6 @@ async function* renderFrames(
 export async function* shoot(setup: Setup, shot: Shot, onProgress: (fraction: number) => void): AsyncIterable<object> {
   const { session, flags, recipe } = setup;
   const scene = await loadScene(session, shot.path, flags, { variant: shot.variant, objects: recipe.objects });
+  if (flags.animation !== undefined || flags.time !== undefined) await pose(scene, flags, shot);
   yield* renderFrames(setup, shot, withCamera(flags.studio ? { ...scene, lights: [] } : scene, flags), onProgress);
 }

@@ -48,6 +48,7 @@ export class Bsdf {
   sheenAlbedo: f32;
   sheenTable: Grid;
   clearcoat: f32;
+  clearcoatRoughness: f32;
   clearcoatAlpha: f32;
   /** Whether it is a thin wall, and not the face of a volume. */
   thin: bool;
@@ -174,6 +175,7 @@ export function prepareBsdf(
   bsdf.sheenAlbedo = maxComponent(bsdf.sheenColor) > 0 ? sheenAlbedo(bsdf, NoV) : 0;
 
   bsdf.clearcoat = layers & LAYER_CLEARCOAT ? coatFresnel(inputs.clearcoat, dot(clearcoatNormal, view)) : 0;
-  bsdf.clearcoatAlpha = alphaFromRoughness(layers ? inputs.clearcoatRoughness : 0);
+  bsdf.clearcoatRoughness = layers ? inputs.clearcoatRoughness : 0;
+  bsdf.clearcoatAlpha = alphaFromRoughness(bsdf.clearcoatRoughness);
   bsdf.clearcoatNormal = toLocal(bsdf, clearcoatNormal);
 }

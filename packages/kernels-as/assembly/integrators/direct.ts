@@ -11,7 +11,7 @@ import { BATCH_BYTES, BATCH_POINTS, laneOf, Packet, prepare, ShadingBatch } from
 import { mayReach, measureBounds } from '../shading/culling';
 import { findIncidentLight } from '../shading/incident';
 import { SurfacePoint } from '../surface/point';
-import { flagsOf, receivesShadow } from '../trace/bvh';
+import { flagsOf, meshOf, receivesShadow } from '../trace/bvh';
 import { Hit } from '../trace/hit';
 import { addScaled, dot, length, loadStrided, luminance, scale, storeStrided, unitAxis, withW, wOf } from '../vector';
 
@@ -32,12 +32,13 @@ class QueuedTexel extends ShadowedTexel {
   /** The luminance from all lights without shadows, and how much of a turn the weak ones have earned. */
   total: f32;
   credit: f32;
+  layers: i32;
   receivesShadow: bool;
   /** Glass shows the highlights of lights behind it too, so its mask needs those. */
   glass: bool;
 }
 
-const QUEUED_TEXEL_BYTES: usize = 80;
+const QUEUED_TEXEL_BYTES: usize = 96;
 const BATCH_OFFSET: usize = SHADOWS_BYTES;
 const LIST_OFFSET: usize = BATCH_OFFSET + BATCH_BYTES;
 
@@ -71,6 +72,7 @@ class DirectIntegrator {
     queued.receivesShadow = receivesShadow(hit.slot);
     queued.glass = (flagsOf(hit.slot) & MESH_GLASS) != 0;
     queued.unshadowed = splat(0);
+    queued.layers = meshOf(hit.slot).layers;
     queued.total = 0;
     queued.credit = random();
     if (this.batch.count == BATCH_POINTS) this.flush(job);
@@ -120,7 +122,7 @@ class DirectIntegrator {
         const cosine = dot(loadStrided(lane + offsetof<Packet>('normalX'), 16), toLight);
         const queued = this.queued(index);
         const received = brightness * attenuation * (queued.glass ? abs<f32>(cosine) : cosine);
-        if (received <= 0) continue;
+        if (received <= 0 || !(light.layers & queued.layers)) continue;
         if (first) queued.total += received;
         else this.receive(job, queued, light, toLight, attenuation, cosine);
       }

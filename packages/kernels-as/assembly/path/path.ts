@@ -33,6 +33,8 @@ export class Path {
   signal: i32;
   /** The only colour that it carries after dispersion, or −1. */
   channel: i32;
+  /** The layers of the mesh at its origin. */
+  layers: i32;
   /** Whether it still shows a sharp picture, so that what it meets guides the denoiser. */
   guiding: bool;
   /** Whether glass refracts it. After a rough reflection it goes straight on instead, as shadow rays do. */
@@ -41,6 +43,8 @@ export class Path {
   diffuse: bool;
   /** Whether it began by going through glass and has stayed a view, so that it can show the background. */
   throughGlass: bool;
+  /** Whether it has taken the fog up to `near`. */
+  fogged: bool;
   /** Whether chance has shaped it. */
   noisy: bool;
   /** At its origin: whether lights cast shadows, and whether each child of a light tree's root had a sample. */
@@ -53,7 +57,7 @@ export class Path {
   }
 }
 
-const MEDIA_OFFSET: usize = 144;
+const MEDIA_OFFSET: usize = 160;
 export const PATH_BYTES: usize = MEDIA_OFFSET + MEDIA_BYTES;
 
 export function copyPath(to: Path, from: Path): void {

@@ -116,6 +116,7 @@ function follow(
   next.throughGlass = looksThroughGlass(path, scattering, index);
   next.noisy = path.noisy || lobe.alpha > 0 || lobe.chance * survival < 0.999;
   next.receivesShadow = shadowed;
+  next.layers = tracer.layers;
   next.splitLights = path.guiding;
   next.depth++;
   next.bounces += i32(!next.refracts);

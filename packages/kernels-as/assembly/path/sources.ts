@@ -30,6 +30,7 @@ export function unsampledShare(path: Path, sourcePdf: f32): f32 {
 function receive(tracer: Tracer, weight: v128, receivesShadow: bool): void {
   const path = tracer.path;
   const source = tracer.source;
+  if (!source.reaches(tracer.layers)) return;
   const scattering = tracer.scattering;
   const wi = toLocal(tracer.bsdf, source.direction);
   const punctual = source.pdf == Infinity;
@@ -120,6 +121,7 @@ class LightFinder {
     const path = tracer.path;
     const source = tracer.source;
     if (!intersectLight(changetype<Light>(childAt(place) - SOURCE_BIT), path.origin, path.direction, source)) return;
+    if (!source.reaches(path.layers)) return;
     let radiance = scale(source.weight, source.pdf);
     if (path.sampledShare > 0) {
       const chance = chanceOfPlace(place, path.origin, path.receivingNormal, path.splitLights);

@@ -53,6 +53,8 @@ export class Tracer {
   waiting: i32;
   /** How far behind the current surface a path that crosses it starts again. */
   crossingGap: f32;
+  /** The layers of the current surface's mesh. */
+  layers: i32;
 
   /** The path that is being followed. */
   // @inline

@@ -2,13 +2,14 @@
 
 import { MESH_SOLID } from '../../build/shared';
 import { extinctionOf } from '../bsdf/volume';
-import { exp2, mul, splat } from '../lanes';
+import { add, exp2, mul, splat } from '../lanes';
 import { aimAtPixel } from '../render/camera';
+import { fogFactor } from '../render/fog';
 import { flagsOf, hitsFront, meshOf } from '../trace/bvh';
 import { Hit } from '../trace/hit';
 import { COINCIDENT, hitOf, layerOf, MAX_LAYERS } from '../trace/ray';
 import { traceVisible } from '../trace/traverse';
-import { length, maxComponent, scale, xOf, yOf } from '../vector';
+import { dot, length, maxComponent, scale, withW, xOf, yOf } from '../vector';
 import { leaveScene } from './escape';
 import { SIGNAL_DIRECT } from './film';
 import { copyMedia, crossFace, indexOfMedium, innermost, Media } from './media';
@@ -17,6 +18,19 @@ import { findLights } from './sources';
 import { meetSurface } from './surface';
 import { FOR_PIXEL, Tracer } from './tracer';
 
+/** Fog hides what is seen sharply, as it does in real time. It scatters no light of the scene's. */
+function crossFog(tracer: Tracer, end: f32): void {
+  const path = tracer.path;
+  const render = tracer.render;
+  const depthPerUnit = dot(tracer.view, render.forward);
+  const before: f32 = path.fogged ? fogFactor(render, (path.travelled + path.near) * depthPerUnit) : 1;
+  const kept = min<f32>(fogFactor(render, (path.travelled + end) * depthPerUnit) / max<f32>(before, 1e-30), 1);
+  tracer.sums.sharp = add(tracer.sums.sharp, withW(scale(mul(path.throughput, render.fogColor), 1 - kept), 0));
+  // A path that had nothing left would not cover its pixel.
+  path.throughput = mul(path.throughput, withW(splat(max<f32>(kept, 1e-6)), 1));
+  path.fogged = true;
+}
+
 /** Takes the path on to a surface, through the solid that it is in. Returns whether any of it gets past. */
 function reach(tracer: Tracer, hit: Hit, layer: i32): bool {
   const path = tracer.path;
@@ -24,7 +38,9 @@ function reach(tracer: Tracer, hit: Hit, layer: i32): bool {
     const left = exp2(scale(extinctionOf(innermost(path.media)), min<f32>(path.near - hit.t, 0)));
     path.throughput = mul(path.throughput, left);
   }
+  if (tracer.render.foggy && path.guiding && !tracer.job.metering) crossFog(tracer, hit.t);
   path.near = hit.t;
+  tracer.layers = meshOf(hit.slot).layers;
   meetSurface(tracer, hit, layer, hit.t * (1 - COINCIDENT));
   return maxComponent(path.throughput) > 0;
 }

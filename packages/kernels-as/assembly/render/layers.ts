@@ -9,16 +9,18 @@ import {
   MODEL_GLTF,
   RenderJob,
 } from '../../build/shared';
-import { lobesOf, reflectUnitLight } from '../bsdf/bsdf';
+import { lobesOf } from '../bsdf/bsdf';
+import { AmbientLight } from '../bsdf/environment';
 import { BSDF_BYTES, Bsdf } from '../bsdf/surface';
 import { mad, mul } from '../lanes';
 import { BATCH_POINTS, laneOf, Packet, ShadingBatch } from '../shading/batch';
+import { reflectSource, sourceSine } from '../shading/widening';
 import { Ray } from '../trace/ray';
-import { lightVisibility } from '../transport/visibility';
-import { addScaled, dot, loadStrided, luminance, maxComponent, scale } from '../vector';
-import { isMasked, QUEUE_BYTES, receiverOf, visibilityFrom } from './receiver';
+import { dot, loadStrided, luminance, maxComponent, scale } from '../vector';
+import { QUEUE_BYTES, receiverOf, visibilityFrom } from './receiver';
 
-export const LAYERED_QUEUE_BYTES: usize = QUEUE_BYTES + <usize>BATCH_POINTS * BSDF_BYTES;
+/** Its points' BSDFs follow the queue, and then the light that one of them meets. */
+export const LAYERED_QUEUE_BYTES: usize = QUEUE_BYTES + <usize>BATCH_POINTS * BSDF_BYTES + offsetof<AmbientLight>();
 
 const FAR_SIDE_LOBES: i32 = (1 << LOBE_TRANSMISSION) | (1 << LOBE_DIFFUSE_TRANSMISSION);
 
@@ -41,15 +43,16 @@ export function lightLayers(job: RenderJob, queue: ShadingBatch, light: Light, b
     const bsdf = queuedBsdf(queue, index);
     const inLightmap = baked && receiver.holdsLights;
     const lobes = lobesOf(MODEL_GLTF, bsdf) & (inLightmap ? ~BAKED_LOBES : ~0);
-    const reflected = reflectUnitLight(lobes, bsdf, toLight);
+    const reflected = reflectSource(
+      lobes,
+      bsdf,
+      toLight,
+      sourceSine(light, loadStrided(lane + offsetof<Packet>('positionX'), 16)),
+    );
     const NoL = dot(bsdf.normal, toLight);
     if (NoL <= 0 && (maxComponent(reflected) <= 0 || (inLightmap && receiver.holdsFarSide))) continue;
 
-    const behind = receiver.receivesShadow && (lobes & FAR_SIDE_LOBES) != 0 && dot(receiver.faceNormal, toLight) < 0;
-    const seen =
-      behind && !isMasked(receiver, light)
-        ? lightVisibility(job.root, ray, addScaled(receiver.clearPosition, receiver.faceNormal, -receiver.depth), light)
-        : visibilityFrom(job, receiver, light, toLight, ray);
+    const seen = visibilityFrom(job, receiver, light, toLight, ray, (lobes & FAR_SIDE_LOBES) != 0);
     const arriving = scale(mul(light.color, seen), attenuation);
     receiver.radiance = mad(reflected, arriving, receiver.radiance);
     if (!inLightmap) receiver.illumination += luminance(arriving) * max<f32>(NoL, -NoL * bsdf.diffuseTransmission);

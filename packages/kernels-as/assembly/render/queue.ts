@@ -10,6 +10,7 @@ import {
   VOLUME_MARGIN,
 } from '../../build/shared';
 import { add, mul, splat, sub } from '../lanes';
+import { isArea } from '../shading/area';
 import { laneOf, Packet, prepare, ShadingBatch } from '../shading/batch';
 import { applyColors, reflectLight } from '../shading/brdf';
 import { mayReach, measureBounds } from '../shading/culling';
@@ -19,8 +20,10 @@ import { SurfacePoint } from '../surface/point';
 import { Ray } from '../trace/ray';
 import { dot, length, loadStrided, luminance, scale, storeStrided, unitAxis, xOf, yOf, zOf } from '../vector';
 import { occludedDiffuseLight } from './ambient';
+import { lightWithArea } from './area';
 import { lightLayers } from './layers';
 import { addToPixel, Receiver, receiverOf, visibilityFrom } from './receiver';
+import { METERS_OFFSET, Sight } from './scratch';
 
 /** Traces a ray only from the points that the light would otherwise reach. Returns whether glass has tinted any. */
 function applyShadows(job: RenderJob, queue: ShadingBatch, light: Light, ray: Ray): bool {
@@ -45,13 +48,13 @@ function applyShadows(job: RenderJob, queue: ShadingBatch, light: Light, ray: Ra
 }
 
 /** A batch has one attenuation for each point, so tinted light is reflected a channel at a time. */
-function reflectTintedLight(queue: ShadingBatch, color: v128): void {
+function reflectTintedLight(queue: ShadingBatch, light: Light): void {
   for (let channel = 0; channel < 3; channel++) {
     for (let index = 0; index < queue.count; index++) {
       const attenuation = dot(receiverOf(queue, index).attenuation, unitAxis(channel));
       store<f32>(laneOf(queue, index), attenuation, offsetof<Packet>('attenuation'));
     }
-    reflectLight(queue, mul(color, unitAxis(channel)));
+    reflectLight(queue, light, mul(light.color, unitAxis(channel)));
   }
 }
 
@@ -72,11 +75,13 @@ export function flush(job: RenderJob, queue: ShadingBatch, ray: Ray): void {
   measureBounds(queue);
   for (let i = 0; i < job.lightCount; i++) {
     const light = Light.at(job.lights, i);
-    if (mayReach(light, queue)) {
+    if (isArea(light)) {
+      if (mayReach(light, queue)) lightWithArea(job, queue, light, ray);
+    } else if (mayReach(light, queue)) {
       findIncidentLight(queue, light);
       if (queue.layered) lightLayers(job, queue, light, i < job.bakedCount, ray);
-      else if (applyShadows(job, queue, light, ray)) reflectTintedLight(queue, light.color);
-      else reflectLight(queue, light.color);
+      else if (applyShadows(job, queue, light, ray)) reflectTintedLight(queue, light);
+      else reflectLight(queue, light, light.color);
     }
     if (i == job.bakedCount - 1) dropBakedDiffuse(queue);
   }
@@ -102,8 +107,8 @@ export function enqueue(
   view: v128,
   mesh: Mesh,
   weight: v128,
-  pixel: usize,
-  meter: usize,
+  scratch: usize,
+  sight: Sight,
 ): Receiver {
   const lane = laneOf(queue, queue.count);
   storeStrided(lane + offsetof<Packet>('positionX'), 16, point.position);
@@ -122,8 +127,11 @@ export function enqueue(
   receiver.bulge = point.bulge;
   receiver.radiance = point.emissive;
   receiver.emitted = luminance(point.emissive);
-  receiver.pixel = pixel;
-  receiver.meter = meter;
+  receiver.pixel = scratch + sight.pixel * 16;
+  receiver.meter = scratch + METERS_OFFSET + sight.pixel * 4;
+  receiver.sample = sight.sample;
+  receiver.turn = sight.turn;
+  receiver.layers = mesh.layers;
   receiver.weight = weight;
   receiver.illumination = luminance(point.diffuseLight);
   receiver.receivesShadow = (mesh.flags & MESH_RECEIVES_SHADOW) != 0;

@@ -2,11 +2,15 @@
 
 import { Light, RenderJob } from '../../build/shared';
 import { mad, mul, splat, sumOfLanes } from '../lanes';
+import { fraction, goldenRatioSample } from '../sampling/random';
+import { isArea } from '../shading/area';
 import { BATCH_BYTES, BATCH_POINTS, ShadingBatch } from '../shading/batch';
 import { shadowOrigin } from '../surface/point';
-import { Ray } from '../trace/ray';
-import { lightVisibility } from '../transport/visibility';
-import { unitAxis, withW, xOf } from '../vector';
+import { RAY_BYTES, Ray } from '../trace/ray';
+import { sampleLight } from '../transport/lights';
+import { SourceSample } from '../transport/source';
+import { lightVisibility, sourceVisibility } from '../transport/visibility';
+import { addScaled, dot, scale, unitAxis, withW, xOf } from '../vector';
 
 @unmanaged
 export class Receiver {
@@ -29,13 +33,17 @@ export class Receiver {
   emitted: f32;
   /** With layers, how far behind `clearPosition` a ray to a light on the far side starts. */
   depth: f32;
+  layers: i32;
+  /** The number of its pixel's sample, and a number in [0, 1) that turns the pixel's pattern of shadow rays. */
+  sample: i32;
+  turn: f32;
   receivesShadow: bool;
   holdsLights: bool;
   /** Whether its lightmap holds the light that comes through it from behind. */
   holdsFarSide: bool;
 }
 
-const RECEIVER_BYTES: usize = 144;
+const RECEIVER_BYTES: usize = 160;
 export const QUEUE_BYTES: usize = BATCH_BYTES + <usize>BATCH_POINTS * RECEIVER_BYTES;
 
 // @inline
@@ -51,19 +59,53 @@ export function addToPixel(pixel: usize, radiance: v128, weight: v128): void {
 
 /** Whether a light's shadow on a point is baked. */
 // @inline
-export function isMasked(receiver: Receiver, light: Light): bool {
+function isMasked(receiver: Receiver, light: Light): bool {
   return light.shadowMaskChannel >= 0 && xOf(receiver.shadowMask) >= 0;
 }
 
-/** The share of a light that the near side of a point sees. */
+/** A pixel sends this many rays to a light that has a size, shared among its samples. */
+const SOFT_SHADOW_RAYS: i32 = 16;
+
+/** Rays to the part of a light that has set are left out, and with none left the result is −1. A SourceSample follows `ray`. */
+function softVisibility(job: RenderJob, receiver: Receiver, light: Light, origin: v128, side: v128, ray: Ray): v128 {
+  const source = changetype<SourceSample>(changetype<usize>(ray) + RAY_BYTES);
+  const rays = max(SOFT_SHADOW_RAYS / job.sampleCount, 1);
+  let sum = splat(0);
+  let total: f32 = 0;
+  for (let i = 0; i < rays; i++) {
+    const index = i * job.sampleCount + receiver.sample;
+    const u = (<f32>index + fraction(64 * receiver.turn)) / <f32>(rays * job.sampleCount);
+    sampleLight(light, origin, u, goldenRatioSample(index, receiver.turn), source);
+    const cosine = dot(side, source.direction);
+    if (!(cosine > 0)) continue;
+    sum = addScaled(sum, sourceVisibility(job.root, ray, source, origin, origin), cosine);
+    total += cosine;
+  }
+  return total > 0 ? scale(sum, 1 / total) : splat(-1);
+}
+
+/** The share of a light that a point sees. With `passes`, a light behind the surface is looked for from its far side. */
 // @inline
-export function visibilityFrom(job: RenderJob, receiver: Receiver, light: Light, toLight: v128, ray: Ray): v128 {
+export function visibilityFrom(
+  job: RenderJob,
+  receiver: Receiver,
+  light: Light,
+  toLight: v128,
+  ray: Ray,
+  passes: bool = false,
+): v128 {
+  if (!(light.layers & receiver.layers)) return splat(0);
   if (isMasked(receiver, light)) return splat(sumOfLanes(mul(receiver.shadowMask, unitAxis(light.shadowMaskChannel))));
   if (!(light.shadowStrength > 0 && receiver.receivesShadow)) return splat(1);
-  return lightVisibility(
-    job.root,
-    ray,
-    shadowOrigin(receiver.clearPosition, receiver.faceNormal, receiver.bulge, toLight),
-    light,
-  );
+  const behind = passes && dot(receiver.faceNormal, toLight) < 0;
+  const origin = behind
+    ? addScaled(receiver.clearPosition, receiver.faceNormal, -receiver.depth)
+    : shadowOrigin(receiver.clearPosition, receiver.faceNormal, receiver.bulge, toLight);
+  if (light.radius > 0 || isArea(light)) {
+    const seen = softVisibility(job, receiver, light, origin, scale(receiver.faceNormal, behind ? -1 : 1), ray);
+    if (xOf(seen) >= 0) return seen;
+    // The form factor has already left out the part that has set.
+    if (isArea(light)) return splat(1);
+  }
+  return lightVisibility(job.root, ray, origin, light);
 }

@@ -7,6 +7,7 @@ import { VOLUME_SAMPLE_BYTES, VolumeSample } from '../probes/volume';
 import { ShadingBatch } from '../shading/batch';
 import { SURFACE_POINT_BYTES, SurfacePoint } from '../surface/point';
 import { RAY_BYTES, Ray } from '../trace/ray';
+import { SOURCE_BYTES } from '../transport/source';
 import { LAYERED_QUEUE_BYTES } from './layers';
 import { QUEUE_BYTES } from './receiver';
 
@@ -43,7 +44,7 @@ export const RESULT_BYTES: usize = UNLIT_OFFSET + PIXELS * 16;
 const AMBIENT_OFFSET: usize = RESULT_BYTES + SURFACE_POINT_BYTES;
 const VOLUME_OFFSET: usize = AMBIENT_OFFSET + offsetof<AmbientLight>();
 const SHADOW_RAY_OFFSET: usize = VOLUME_OFFSET + VOLUME_SAMPLE_BYTES;
-const SIGHTS_OFFSET: usize = SHADOW_RAY_OFFSET + RAY_BYTES;
+const SIGHTS_OFFSET: usize = SHADOW_RAY_OFFSET + RAY_BYTES + SOURCE_BYTES;
 const QUEUES_OFFSET: usize = SIGHTS_OFFSET + <usize>(MAX_BENDS + 1) * SIGHT_BYTES;
 
 /** There is a queue for each model, and then this one. */

@@ -10,6 +10,7 @@ import {
   Mesh,
   MIN_ALPHA,
   MODEL_UNLIT,
+  MODEL_URP,
   RenderJob,
 } from '../../build/shared';
 import { bentMirrorDirection, dfgOf, reflectEnvironment, transmissionWeight } from '../bsdf/environment';
@@ -20,7 +21,7 @@ import { aboveFace, samplePrefilterLobe } from '../sampling/directions';
 import { goldenRatioSample } from '../sampling/random';
 import { BATCH_POINTS, ShadingBatch } from '../shading/batch';
 import { evaluateMaterial, unlitColor } from '../surface/material';
-import { locate, measureFootprint } from '../surface/point';
+import { locate, measureFootprint, SurfacePoint } from '../surface/point';
 import { meshOf } from '../trace/bvh';
 import { Hit } from '../trace/hit';
 import { COINCIDENT, hitOf, layerOf, MAX_LAYERS } from '../trace/ray';
@@ -39,13 +40,13 @@ import {
 } from '../vector';
 import { farSideLight, gatherIndirect, mirroredLight, occludedDiffuseLight, sheenLight } from './ambient';
 import { addBackground, backgroundRadiance } from './background';
+import { fogFactor } from './fog';
 import { queuedBsdf } from './layers';
 import { enqueue, flush } from './queue';
 import { addToPixel } from './receiver';
 import {
   ambientLightIn,
   LAYERED_QUEUE,
-  METERS_OFFSET,
   nextSight,
   pointIn,
   queueIn,
@@ -136,6 +137,23 @@ function followBent(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weig
   if (!job.dryRun) addBackground(job, scratch + sight.pixel * 16, background, missed, 0);
 }
 
+/** Adds the fog in front of a surface that hides this weight of its pixel, and returns what is left of the surface. */
+// @inline
+function addFog(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, hidden: v128): f32 {
+  if (!job.foggy) return 1;
+  const kept: f32 = fogFactor(job, sight.travelled + hit.t);
+  addToPixel(scratch + sight.pixel * 16, job.fogColor, withW(scale(hidden, 1 - kept), 0));
+  return kept;
+}
+
+/** Unity's premultiplied alpha: it fades the point's diffuse colour, and returns the share of the pixel that it covers. */
+function premultiply(point: SurfacePoint, model: i32): f32 {
+  const opacity = min<f32>(point.opacity, 1);
+  point.baseColor = scale(point.baseColor, opacity + (1 - opacity) * point.metallic);
+  const kept: f32 = (1 - maxComponent(point.specular)) * (1 - point.metallic);
+  return model == MODEL_URP ? opacity : 1 - kept * (1 - opacity);
+}
+
 /** Queues the point at `pointIn(scratch)`, which has layers. Returns the weight that goes straight on through it. */
 function shadeLayers(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight: v128): v128 {
   const point = pointIn(scratch);
@@ -161,9 +179,9 @@ function shadeLayers(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, wei
     if (bsdf.diffuseTransmission > 0)
       light.diffuseTransmission = scale(farSideLight(job, point, hit, volumeSampleIn(scratch)), point.occlusion);
 
-    const meter = scratch + METERS_OFFSET + sight.pixel * 4;
-    const own = withW(weight, wOf(weight) - wOf(passed));
-    const receiver = enqueue(queue, point, view, meshOf(hit.slot), own, scratch + sight.pixel * 16, meter);
+    const fog = addFog(job, scratch, sight, hit, sub(weight, passed));
+    const own = withW(scale(weight, fog), wOf(weight) - wOf(passed));
+    const receiver = enqueue(queue, point, view, meshOf(hit.slot), own, scratch, sight);
     receiver.radiance = addScaled(reflectEnvironment(bsdf, dfg, light), point.emissive, 1 - bsdf.clearcoat);
     if (queue.count == BATCH_POINTS) flushQueue(job, scratch, queue);
   }
@@ -187,23 +205,28 @@ function shadeHit(job: RenderJob, scratch: usize, sight: Sight, hit: Hit, weight
   measureFootprint(point, ray.direction, scale(job.pixelRight, spread), scale(job.pixelDown, spread));
   evaluateMaterial(point, hit);
 
-  const covered = mesh.flags & MESH_BLENDED ? scale(weight, min<f32>(point.opacity, 1)) : weight;
-  if (wOf(covered) <= 0) return weight;
+  const model = mesh.material.model;
+  const blended = (mesh.flags & MESH_BLENDED) != 0;
+  const premultiplied = blended && mesh.material.preserveSpecular && !point.layers && model != MODEL_UNLIT;
+  const covered = scale(weight, premultiplied ? premultiply(point, model) : blended ? min<f32>(point.opacity, 1) : 1);
+  if (wOf(covered) <= 0 && !premultiplied) return weight;
   // A dry run knows the opacity only of glass, so it goes on past every other layer.
   const left = job.dryRun && !(mesh.flags & MESH_GLASS) ? weight : sub(weight, covered);
   if (point.layers) return add(left, shadeLayers(job, scratch, sight, hit, covered));
   if (job.dryRun) return left;
   const pixel = sight.pixel;
-  if (mesh.material.model == MODEL_UNLIT) {
+  const fog = addFog(job, scratch, sight, hit, covered);
+  const own = withW(scale(premultiplied ? weight : covered, fog), wOf(covered));
+  if (model == MODEL_UNLIT) {
     const color = unlitColor(point, hit);
-    addToPixel(scratch + pixel * 16, color, covered);
-    addToPixel(scratch + UNLIT_OFFSET + pixel * 16, color, covered);
+    addToPixel(scratch + pixel * 16, color, own);
+    addToPixel(scratch + UNLIT_OFFSET + pixel * 16, color, scale(covered, fog));
     return left;
   }
-  const queue = queueIn(scratch, mesh.material.model);
+  const queue = queueIn(scratch, model);
   const view = normalizeOr(f32x4.neg(ray.direction), point.normal);
   gatherIndirect(job, point, hit, mirrorDirection(view, point.normal), volumeSampleIn(scratch));
-  enqueue(queue, point, view, mesh, covered, scratch + pixel * 16, scratch + METERS_OFFSET + pixel * 4);
+  enqueue(queue, point, view, mesh, own, scratch, sight);
   if (queue.count == BATCH_POINTS) flushQueue(job, scratch, queue);
   return left;
 }

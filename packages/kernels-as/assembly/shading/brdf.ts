@@ -2,14 +2,17 @@
 // Every model is scaled for Unity's C, so it is π times a physical BRDF.
 
 import {
+  BLINN_PER_PHONG_EXPONENT,
   HALF_LAMBERT_BIAS,
   HALF_LAMBERT_SCALE,
+  Light,
   MODEL_BLINN_PHONG,
   MODEL_GLTF,
   MODEL_HALF_LAMBERT,
   MODEL_LAMBERT,
   MODEL_PHONG,
   MODEL_STANDARD,
+  MODEL_UNLIT,
   MODEL_URP,
   STANDARD_GGX_BIAS,
   STANDARD_MIN_HALF_LENGTH_SQ,
@@ -41,25 +44,29 @@ import {
   sub,
   wherePositive,
 } from '../lanes';
-import { splatX, splatY, splatZ } from '../vector';
+import { loadStrided, splatX, splatY, splatZ, storeStrided, wOf } from '../vector';
 import { endPacket, firstPacket, nextPacket, normalDotLight, Packet, ShadingBatch } from './batch';
+import { sourceSine, widenHighlight } from './widening';
 
-/**
- * Finds n·l, and the part of H that lies in the surface, squared: |H|² · (1 − (n·h)²).
- * As a loop of its own it shortens each chain of dependent operations, which lets the processor overlap more.
- */
+/** Finds n·l, and the part of H that lies in the surface, squared: |H|² · (1 − (n·h)²). */
+// @inline
+function measure(b: Packet): void {
+  const NoL = normalDotLight(b);
+  const NoH = add(NoL, b.NoV);
+  b.halfTangentSq = lengthSq3(
+    sub(add(b.lightX, b.viewX), mul(b.normalX, NoH)),
+    sub(add(b.lightY, b.viewY), mul(b.normalY, NoH)),
+    sub(add(b.lightZ, b.viewZ), mul(b.normalZ, NoH)),
+  );
+  b.NoL = NoL;
+}
+
+/** As a loop of its own it shortens each chain of dependent operations, which lets the processor overlap more. */
 function measureAngles(batch: ShadingBatch): void {
   const end = endPacket(batch);
   let b = firstPacket(batch);
   do {
-    const NoL = normalDotLight(b);
-    const NoH = add(NoL, b.NoV);
-    b.halfTangentSq = lengthSq3(
-      sub(add(b.lightX, b.viewX), mul(b.normalX, NoH)),
-      sub(add(b.lightY, b.viewY), mul(b.normalY, NoH)),
-      sub(add(b.lightZ, b.viewZ), mul(b.normalZ, NoH)),
-    );
-    b.NoL = NoL;
+    measure(b);
     b = nextPacket(b);
   } while (b != end);
 }
@@ -186,8 +193,7 @@ function reflectAll(batch: ShadingBatch, color: v128, model: i32): void {
   } while (b != end);
 }
 
-/** `color` is Unity's C. */
-export function reflectLight(batch: ShadingBatch, color: v128): void {
+function reflectPoint(batch: ShadingBatch, color: v128): void {
   const model = batch.model;
   if (model != MODEL_LAMBERT && model != MODEL_HALF_LAMBERT) measureAngles(batch);
   if (model == MODEL_GLTF) reflectAll(batch, color, MODEL_GLTF);
@@ -197,6 +203,65 @@ export function reflectLight(batch: ShadingBatch, color: v128): void {
   else if (model == MODEL_PHONG) reflectAll(batch, color, MODEL_PHONG);
   else if (model == MODEL_LAMBERT) reflectAll(batch, color, MODEL_LAMBERT);
   else if (model == MODEL_HALF_LAMBERT) reflectAll(batch, color, MODEL_HALF_LAMBERT);
+}
+
+/** Reflects the light from one packet, and then puts back the three channels of the sum at `kept`, and of the one at `alsoKept`. */
+function reflectExcept(b: Packet, model: i32, color: v128, kept: usize, alsoKept: usize): void {
+  const first = changetype<usize>(b) + kept;
+  const second = changetype<usize>(b) + alsoKept;
+  const r1 = v128.load(first);
+  const g1 = v128.load(first, 16);
+  const b1 = v128.load(first, 32);
+  const r2 = v128.load(second);
+  const g2 = v128.load(second, 16);
+  const b2 = v128.load(second, 32);
+  measure(b);
+  if (model == MODEL_GLTF) reflectGltf(b, splatX(color), splatY(color), splatZ(color));
+  else if (model == MODEL_URP) reflectUrp(b, splatX(color), splatY(color), splatZ(color));
+  else if (model == MODEL_STANDARD) reflectStandard(b, splatX(color), splatY(color), splatZ(color));
+  else reflectPhong(b, splatX(color), splatY(color), splatZ(color), model != MODEL_PHONG);
+  v128.store(first, r1);
+  v128.store(first, g1, 16);
+  v128.store(first, b1, 32);
+  v128.store(second, r2);
+  v128.store(second, g2, 16);
+  v128.store(second, b2, 32);
+}
+
+/** Moves and dims the light of one lane, as its highlight needs. */
+function widenLane(lane: usize, model: i32, light: Light): void {
+  const shape = load<f32>(lane, offsetof<Packet>('alphaOrExponent'));
+  const exponent: f32 = model == MODEL_PHONG ? shape * BLINN_PER_PHONG_EXPONENT : shape;
+  const widened = widenHighlight(
+    loadStrided(lane + offsetof<Packet>('normalX'), 16),
+    loadStrided(lane + offsetof<Packet>('viewX'), 16),
+    loadStrided(lane + offsetof<Packet>('lightX'), 16),
+    model == MODEL_PHONG || model == MODEL_BLINN_PHONG ? sqrt<f32>(2 / (exponent + 2)) : shape,
+    sourceSine(light, loadStrided(lane + offsetof<Packet>('positionX'), 16)),
+  );
+  storeStrided(lane + offsetof<Packet>('lightX'), 16, widened);
+  store<f32>(lane, load<f32>(lane, offsetof<Packet>('attenuation')) * wOf(widened), offsetof<Packet>('attenuation'));
+}
+
+/** `color` is Unity's C. The diffuse light of a sphere or a disc is that of its centre. */
+export function reflectLight(batch: ShadingBatch, light: Light, color: v128): void {
+  const model = batch.model;
+  if (light.radius == 0 || model == MODEL_LAMBERT || model == MODEL_HALF_LAMBERT || model == MODEL_UNLIT) {
+    reflectPoint(batch, color);
+    return;
+  }
+  const diffuse = offsetof<Packet>('diffuseLightR');
+  for (let b = firstPacket(batch), end = endPacket(batch); b != end; b = nextPacket(b)) {
+    const x = b.lightX;
+    const y = b.lightY;
+    const z = b.lightZ;
+    reflectExcept(b, model, color, offsetof<Packet>('specularLightR'), offsetof<Packet>('radianceR'));
+    for (let lane: usize = 0; lane < 16; lane += 4) widenLane(changetype<usize>(b) + lane, model, light);
+    reflectExcept(b, model, color, diffuse, diffuse);
+    b.lightX = x;
+    b.lightY = y;
+    b.lightZ = z;
+  }
 }
 
 /** Turns the sums over the lights into radiance. Call it once, after the last light. */

@@ -1,13 +1,15 @@
 // Batch shading of points that have layers. Each has a BSDF of its own, and the batch only finds the light that arrives.
 
 import { Grid, LayerPlane, Light, MaterialInputs, MODEL_GLTF, Surfaces } from '../../build/shared';
-import { lobesOf, reflectUnitLight } from '../bsdf/bsdf';
+import { lobesOf } from '../bsdf/bsdf';
 import { AmbientLight, dfgOf, reflectEnvironment, transmissionWeight } from '../bsdf/environment';
 import { reflectanceFromIor } from '../bsdf/iridescence';
 import { BSDF_BYTES, Bsdf, prepareBsdf } from '../bsdf/surface';
 import { mad, splat } from '../lanes';
 import { loadStrided, normalizeOr, scale, storeStrided } from '../vector';
+import { reflectAreaLight } from './area';
 import { BATCH_BYTES, BATCH_POINTS, laneOf, Packet, ShadingBatch } from './batch';
+import { reflectSource, sourceSine } from './widening';
 
 /** The points' BSDFs follow their batch in memory, and then comes one point's ambient light. */
 export const LAYERS_BYTES: usize = <usize>BATCH_POINTS * BSDF_BYTES + offsetof<AmbientLight>();
@@ -77,12 +79,31 @@ export function reflectOffLayers(batch: ShadingBatch, light: Light): void {
     const attenuation = load<f32>(lane, offsetof<Packet>('attenuation'));
     if (attenuation <= 0) continue;
     const bsdf = bsdfOf(batch, point);
-    const reflected = reflectUnitLight(
+    const reflected = reflectSource(
       lobesOf(MODEL_GLTF, bsdf),
       bsdf,
       loadStrided(lane + offsetof<Packet>('lightX'), 16),
+      sourceSine(light, loadStrided(lane + offsetof<Packet>('positionX'), 16)),
     );
     const radiance = lane + offsetof<Packet>('radianceR');
     storeStrided(radiance, 16, mad(reflected, scale(light.color, attenuation), loadStrided(radiance, 16)));
   }
+}
+
+export function reflectAreaOffLayers(
+  batch: ShadingBatch,
+  point: i32,
+  light: Light,
+  offset: v128,
+  share: f32,
+  radiance: v128,
+  dfg: Grid,
+): void {
+  const met = changetype<AmbientLight>(bsdfOf(batch, BATCH_POINTS));
+  const sum = laneOf(batch, point) + offsetof<Packet>('radianceR');
+  storeStrided(
+    sum,
+    16,
+    mad(reflectAreaLight(bsdfOf(batch, point), light, offset, share, dfg, met), radiance, loadStrided(sum, 16)),
+  );
 }

@@ -1,13 +1,25 @@
 // Batch shading of the host's planar arrays.
 
 import { DIELECTRIC_F0, Grid, Light, MODEL_UNLIT, Surfaces } from '../../build/shared';
-import { mad, mul, splat } from '../lanes';
-import { BATCH_BYTES, BATCH_POINTS, endPacket, firstPacket, nextPacket, Packet, prepare, ShadingBatch } from './batch';
+import { mad, mul, splat, sub } from '../lanes';
+import { loadStrided, scale } from '../vector';
+import { addAreaLight, areaWindow, formFactor, isArea } from './area';
+import {
+  BATCH_BYTES,
+  BATCH_POINTS,
+  endPacket,
+  firstPacket,
+  laneOf,
+  nextPacket,
+  Packet,
+  prepare,
+  ShadingBatch,
+} from './batch';
 import { applyColors, reflectLight } from './brdf';
 import { mayReach, measureBounds } from './culling';
 import { findIncidentLight } from './incident';
 import { reflectIndirect } from './indirect';
-import { LAYERS_BYTES, prepareLayers, reflectOffLayers } from './planar-layers';
+import { LAYERS_BYTES, prepareLayers, reflectAreaOffLayers, reflectOffLayers } from './planar-layers';
 
 /** Copies four points of three planes into consecutive fields. */
 // @inline
@@ -63,6 +75,20 @@ function applyVisibility(batch: ShadingBatch, visibility: usize, strength: f32):
   } while (b != end);
 }
 
+function applyAreaLight(batch: ShadingBatch, light: Light, start: usize, layered: bool, dfg: Grid): void {
+  for (let point = 0; point < batch.count; point++) {
+    const lane = laneOf(batch, point);
+    const offset = sub(light.position, loadStrided(lane + offsetof<Packet>('positionX'), 16));
+    const seen: f32 = light.visibility ? load<f32>(light.visibility + start + <usize>point * 4) : 1;
+    const reaching = areaWindow(light, offset) * (1 - light.shadowStrength * (1 - seen));
+    if (reaching <= 0) continue;
+    const radiance = scale(light.color, Mathf.PI * reaching);
+    const share = formFactor(light, offset, loadStrided(lane + offsetof<Packet>('normalX'), 16));
+    if (layered) reflectAreaOffLayers(batch, point, light, offset, share, radiance, dfg);
+    else if (share > 0) addAreaLight(lane, light, offset, share, radiance);
+  }
+}
+
 export function shadeScratchBytes(layered: bool): usize {
   return BATCH_BYTES + (layered ? LAYERS_BYTES : 0);
 }
@@ -88,10 +114,14 @@ export function shadePlanes(
     for (let i = 0; i < lightCount; i++) {
       const light = Light.at(lights, i);
       if (!mayReach(light, batch)) continue;
+      if (isArea(light)) {
+        applyAreaLight(batch, light, start, layered, dfg);
+        continue;
+      }
       findIncidentLight(batch, light);
       if (light.visibility) applyVisibility(batch, light.visibility + start, light.shadowStrength);
       if (layered) reflectOffLayers(batch, light);
-      else reflectLight(batch, light.color);
+      else reflectLight(batch, light, light.color);
     }
     if (!layered) {
       applyColors(batch);

@@ -71,6 +71,7 @@ export function blocksLight(ray: Ray, t: f32, u: f32, v: f32, slot: usize, count
   const flags = flagsOf(slot);
   // The ray runs towards the light, so a surface that shows it its front has its back to the light.
   if (flags & MESH_NO_SHADOW || (flags & MESH_FRONT_SHADOW_ONLY && isFront(flags, counterClockwise))) return false;
+  if (ray.lightLayers != -1 && !(meshOf(slot).layers & ray.lightLayers)) return false;
   if (flags & MESH_SHELL && t > ray.shellDistance) return false;
   if (isCutOut(flags, slot, u, v)) return false;
   if (!(flags & (MESH_BLENDED | MESH_GLASS))) {

@@ -25,6 +25,8 @@ export class Ray {
   layerCount: i32;
   /** From this distance on, a shadow ray passes through shells. */
   shellDistance: f32;
+  /** Only meshes on these layers block a shadow ray. */
+  lightLayers: i32;
   /** Whether `traceVisible` sees through the backs of single-sided surfaces. */
   culls: bool;
   /** Whether a shadow ray has gone straight through glass that would bend or blur it. */

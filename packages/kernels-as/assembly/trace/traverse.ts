@@ -220,7 +220,8 @@ export function traceVisible(root: usize, ray: Ray, culls: bool): void {
 }
 
 /** The share of light that gets from the ray's far end to its origin, as in `Ray.transmittance`. */
-export function traceShadow(root: usize, ray: Ray, shellDistance: f32): v128 {
+export function traceShadow(root: usize, ray: Ray, shellDistance: f32, lightLayers: i32 = -1): v128 {
+  ray.lightLayers = lightLayers;
   ray.shellDistance = shellDistance;
   ray.layerCount = 0;
   ray.transmittance = splat(1);

@@ -36,6 +36,9 @@ import { visibility } from './visibility';
 /** The working memory of a series of bounces: a ray, a point and a gatherer. */
 export const BOUNCE_BYTES: usize = RAY_BYTES + SURFACE_POINT_BYTES + GATHERER_BYTES;
 
+/** Probes take the light of a mesh that names no layers. */
+export const DEFAULT_LAYER: i32 = 1;
+
 /** Russian roulette may end a path whose throughput is below this. */
 const ROULETTE_THROUGHPUT: f32 = 0.25;
 
@@ -151,6 +154,7 @@ function traceRadiance(gatherer: Gatherer, point: SurfacePoint, direction: v128,
     if (crosses) crossSurface(point);
     gatherer.origin = point.clearPosition;
     gatherer.normal = point.normal;
+    gatherer.layers = meshOf(hit.slot).layers;
     gatherer.receivesShadow = receivesShadow(hit.slot);
     const irradiance = add(gatherer.sampleAreaSources(random(), random()), gatherer.samplePunctualLights());
     sum = mad(scale(throughput, 1 / Mathf.PI), irradiance, sum);
@@ -171,6 +175,7 @@ function startGathering(scene: Transport, memory: usize, origin: v128, normal: v
   gatherer.ray = changetype<Ray>(memory);
   gatherer.origin = origin;
   gatherer.normal = normal;
+  gatherer.layers = DEFAULT_LAYER;
   gatherer.receivesShadow = true;
   gatherer.viewing = viewing;
   gatherer.recording = !viewing;
@@ -199,8 +204,10 @@ export function sampleIrradiance(
   u: f32,
   v: f32,
   bounces: i32,
+  layers: i32 = DEFAULT_LAYER,
 ): v128 {
   const gatherer = startGathering(scene, memory, sourceOrigin, point.normal, false);
+  gatherer.layers = layers;
   const direct = gatherer.sampleAreaSources(u, v);
   gatherer.recording = false;
   gatherer.origin = origin;

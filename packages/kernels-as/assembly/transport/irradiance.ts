@@ -22,7 +22,7 @@ export class Arrival {
 /** There is one from the sky, from emitters and from area lights, and one along the cosine-distributed ray. */
 const MAX_ARRIVALS: usize = 4;
 
-const HEADER_BYTES: usize = 96;
+const HEADER_BYTES: usize = 112;
 const ARRIVALS_OFFSET: usize = HEADER_BYTES + SOURCE_BYTES;
 export const GATHERER_BYTES: usize = ARRIVALS_OFFSET + MAX_ARRIVALS * offsetof<Arrival>();
 
@@ -39,6 +39,7 @@ export class Gatherer {
   scene: Transport;
   ray: Ray;
   arrivalCount: i32;
+  layers: i32;
   receivesShadow: bool;
   /** Whether it lists what it receives. */
   recording: bool;
@@ -75,6 +76,7 @@ export class Gatherer {
 
   // @inline
   visibility(): v128 {
+    if (!this.source.reaches(this.layers)) return splat(0);
     if (this.source.light && !this.receivesShadow) return splat(1);
     return sourceVisibility(this.scene.root, this.ray, this.source, this.origin, this.origin);
   }

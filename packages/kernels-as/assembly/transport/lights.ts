@@ -1,8 +1,9 @@
 // Samples of lights of every kind. Math's light/area.ts defines those that have a size.
 
-import { LIGHT_DIRECTIONAL, LIGHT_DISK, LIGHT_RECT, Light } from '../../build/shared';
+import { LIGHT_DIRECTIONAL, LIGHT_RECT, Light } from '../../build/shared';
 import { add, splat, sub } from '../lanes';
 import { fromLocal, sphericalDirection } from '../sampling/directions';
+import { areaWindow, isArea } from '../shading/area';
 import { firstPacket } from '../shading/batch';
 import { findIncidentLight } from '../shading/incident';
 import { addScaled, cross, dot, length, scale, splatX, splatY, splatZ, xOf, yOf } from '../vector';
@@ -12,13 +13,8 @@ import { SourceSample } from './source';
 /** A light that fills less than this sine is a point, as no ray could find it in 32 bits. */
 const MIN_SINE: f32 = 1e-5;
 
-// @inline
-function isArea(light: Light): bool {
-  return light.type == LIGHT_RECT || light.type == LIGHT_DISK;
-}
-
 /** Fills in the sample for the point of an area light at `offset`. */
-function weighArea(light: Light, offset: v128, out: SourceSample): bool {
+function weighArea(light: Light, origin: v128, offset: v128, out: SourceSample): bool {
   const distanceSq = dot(offset, offset);
   out.offset = offset;
   out.direction = scale(offset, 1 / sqrt<f32>(distanceSq));
@@ -26,7 +22,7 @@ function weighArea(light: Light, offset: v128, out: SourceSample): bool {
   const facing = -dot(out.direction, light.forward);
   const area = light.halfWidth * light.halfHeight * (light.type == LIGHT_RECT ? <f32>4 : Mathf.PI);
   out.pdf = distanceSq / (area * facing);
-  out.weight = scale(light.color, Mathf.PI / out.pdf);
+  out.weight = scale(light.color, (Mathf.PI * areaWindow(light, sub(light.position, origin))) / out.pdf);
   return facing > 0 && out.pdf > 0;
 }
 
@@ -79,6 +75,7 @@ export function sampleLight(light: Light, origin: v128, u: f32, v: f32, out: Sou
     const across = scale(light.right, xOf(at) * light.halfWidth);
     return weighArea(
       light,
+      origin,
       add(sub(light.position, origin), addScaled(across, light.up, yOf(at) * light.halfHeight)),
       out,
     );
@@ -103,7 +100,7 @@ export function intersectLight(light: Light, origin: v128, direction: v128, out:
     const x = abs<f32>(dot(onPlane, light.right)) / light.halfWidth;
     const y = abs<f32>(dot(onPlane, light.up)) / light.halfHeight;
     const inside = light.type == LIGHT_RECT ? max<f32>(x, y) <= 1 : x * x + y * y <= 1;
-    return distance > 0 && inside && weighArea(light, scale(direction, distance), out);
+    return distance > 0 && inside && weighArea(light, origin, scale(direction, distance), out);
   }
   const sine = aimAtCentre(light, origin, out);
   const inside =

@@ -18,6 +18,12 @@ export class SourceSample {
   rest: f32;
   distant: bool;
 
+  /** Whether it shines on a mesh on these layers. */
+  // @inline
+  reaches(layers: i32): bool {
+    return !this.light || (this.light.layers & layers) != 0;
+  }
+
   /** Working memory for finding what a punctual light gives. */
   // @inline
   get batch(): ShadingBatch {

@@ -18,12 +18,13 @@ export function visibility(
   direction: v128,
   far: f32,
   shellDistance: f32 = Infinity,
+  lightLayers: i32 = -1,
 ): v128 {
   ray.origin = origin;
   ray.direction = direction;
   ray.near = 0;
   ray.far = far;
-  return traceShadow(root, ray, shellDistance);
+  return traceShadow(root, ray, shellDistance, lightLayers);
 }
 
 /** The share of a light that a point sees, allowing for the light's shadow strength. */
@@ -32,7 +33,15 @@ export function lightVisibility(root: usize, ray: Ray, origin: v128, light: Ligh
   const directional = light.type == LIGHT_DIRECTIONAL;
   const direction = directional ? f32x4.neg(light.forward) : sub(light.position, origin);
   const shellDistance: f32 = light.shellRadius > 0 ? 1 - light.shellRadius / length(direction) : Infinity;
-  const seen = visibility(root, ray, origin, direction, directional ? f32.MAX_VALUE : SHORT_OF_LIGHT, shellDistance);
+  const seen = visibility(
+    root,
+    ray,
+    origin,
+    direction,
+    directional ? f32.MAX_VALUE : SHORT_OF_LIGHT,
+    shellDistance,
+    light.layers,
+  );
   return oneMinus(scale(oneMinus(seen), light.shadowStrength));
 }
 
@@ -46,6 +55,14 @@ export function sourceVisibility(root: usize, ray: Ray, source: SourceSample, or
   let shellDistance: f32 = Infinity;
   if (light && light.shellRadius > 0)
     shellDistance = (length(sub(light.position, start)) - light.shellRadius) / length(way);
-  const seen = visibility(root, ray, start, way, source.distant ? f32.MAX_VALUE : SHORT_OF_LIGHT, shellDistance);
+  const seen = visibility(
+    root,
+    ray,
+    start,
+    way,
+    source.distant ? f32.MAX_VALUE : SHORT_OF_LIGHT,
+    shellDistance,
+    light ? light.layers : -1,
+  );
   return strength == 1 ? seen : oneMinus(scale(oneMinus(seen), strength));
 }

@@ -37,7 +37,7 @@ function boundsOfLight(light: ResolvedLight, origin: ReadonlyVec): RecordValues<
   const centre = [...subtract(light.position, origin), 1];
   if (isAreaLight(light)) {
     const radius = Math.hypot(...light.size) / 2;
-    return { ...everyWay, centre, radius, cosSpread: 1, intensity: intensity * lightArea(light) };
+    return { ...everyWay, centre, radius, cosSpread: 1, intensity: intensity * lightArea(light), range: light.range };
   }
   const { curve, boundAngle } = lightTerms(light);
   const peak = light.profile ? profileTotals(light.profile).peakCandela : 1;

@@ -3,13 +3,16 @@ import {
   type Cookie,
   FALLOFF_CURVES,
   LIGHT_TYPES,
+  type Light,
   type LightProfile,
+  perChannel,
   type ReadonlyVec,
   type ResolvedLight,
+  shadingLtcTable,
   sourceSine,
   type Vec3,
 } from '@lambent/math';
-import { lightTerms, newLightTerms, relativeLightPosition } from '@lambent/math/internal';
+import { cookieChannel, lightTerms, newLightTerms, relativeLightPosition } from '@lambent/math/internal';
 import { layoutOf } from '../layout';
 import * as RECORDS from '../records';
 import type { Arena } from '../runtime/arena';
@@ -64,6 +67,38 @@ export function writeLight(arena: Arena, address: number, light: ResolvedLight, 
   floats[at + field.coneSlope] = terms.coneSlope;
   floats[at + field.cookieScale] = terms.cookieScale;
   floats[at + field.shadowStrength] = light.shadowStrength;
+  floats[at + field.radius] = light.sourceRadius && radiusOf(light);
+  floats[at + field.halfWidth] = light.size[0] / 2;
+  floats[at + field.halfHeight] = light.size[1] / 2;
+  words[at + field.layers] = light.layers;
+}
+
+/** Gives an area light's record the table that it needs in real time. */
+export function addLtcTable(arena: Arena, address: number): void {
+  const table = shadingLtcTable();
+  const grid = arena.once(table, () =>
+    arena.record(RECORDS.Grid, { data: arena.copyFloats(table.data), width: table.size, height: table.size }),
+  );
+  arena.heap.words[address / 4 + layoutOf(RECORDS.Light).words.ltc] = grid;
+}
+
+/** The kernels have one attenuation for a point, so to them a coloured cookie makes a red, a green and a blue light. */
+export function splitByCookie<Source extends Pick<Light, 'color' | 'cookie'>>(
+  light: Source,
+  cookies: Map<Cookie, Cookie[]>,
+): Source[] {
+  const { cookie, color = [1, 1, 1] } = light;
+  if (cookie?.channels !== 3) return [light];
+  if (!cookies.has(cookie))
+    cookies.set(
+      cookie,
+      [0, 1, 2].map((c) => cookieChannel(cookie, c)),
+    );
+  return (cookies.get(cookie) as Cookie[]).map((own, c) => ({
+    ...light,
+    cookie: own,
+    color: perChannel((k) => color[k] * +(k === c)),
+  }));
 }
 
 /** A light of a scene, with the radius within which the shell round it casts no shadow. */
@@ -86,9 +121,6 @@ export function placeLights(arena: Arena, lights: readonly WorldLight[], origin:
     const { floats, words } = arena.heap;
     words[address / 4 + field.shadowMaskChannel] = light.shadowMaskChannel;
     floats[address / 4 + field.shellRadius] = light.shell?.radius ?? 0;
-    floats[address / 4 + field.radius] = radiusOf(light);
-    floats[address / 4 + field.halfWidth] = light.size[0] / 2;
-    floats[address / 4 + field.halfHeight] = light.size[1] / 2;
   }
   return first;
 }

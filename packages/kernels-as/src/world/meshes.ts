@@ -98,6 +98,7 @@ export function placeMesh(arena: Arena, textures: Textures, mesh: Mesh, index: n
     material: arena.once(mesh.material, () => placeMaterial(arena, textures, resolveMaterial(mesh.material, index))),
     lightmap: lightmap && arena.once(lightmap, () => placeLightmap(arena, lightmap)),
     index,
+    layers: (mesh.layers ?? 1) | 0,
     flags: flagsOf(mesh, matrix, extraFlags),
   });
 }

@@ -17,7 +17,7 @@ import { type Bvh, placeBvh } from './bvh';
 import { placeEmitters } from './emitters';
 import { placeEnvironment } from './environment';
 import { placeLightTree } from './light-trees';
-import { placeLights, type WorldLight } from './lights';
+import { placeLights, splitByCookie, type WorldLight } from './lights';
 import type { Textures } from './textures';
 import { volumeFlagger } from './volumes';
 
@@ -50,8 +50,9 @@ const BRIGHT = 2;
 /** Orders lights so that the baked ones come first, and the area lights last. */
 function resolveLights({ lights, shells }: World): WorldLight[] {
   checkInteger('The number of lights', lights.length, 0, MAX_LIGHTS);
+  const cookies = new Map();
   return lights
-    .map((light, i) => ({ ...resolveLight(light, i), shell: shells?.[i] }))
+    .flatMap((light, i) => splitByCookie({ ...resolveLight(light, i), shell: shells?.[i] }, cookies))
     .sort((a, b) => +isAreaLight(a) - +isAreaLight(b) || +b.baked - +a.baked);
 }
 

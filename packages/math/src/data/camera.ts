@@ -1,5 +1,5 @@
 import { type Frame, lookFrame } from '../algebra/frame';
-import type { Vec3 } from '../algebra/vec3';
+import { addScaled, normalize, scale, type Vec3 } from '../algebra/vec3';
 import { checkChoice, checkDirection, checkNumber, checkObject, checkPositive, checkVector, label } from './check';
 
 interface CameraBase {
@@ -71,5 +71,30 @@ export function resolveCamera(camera: Camera, index?: number): CameraView {
         : Math.tan(checkNumber(`${prefix} fovY`, camera.fovY, 1e-6, 3.14) / 2),
     near,
     far,
+  };
+}
+
+/**
+ * The ray that a camera sees along at a point of its picture, with a unit direction. `x` and `y` are from the top left, in
+ * the units of `width` and `height`, so a pixel's centre is at a half.
+ *
+ * @example
+ * const camera: Camera = { type: 'perspective', position: [0, 1, 0], direction: [0, 0, -1], fovY: Math.PI / 2 };
+ * cameraRay(camera, 50, 0, 100, 100); // { origin: [0, 1, 0], direction: [0, 0.707, -0.707] }
+ */
+export function cameraRay(
+  camera: Camera,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): { origin: Vec3; direction: Vec3 } {
+  const { position, right, up, forward, halfHeight, orthographic } = resolveCamera(camera);
+  const unit = halfHeight / checkPositive('height', height);
+  const across = (2 * checkNumber('x', x) - checkPositive('width', width)) * unit;
+  const offset = addScaled(scale(right, across), up, (height - 2 * checkNumber('y', y)) * unit);
+  return {
+    origin: addScaled(position, offset, +orthographic),
+    direction: normalize(addScaled(forward, offset, +!orthographic)),
   };
 }

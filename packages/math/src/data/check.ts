@@ -48,6 +48,11 @@ export function checkInteger(name: string, value: number, min: number, max: numb
   throw refusal(name, value, `a whole number from ${min} to ${max}`);
 }
 
+/** 32 bits, with or without a sign, as JavaScript's operators and Unity's files give them. */
+export function checkMask(name: string, value: number): number {
+  return checkInteger(name, value, -(2 ** 31), 2 ** 32 - 1) | 0;
+}
+
 /** Checks only the length, for an array too large to read through. */
 export function checkLength(name: string, value: ReadonlyVec, size: number): void {
   if (value?.length !== size) throw new RangeError(`${name} must have ${size} numbers, but is ${describe(value)}.`);

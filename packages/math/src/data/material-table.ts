@@ -81,6 +81,8 @@ export const MATERIAL_PROPERTIES = {
   alphaMode: { type: 'choice', default: 'opaque', choices: ALPHA_MODES, gltf: 'alphaMode' },
   /** With `mask`, the surface exists where its opacity is at least this. */
   alphaCutoff: { type: 'number', default: 0.5, min: 0, gltf: 'alphaCutoff' },
+  /** With `blend`, opacity fades only the diffuse light, as in Unity's Transparent mode. A material with layers ignores it. */
+  preserveSpecular: { type: 'flag', default: false },
   /** Whether the back of each triangle is seen and lit too. */
   doubleSided: { type: 'flag', default: false, gltf: 'doubleSided' },
   /** Whether the forward path lights the surface at its vertices and interpolates the result (Gouraud shading). */

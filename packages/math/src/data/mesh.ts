@@ -1,5 +1,5 @@
-import type { ReadonlyMat4 } from '../algebra/mat4';
-import { checkChoice, checkObject, checkPositive, checkVector, label, refusal } from './check';
+import type { Mat4, ReadonlyMat4 } from '../algebra/mat4';
+import { checkChoice, checkMask, checkObject, checkPositive, checkVector, label, refusal } from './check';
 import { checkLightmap, type Lightmap } from './lightmap';
 import type { Material } from './material';
 
@@ -31,6 +31,30 @@ export const MESH_BAKE_MODES = ['static', 'moving', 'caster'] as const;
 /** A `static` mesh gets texels. Probes light the other two: a `caster` is in the bake, and a `moving` mesh is not. */
 export type MeshBakeMode = (typeof MESH_BAKE_MODES)[number];
 
+/** What a morph target adds to each vertex, as x, y and z. */
+export interface MorphTarget {
+  positions?: Float32Array;
+  normals?: Float32Array;
+  tangents?: Float32Array;
+}
+
+/** A geometry in its bind pose, with what can bend it. Meshes may share one. */
+export interface Rig {
+  geometry: Geometry;
+  /** Each set has the numbers of four joints for each vertex, and the weights of those. */
+  influences?: { joints: Float32Array; weights: Float32Array }[];
+  targets?: MorphTarget[];
+}
+
+/** A rig in one pose. Morph targets are added first, and then the joints move the result. */
+export interface Deformation {
+  rig: Rig;
+  /** For each joint, the matrix from the bind pose to the mesh's own space. */
+  joints?: Mat4[];
+  /** The weight of each target. One that is left out is 0. */
+  weights?: number[];
+}
+
 /** A geometry with its material, placed in the world. */
 export interface Mesh {
   /** What messages call it. */
@@ -39,6 +63,12 @@ export interface Mesh {
   material: Material;
   /** World from model. The default is the identity. */
   matrix?: ReadonlyMat4;
+  /** False leaves it out of every picture and bake. The default is true. */
+  visible?: boolean;
+  /** A mask of 32 bits, at least one of which is set. See a light's `layers`. The default is 1. */
+  layers?: number;
+  /** A pose of its skin and morph targets, which is drawn in place of `geometry`. */
+  deformation?: Deformation;
   /** The default is `two-sided`, so that no wall lets light through from behind. */
   castShadows?: ShadowCasting;
   /** The default is true. */
@@ -66,6 +96,7 @@ export function checkMesh(mesh: Mesh, index?: number): void {
   checkObject(`${name}: material`, material);
   if (matrix) checkVector(`${name}: matrix`, matrix, 16);
   checkChoice(`${name}: castShadows`, castShadows ?? 'two-sided', SHADOW_CASTING);
+  if (!checkMask(`${name}: layers`, mesh.layers ?? 1)) throw refusal(`${name}: layers`, 0, 'a mask with a bit set');
   if (bake !== undefined) checkChoice(`${name}: bake`, bake, MESH_BAKE_MODES);
   if (texelScale !== undefined) checkPositive(`${name}: texelScale`, texelScale);
   if (lightmap) checkLightmap(`${name}: lightmap`, lightmap);

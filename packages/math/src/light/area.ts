@@ -20,16 +20,6 @@ import { checkResolved, isAreaLight, type ResolvedLight } from './light';
 const ROUND_CORNERS = 256;
 
 /**
- * The area of a `rect` or `disk` light, in square world units.
- *
- * @example
- * lightArea(resolveLight({ type: 'disk', size: [2, 2] })); // 3.142
- */
-export function lightArea({ type, size }: Pick<ResolvedLight, 'type' | 'size'>): number {
-  return size[0] * size[1] * (type === 'disk' ? Math.PI / 4 : 1);
-}
-
-/**
  * The sine of the half angle that a punctual light fills, seen from a position. From inside its sphere it is 1.
  *
  * @example
@@ -41,18 +31,23 @@ export function sourceSine(light: ResolvedLight, position: ReadonlyVec): number 
   return sourceRadius && Math.min(sourceRadius / distance(light.position, position), 1);
 }
 
-/** The corners of a rectangle or an ellipse, from its centre and its half axes. */
-function outline(centre: Vec3, across: Vec3, along: Vec3, round: boolean): Vec3[] {
-  const count = round ? ROUND_CORNERS : 4;
-  const reach = round ? 1 : Math.SQRT2;
+/** The corners of a rectangle or, with more than 4, of a polygon in an ellipse, from its centre and its half axes. */
+export function outline(centre: Vec3, across: Vec3, along: Vec3, count: number): Vec3[] {
+  const [reach, turn] = count > 4 ? [1, 0] : [Math.SQRT2, 0.5];
   return Array.from({ length: count }, (_, i) => {
-    const angle = (2 * Math.PI * (i + 0.5)) / count;
+    const angle = (2 * Math.PI * (i + turn)) / count;
     return addScaled(addScaled(centre, across, reach * Math.cos(angle)), along, reach * Math.sin(angle));
   });
 }
 
+/** What an area light's range leaves of it at a position, or 0 behind it. The range is measured from its centre. */
+export function areaWindow(light: ResolvedLight, position: ReadonlyVec): number {
+  const offset = subtract(light.position, position);
+  return dot(offset, light.forward) < 0 ? Math.max(1 - (length(offset) / light.range) ** 4, 0) : 0;
+}
+
 /** ∫ cos θ dω over the part of a polygon that is above the horizon of the origin, by Lambert's formula. */
-function projectedSolidAngle(corners: Vec3[], normal: ReadonlyVec): number {
+export function projectedSolidAngle(corners: Vec3[], normal: ReadonlyVec): number {
   const clipped = corners.flatMap((corner, i) => {
     const next = corners[(i + 1) % corners.length];
     const [from, to] = [dot(corner, normal), dot(next, normal)];
@@ -81,9 +76,13 @@ export function lightIlluminance(light: ResolvedLight, position: ReadonlyVec, no
   const { type, size, intensity, sourceRadius } = light;
   const offset = subtract(light.position, position);
   if (isAreaLight(light)) {
-    if (dot(offset, light.forward) >= 0) return 0;
-    const corners = outline(offset, scale(light.right, size[0] / 2), scale(light.up, size[1] / 2), type === 'disk');
-    return intensity * projectedSolidAngle(corners, normal);
+    const corners = outline(
+      offset,
+      scale(light.right, size[0] / 2),
+      scale(light.up, size[1] / 2),
+      type === 'disk' ? ROUND_CORNERS : 4,
+    );
+    return intensity * areaWindow(light, position) * projectedSolidAngle(corners, normal);
   }
   const { lightDir, attenuation } = incidentLight(light, position);
   const sine = sourceSine(light, position);
@@ -91,6 +90,11 @@ export function lightIlluminance(light: ResolvedLight, position: ReadonlyVec, no
   // Inside its sphere, a light is as bright as on it.
   const inside = type === 'directional' ? 1 : Math.min(dot(offset, offset) / sourceRadius ** 2, 1);
   const { right, up } = lookFrame(lightDir);
-  const corners = outline(scale(lightDir, Math.sqrt(1 - sine * sine)), scale(right, sine), scale(up, sine), true);
+  const corners = outline(
+    scale(lightDir, Math.sqrt(1 - sine * sine)),
+    scale(right, sine),
+    scale(up, sine),
+    ROUND_CORNERS,
+  );
   return (intensity * attenuation * inside * projectedSolidAngle(corners, normal)) / (Math.PI * sine * sine);
 }

@@ -1,6 +1,6 @@
 import { type Mat4, newMat4, type WritableMat4 } from '../algebra/mat4';
 import { checkMatrixOut } from '../algebra/matrix-size';
-import { copy, dot, type Filled, type ReadonlyVec, type Vec2, type Vec3 } from '../algebra/vec3';
+import { copy, dot, type Filled, maxComponent, type ReadonlyVec, type Vec2, type Vec3 } from '../algebra/vec3';
 import { unknownChoice } from '../data/check';
 import { type CubeUv, cubeFaceUv } from '../data/cube';
 import { sampleBilinear, type WrapMode } from '../data/grid';
@@ -41,25 +41,40 @@ export function worldToLight<Out extends WritableMat4 = Mat4>(light: ResolvedLig
 }
 
 const uv: Vec2 = [NaN, NaN];
-const texel = [NaN];
-const DARK = [0];
+const GREY = [NaN];
+const COLOR = [NaN, NaN, NaN];
+const DARK = [0, 0, 0];
 const direction: Vec3 = [NaN, NaN, NaN];
 const onCube: CubeUv = { face: 0, u: 0, v: 0 };
 
-/** The share of light, from 0 to 1, that one face of a cookie passes, filtered bilinearly. v = 0 is the top. */
+/** The share of light, from 0 to 1, that one face of a cookie passes, filtered bilinearly: of red, if it has colour. v = 0 is the top. */
 export function sampleCookie(cookie: Cookie, u: number, v: number, wrap: WrapMode = 'clamp', face = 0): number {
   uv[0] = u;
   uv[1] = v;
-  return sampleBilinear(cookie.data, cookie.width, cookie.height, uv, wrap, wrap, texel, face)[0];
+  return sampleBilinear(
+    cookie.data,
+    cookie.width,
+    cookie.height,
+    uv,
+    wrap,
+    wrap,
+    cookie.channels === 3 ? COLOR : GREY,
+    face,
+  )[0];
 }
 
-/** The share of light that a cookie passes to a point, given as (x, y, z, w) = `worldToLight` · position. */
+/** The share of light that a cookie passes, in its strongest channel, to a point that is given as (x, y, z, w) = `worldToLight` · position. */
 export function projectCookie(type: LightType, cookie: Cookie, lightCoord: ReadonlyVec): number {
-  return filterCookie(type, cookie, lightCoord)[0];
+  const passed = filterCookie(type, cookie, lightCoord);
+  return cookie.channels === 3 ? maxComponent(passed) : passed[0];
 }
 
-/** The result is in an array, as a number would be put on the heap wherever V8 does not inline this. */
-function filterCookie(type: LightType, { data, width, height }: Cookie, lightCoord: ReadonlyVec): ReadonlyVec {
+/** The same for each of its channels. The result is valid until the next call. */
+export function filterCookie(
+  type: LightType,
+  { data, width, height, channels }: Cookie,
+  lightCoord: ReadonlyVec,
+): ReadonlyVec {
   const x = lightCoord[0];
   const y = lightCoord[1];
   const z = lightCoord[2];
@@ -82,5 +97,10 @@ function filterCookie(type: LightType, { data, width, height }: Cookie, lightCoo
     throw unknownChoice('type', type, LIGHT_TYPES);
   }
   const wrap = type === 'directional' ? 'repeat' : 'clamp';
-  return sampleBilinear(data, width, height, uv, wrap, wrap, texel, face);
+  return sampleBilinear(data, width, height, uv, wrap, wrap, channels === 3 ? COLOR : GREY, face);
+}
+
+/** One channel of a coloured cookie, as a cookie. */
+export function cookieChannel({ data, channels, ...shape }: Cookie, channel: number): Cookie {
+  return { ...shape, data: new Float32Array(data.length / 3).map((_, texel) => data[3 * texel + channel]) };
 }

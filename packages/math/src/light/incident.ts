@@ -11,9 +11,9 @@ import {
   type Vec4,
 } from '../algebra/vec3';
 import { coneAttenuation } from './cone';
-import { projectCookie, worldToLight } from './cookie';
+import { filterCookie, projectCookie, worldToLight } from './cookie';
 import { falloffAt } from './falloff';
-import { type Cookie, checkPunctual, checkResolved, type ResolvedLight } from './light';
+import { type Cookie, checkResolved, isAreaLight, lightArea, type ResolvedLight } from './light';
 import { type LightProfile, sampleProfile } from './profile';
 
 /** What reaches a point from one light. For `out`, pass the result of an earlier call. */
@@ -22,6 +22,8 @@ export interface IncidentLight {
   lightDir: Vec3;
   /** Distance × cone or cookie × profile. Times colour and intensity, it is the irradiance facing the light. */
   attenuation: number;
+  /** The colour of a coloured cookie, with a largest channel of 1. Without one it is undefined. */
+  tint?: Vec3;
 }
 
 const toLight: Vec3 = [NaN, NaN, NaN];
@@ -44,6 +46,7 @@ const STEPS: readonly Step[] = [
       if (light.type === 'directional') scale(light.forward, -1, lightDir);
       else normalize(subtract(light.position, position, toLight), lightDir);
       out.attenuation = 1;
+      if (out.tint && light.cookie?.channels !== 3) out.tint = undefined;
     },
   },
   {
@@ -64,7 +67,17 @@ const STEPS: readonly Step[] = [
     appliesTo: (light) => !!light.cookie,
     apply(light, out, position) {
       transformHomogeneous(worldToLight(light, lightFromWorld), position, lightCoord);
-      out.attenuation *= projectCookie(light.type, light.cookie as Cookie, lightCoord);
+      const cookie = light.cookie as Cookie;
+      const passed = projectCookie(light.type, cookie, lightCoord);
+      out.attenuation *= passed;
+      if (cookie.channels === 3)
+        out.tint = scale(filterCookie(light.type, cookie, lightCoord), 1 / (passed || 1), out.tint);
+    },
+  },
+  {
+    appliesTo: isAreaLight,
+    apply(light, out) {
+      out.attenuation *= lightArea(light) * Math.max(-dot(light.forward, lightDir), 0);
     },
   },
   {
@@ -77,7 +90,8 @@ const STEPS: readonly Step[] = [
 ];
 
 /**
- * What reaches a position in world space from a punctual light that `resolveLight` has resolved, shadows aside.
+ * What reaches a position in world space from a light that `resolveLight` has resolved, shadows aside. An area light is
+ * taken to be small, and at its centre.
  *
  * @example
  * const lamp = resolveLight({ type: 'point', position: [0, 2, 0] });
@@ -89,7 +103,6 @@ export function incidentLight(
   out: IncidentLight = { lightDir: newVec3(), attenuation: 0 },
 ): IncidentLight {
   checkResolved(light);
-  checkPunctual(light);
   for (let i = 0; i < STEPS.length; i++) if (STEPS[i].appliesTo(light)) STEPS[i].apply(light, out, position);
   copy(lightDir, out.lightDir);
   return out;

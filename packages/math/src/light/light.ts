@@ -5,6 +5,7 @@ import {
   checkDirection,
   checkInteger,
   checkLength,
+  checkMask,
   checkNumber,
   checkObject,
   checkPositive,
@@ -35,11 +36,13 @@ export const LIGHT_BAKE_MODES = ['baked', 'mixed', 'live'] as const;
 /** How much of a light a bake holds: all of it, only its bounces, or none. */
 export type LightBakeMode = (typeof LIGHT_BAKE_MODES)[number];
 
-/** A mask that a light shines through: one value a texel, top row first. A point light's has six cube faces. */
+/** A mask that a light shines through, top row first. A point light's has six cube faces. */
 export interface Cookie {
   width: number;
   height: number;
   faces: 1 | 6;
+  /** The values that a texel has: one, which is the default, or linear red, green and blue. */
+  channels?: 1 | 3;
   data: Float32Array;
 }
 
@@ -62,7 +65,7 @@ export interface Light {
   size?: Vec2;
   /** The distance at which it has faded to nothing. By default there is none. */
   range?: number;
-  /** How it fades with distance. The default is `gltf`. */
+  /** How a point or spot light fades with distance. The default is `gltf`. */
   falloff?: Falloff;
   /** Half angle in radians inside which a spot is at full brightness. The default is 0. */
   innerConeAngle?: number;
@@ -74,13 +77,15 @@ export interface Light {
   cookieSize?: number;
   /** For a point or spot light, candela in each direction. `intensity` multiplies it, and a cone still applies. */
   profile?: LightProfile;
+  /** A mask of 32 bits. It lights, and is blocked by, only meshes whose `layers` share a bit. The default is all. */
+  layers?: number;
   /** Whether meshes block it. The default is true. */
   castShadows?: boolean;
   /** How dark its shadows are, from 0 to 1. The default is 1. */
   shadowStrength?: number;
   /**
    * The radius of a point or spot light, which makes it a sphere, or the half angle in radians of a directional light,
-   * which makes it a disc. It softens traced, baked and `pcss` shadows. The default is 0, for which `pcss` picks a size.
+   * which makes it a disc. It widens highlights and softens shadows. The default is 0.
    */
   sourceRadius?: number;
   /** Whether the forward path shades it for each pixel. The default is `auto`, which leaves it to brightness. */
@@ -127,14 +132,15 @@ export function effectiveRange({ range = Infinity, color, intensity = 1, profile
 }
 
 export function checkCookie(name: string, cookie: Cookie, expectedFaces: 1 | 6): void {
-  const { width, height, faces, data } = cookie;
+  const { width, height, faces, channels = 1, data } = cookie;
   if (faces === undefined) throw refusal(name, cookie, 'a Cookie, such as cookieFromImages makes');
   if (faces !== expectedFaces) {
     throw new RangeError(`${name} has ${faces} faces, but needs ${expectedFaces}: a point light takes a cube of 6.`);
   }
   try {
     const texels = checkInteger('width', width, 1, 16384) * checkInteger('height', height, 1, 16384);
-    checkLength('data', data, texels * faces);
+    if (channels !== 1 && channels !== 3) throw refusal('channels', channels, '1 or 3');
+    checkLength('data', data, texels * faces * channels);
   } catch (error) {
     throw within(`${name}.`, error);
   }
@@ -156,9 +162,14 @@ export function isAreaLight({ type }: Pick<Light, 'type'>): boolean {
   return type === 'rect' || type === 'disk';
 }
 
-/** Refuses an area light where only punctual ones can be shaded. */
-export function checkPunctual(light: Pick<Light, 'type'>): void {
-  if (isAreaLight(light)) throw new RangeError(`A ${light.type} light cannot be drawn in real time. Trace or bake it.`);
+/**
+ * The area of a `rect` or `disk` light, in square world units.
+ *
+ * @example
+ * lightArea(resolveLight({ type: 'disk', size: [2, 2] })); // 3.142
+ */
+export function lightArea({ type, size }: Pick<ResolvedLight, 'type' | 'size'>): number {
+  return size[0] * size[1] * (type === 'disk' ? Math.PI / 4 : 1);
 }
 
 export const newResolvedLight = (): ResolvedLight => ({
@@ -177,6 +188,7 @@ export const newResolvedLight = (): ResolvedLight => ({
   cookie: undefined,
   profile: undefined,
   cookieSize: 0,
+  layers: -1,
   castShadows: true,
   shadowStrength: 0,
   sourceRadius: 0,
@@ -189,6 +201,7 @@ function resolveKind(light: Light, out: ResolvedLight): void {
   const { type, cookie, profile } = light;
   out.type = checkChoice('type', type, LIGHT_TYPES);
   out.falloff = checkFalloff('falloff', light.falloff ?? 'gltf');
+  if (isAreaLight(light)) out.falloff = 'gltf';
   if (profile && type !== 'point' && type !== 'spot')
     throw new RangeError('only a point or spot light takes a profile.');
   if (cookie && isAreaLight(light)) throw new RangeError('an area light takes no cookie.');
@@ -197,6 +210,7 @@ function resolveKind(light: Light, out: ResolvedLight): void {
   out.cookie = cookie;
   out.profile = profile;
   out.importance = checkChoice('importance', light.importance ?? 'auto', LIGHT_IMPORTANCES);
+  out.layers = checkMask('layers', light.layers ?? -1);
   out.castShadows = light.castShadows ?? true;
 }
 

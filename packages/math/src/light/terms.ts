@@ -5,7 +5,7 @@ import { MIN_DISTANCE_SQ, URP_MIN_DISTANCE_SQ, URP_MIN_RANGE_SQ } from '../const
 import { coneSlope } from './cone';
 import { spotCookieWidth } from './cookie';
 import type { FalloffCurve } from './falloff';
-import { checkResolved, type ResolvedLight } from './light';
+import { checkResolved, isAreaLight, type ResolvedLight } from './light';
 
 export interface ConeTerms {
   /** 1 − cos(outer), which keeps its precision in a narrow cone. */
@@ -15,7 +15,7 @@ export interface ConeTerms {
 }
 
 export interface LightTerms extends ConeTerms {
-  /** Unity's C: colour × intensity / π. */
+  /** Unity's C: colour × intensity / π. For an area light, that is its radiance over π. */
   color: Vec3;
   /** For a table, `gltf` if it is divided by d² and `builtin` if not. */
   curve: FalloffCurve;
@@ -60,7 +60,7 @@ export function lightTerms(light: ResolvedLight, out: LightTerms = newLightTerms
   out.curve = curve;
   out.inverseRangeSq = 1 / Math.max(light.range ** 2, curve === 'urp' ? URP_MIN_RANGE_SQ : MIN_DISTANCE_SQ);
   out.minDistanceSq = curve === 'urp' ? URP_MIN_DISTANCE_SQ : MIN_DISTANCE_SQ;
-  out.boundAngle = light.type === 'spot' ? coneAngle : Math.PI;
+  out.boundAngle = light.type === 'spot' ? coneAngle : isAreaLight(light) ? Math.PI / 2 : Math.PI;
   out.cookieScale = 1 / cookieWidth;
   coneTerms(light.innerConeAngle, outerConeAngle, out);
   return out;

@@ -12,7 +12,7 @@ import {
   type WritableVec,
 } from '../algebra/vec3';
 import { BUILTIN_QUADRATIC, VERTEX_MIN_DISTANCE_SQ } from '../constants';
-import { checkPunctual, effectiveRange, type ResolvedLight } from './light';
+import { effectiveRange, isAreaLight, lightArea, type ResolvedLight } from './light';
 import { profileTotals } from './profile';
 import { lightTerms } from './terms';
 
@@ -35,13 +35,17 @@ const CORE_SHARE = 1e-3;
 /**
  * A scene's light as the vertex paths take it. `builtin` falloff gets Unity's 25 / R². That curve would make an
  * inverse-square light many times too bright, so such a light gets the terms that follow 1/d² instead.
- * A profile becomes its mean over all directions.
+ * A profile becomes its mean over all directions, and an area light a spot at its centre.
  */
 export function toVertexLight(light: ResolvedLight): VertexLight {
   const { color, curve } = lightTerms(light);
-  checkPunctual(light);
   const axis = scale(light.forward, -1);
   if (light.type === 'directional') return { position: axis, color, attenSq: 0, directional: true };
+  if (isAreaLight(light)) {
+    // With this core, it gives a surface that touches it its own radiance.
+    const attenSq = Math.PI / lightArea(light);
+    return { position: light.position, color: scale(color, Math.PI), attenSq, cone: { axis, cosOuter: 0, slope: 1 } };
+  }
   const cosOuter = Math.cos(light.outerConeAngle);
   const slope = 1 / (Math.cos(light.outerConeAngle / 2) - cosOuter);
   const meanCandela = light.profile ? profileTotals(light.profile).lumens / (4 * Math.PI) : 1;

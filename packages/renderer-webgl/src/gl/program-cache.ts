@@ -1,25 +1,22 @@
-import { type PassName, passSources } from '../glsl/sources';
+import { type PassName, POSED_VARYINGS, passSources, type SharedSource } from '../glsl/sources';
 import type { Variant } from '../glsl/variant';
-import type { ShadowFilter } from '../options';
 import type { Device } from './device';
 import { Program } from './program';
 
 /** Each pass's programs, compiled when they are first asked for. */
 export class ProgramCache {
-  private readonly byShadowing: Record<string, Partial<Record<PassName, Map<string, Program>>>> = {};
+  private readonly bySharedSource: Record<string, Partial<Record<PassName, Map<string, Program>>>> = {};
   private passes: Partial<Record<PassName, Map<string, Program>>> = {};
-  private filter: ShadowFilter = 'hard';
-  private tinted = false;
+  private shared: SharedSource = { filter: 'hard', defines: '', features: {} };
   private current?: Program;
 
   constructor(private readonly device: Device) {}
 
-  /** Sets how the programs that `prepare` and `use` give read shadows. */
-  setShadowing(filter: ShadowFilter, tinted: boolean): void {
-    this.filter = filter;
-    this.tinted = tinted;
-    this.byShadowing[filter + tinted] ??= {};
-    this.passes = this.byShadowing[filter + tinted];
+  /** Sets what the programs that `prepare` and `use` give all have. */
+  share(shared: SharedSource): void {
+    this.shared = shared;
+    this.bySharedSource[shared.filter + shared.defines] ??= {};
+    this.passes = this.bySharedSource[shared.filter + shared.defines];
   }
 
   /** Starts to compile a program if it is new, and does not wait for it. */
@@ -29,7 +26,11 @@ export class ProgramCache {
     const programs = passes[pass];
     let program = programs.get(programVariant.key);
     if (!program) {
-      program = new Program(device, passSources(pass, programVariant, this.filter, this.tinted, device.swiftShader));
+      program = new Program(
+        device,
+        passSources(pass, programVariant, this.shared, device.swiftShader),
+        pass === 'deform' ? POSED_VARYINGS : [],
+      );
       programs.set(programVariant.key, program);
     }
     return program;

@@ -20,6 +20,7 @@ export class Program {
   constructor(
     private readonly device: Device,
     sources: [vertex: string, fragment: string],
+    feedback: string[],
   ) {
     const { gl } = device;
     this.handle = device.create('Program');
@@ -32,6 +33,7 @@ export class Program {
       // An attached shader is only flagged, and is freed with its program.
       gl.deleteShader(shader);
     }
+    if (feedback.length > 0) gl.transformFeedbackVaryings(this.handle, feedback, gl.INTERLEAVED_ATTRIBS);
     gl.linkProgram(this.handle);
     device.statistics.programsCompiled++;
   }

@@ -133,6 +133,8 @@ export class RenderTargets {
         gNormals: gl.RGBA16UI,
         sceneDepth: gl.DEPTH_COMPONENT24,
         shadowMask: gl.RGBA8,
+        noisyOcclusion: gl.R8,
+        screenOcclusion: gl.R8,
         backdrop: this.format,
         unlitBackdrop: this.format,
         displayColor: gl.RGBA8,

@@ -1,5 +1,7 @@
+import area from './chunks/area.glsl';
 import brdf from './chunks/brdf.glsl';
 import falloff from './chunks/falloff.glsl';
+import fog from './chunks/fog.glsl';
 import indirect from './chunks/indirect.glsl';
 import layers from './chunks/layers.glsl';
 import lights from './chunks/lights.glsl';
@@ -10,10 +12,11 @@ import { declareInputs } from './declarations';
 
 /**
  * The renderer's own lighting functions, in GLSL ES 3.00 for `highp` floats and integers. Put `constants` first,
- * `brdf` before `indirect`, both before `layers`, and `falloff` before `lights`. All of them, in this order, compile together.
+ * `brdf` before `indirect`, both before `layers`, `falloff` before `lights`, and that before `area`.
+ * All of them, in this order, compile together.
  */
 export const chunks: Record<
-  'constants' | 'brdf' | 'indirect' | 'layers' | 'falloff' | 'lights' | 'vertexLights' | 'toneMapping',
+  'constants' | 'brdf' | 'indirect' | 'layers' | 'falloff' | 'lights' | 'area' | 'vertexLights' | 'fog' | 'toneMapping',
   string
 > = {
   constants: chunkConstants() + declareInputs(),
@@ -22,6 +25,8 @@ export const chunks: Record<
   layers,
   falloff,
   lights,
+  area,
   vertexLights,
+  fog,
   toneMapping,
 };

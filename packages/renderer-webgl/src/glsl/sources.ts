@@ -2,9 +2,10 @@
 
 import { SHADING_MODELS } from '@lambent/math';
 import { ATTRIBUTES, FRAME_BLOCK, MAX_UV_SETS, PROBE_BLOCK } from '../layout';
-import type { ShadowFilter } from '../options';
+import type { ShadowMapFilter } from '../options';
 import brdf from './chunks/brdf.glsl';
 import falloff from './chunks/falloff.glsl';
+import fog from './chunks/fog.glsl';
 import indirect from './chunks/indirect.glsl';
 import layers from './chunks/layers.glsl';
 import lights from './chunks/lights.glsl';
@@ -47,31 +48,49 @@ import view from './passes/view.glsl';
 import volumeVertex from './passes/volume-vertex.glsl';
 import type { Variant } from './variant';
 
-type Primitive = 'mesh' | 'screen' | 'volume';
+type Primitive = 'mesh' | 'screen' | 'volume' | 'vertices';
 
-const surface = /* @__PURE__ */ [material, bakedTextures, lightmap, probes, ambient, shadingPoint, glass].join('');
+export type FeatureName = 'areaLights' | 'deformation' | 'occlusion';
+
+/** What the programs of a frame share. */
+export interface SharedSource {
+  filter: ShadowMapFilter;
+  defines: string;
+  /** The GLSL of the features that have been loaded. It takes the place of their names in a pass. */
+  features: Partial<Record<FeatureName, { glsl: string }>>;
+}
+
+/** What the `deform` pass writes for each vertex. */
+export const POSED_VARYINGS = ['posedPosition', 'posedNormal', 'posedTangent'];
+
+const beforeArea = /* @__PURE__ */ [clusterLookup, material, bakedTextures, lightmap, probes, ambient].join('');
+const surface = [beforeArea, shadingPoint, glass];
+/** Area lights are summed with the ambient light, in each path's first pass over a mesh. */
+const withArea = [beforeArea, 'areaLights', shadingPoint, glass];
 
 /** For each pass: what it draws, the flags that it defines, and the files that end its fragment shader. */
 const PASSES = {
   depth: ['mesh', 'DEPTH_ONLY', depth],
   tint: ['mesh', '', material, tint],
-  clustered: ['mesh', 'GENERAL_LIGHTS', surface, clusterLookup, clustered],
-  clusteredNoGrids: ['mesh', 'GENERAL_LIGHTS NO_GRIDS', surface, clusterLookup, clustered],
-  clusteredPlain: ['mesh', '', surface, clusterLookup, clustered],
-  base: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT', surface, forward],
-  maskedBase: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT SHADOW_MASK', surface, forward],
-  addDirectional: ['mesh', 'ADDITIVE PIXEL_LIGHT DIRECTIONAL_LIGHT', surface, forward],
-  addLocal: ['mesh', 'ADDITIVE PIXEL_LIGHT LOCAL_LIGHT', surface, forward],
-  addPlain: ['mesh', 'ADDITIVE PIXEL_LIGHT', surface, forward],
-  vertexLit: ['mesh', 'VERTEX_LIGHTS', surface, forward],
-  gbuffer: ['mesh', '', surface, gbufferPacking, gbufferWrite],
-  normals: ['mesh', 'NORMALS_ONLY', surface, gbufferPacking, gbufferWrite],
-  unlit: ['mesh', 'UNLIT_LAYER', surface, unlit],
+  clustered: ['mesh', 'GENERAL_LIGHTS', ...withArea, clustered],
+  clusteredNoGrids: ['mesh', 'GENERAL_LIGHTS NO_GRIDS', ...withArea, clustered],
+  clusteredPlain: ['mesh', '', ...withArea, clustered],
+  base: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT', ...withArea, forward],
+  maskedBase: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT SHADOW_MASK', ...withArea, forward],
+  addDirectional: ['mesh', 'ADDITIVE PIXEL_LIGHT DIRECTIONAL_LIGHT', ...surface, forward],
+  addLocal: ['mesh', 'ADDITIVE PIXEL_LIGHT LOCAL_LIGHT', ...surface, forward],
+  addPlain: ['mesh', 'ADDITIVE PIXEL_LIGHT', ...surface, forward],
+  vertexLit: ['mesh', 'VERTEX_LIGHTS', ...surface, forward],
+  gbuffer: ['mesh', '', ...withArea, gbufferPacking, gbufferWrite],
+  normals: ['mesh', 'NORMALS_ONLY', ...surface, gbufferPacking, gbufferWrite],
+  unlit: ['mesh', 'UNLIT_LAYER', ...surface, unlit],
   collectShadows: ['screen', '', gbufferPacking, gbufferRead, collectShadows],
   deferredMain: ['volume', 'DIRECTIONAL_LIGHT SHADOW_MASK', gbufferPacking, gbufferRead, deferredLight],
   deferredDirectional: ['volume', 'DIRECTIONAL_LIGHT', gbufferPacking, gbufferRead, deferredLight],
   deferredLocal: ['volume', 'LOCAL_LIGHT', gbufferPacking, gbufferRead, deferredLight],
   deferredPlain: ['volume', '', gbufferPacking, gbufferRead, deferredLight],
+  occlusion: ['screen', '', gbufferPacking, gbufferRead, 'occlusion'],
+  deform: ['vertices', '', 'deformation'],
   background: ['screen', '', environment, background],
   output: ['screen', '', output],
   antialias: ['screen', '', antialias],
@@ -80,7 +99,7 @@ const PASSES = {
 
 export type PassName = keyof typeof PASSES;
 
-function defineFilter(filter: ShadowFilter): string {
+function defineFilter(filter: ShadowMapFilter): string {
   const width = filter.startsWith('tent') ? Number(filter.slice(4)) : 0;
   // The radius reaches the centre of the farthest texel that is read. PCSS follows the receiver's plane beyond it.
   const radius = filter === 'pcss' ? 1 : width > 0 ? (width + 1) / 2 - 0.25 : 0.5;
@@ -97,30 +116,39 @@ function declareUvSets(defines: string): string[] {
   );
 }
 
+const VERSION =
+  '#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\nprecision highp samplerCube;\n';
+
 export function passSources(
   pass: PassName,
   { defines, models }: Variant,
-  filter: ShadowFilter,
-  tinted: boolean,
+  { filter, defines: frameDefines, features }: SharedSource,
   swiftShader: boolean,
 ): [vertex: string, fragment: string] {
-  const [primitive, flags, ...ending] = PASSES[pass];
+  const [primitive, flags, ...parts] = PASSES[pass];
+  const gathersArea = parts.includes('areaLights') && defines.includes('AREA_LIGHTS');
+  const ending = parts.map((part) =>
+    part === 'areaLights' && !gathersArea ? '' : (features[part as FeatureName]?.glsl ?? part),
+  );
+  if (primitive === 'vertices') return [VERSION + ending.join(''), `${VERSION}void main(){}`];
   const head = [
-    '#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\nprecision highp samplerCube;',
+    VERSION,
     defineEnum('model', SHADING_MODELS),
     declareInputs(),
     flags.replace(/(\w+) ?/g, '#define $1\n'),
-    defineFlags({ SWIFTSHADER: swiftShader, TINTED_SHADOWS: tinted }),
-    defines,
+    defineFlags({ SWIFTSHADER: swiftShader }),
+    frameDefines,
+    gathersArea ? defines : defines.replace('AREA_LIGHTS', 'NO_AREA_LIGHTS'),
     declareBlock(FRAME_BLOCK),
     /define (PROBES|VOLUME)\n/.test(defines) ? declareBlock(PROBE_BLOCK) : '',
+    fog,
     view,
   ];
   // Leaving out what a pass cannot use shortens the first frame.
   const lit = !['depth', 'tint', 'background', 'output', 'antialias'].includes(pass);
   const visibleLights = lit ? [brdf, declareModelLobes(models), falloff, lights] : [];
   const shadowing = lit ? ['#define FRAGMENT', defineFilter(filter), shadowFilter, shadows, direct] : [];
-  const layering = defines.includes('LAYERS') ? [layers, layered] : [];
+  const layering = defines.includes('define LAYERS') ? [layers, layered] : [];
   if (primitive !== 'mesh') {
     const vertex = primitive === 'screen' ? [screenVertex] : [...visibleLights, volumeVertex];
     return [

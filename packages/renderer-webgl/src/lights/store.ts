@@ -11,9 +11,10 @@ import {
   type ResolvedLight,
   radians,
   resolveLight,
+  sourceSine,
   type Vec3,
 } from '@lambent/math';
-import { checkPunctual, type LightTerms, lightTerms } from '@lambent/math/internal';
+import { type LightTerms, lightTerms } from '@lambent/math/internal';
 import { FEATURES, FIELDS, NO_LIGHT } from '../layout';
 import { Cache } from '../store/cache';
 import { ChangeDetector } from '../store/change-detector';
@@ -27,7 +28,7 @@ export interface GpuLight extends ResolvedLight {
   table?: AttenuationTable;
   /** Whether it gives any light. */
   shines: boolean;
-  /** Whether it is a point light with a range, glTF's falloff, and no cookie or profile. */
+  /** Whether it is a point light with a range, glTF's falloff, and no cookie, profile, radius or layers. */
   featureless: boolean;
   /** Its texels in the light table, as FIELDS lays them out. Packing adds its position and its grids' addresses. */
   fields: Float32Array;
@@ -60,6 +61,10 @@ function createLight(source: Light, sceneIndex: number): GpuLight {
 /** A scene's lights with their defaults filled in, kept up to date with their plain data. */
 export class LightStore {
   readonly all: GpuLight[] = [];
+  /** The layers that every light reaches, and whether any punctual or any live area light has a size. */
+  commonLayers = -1;
+  hasSoftLights = false;
+  hasAreaLights = false;
   private readonly cache = new Cache<Light, GpuLight>(0);
   private readonly tables: Partial<Record<FalloffCurve, AttenuationTable>> = {};
   private readonly cones = new Cache<string, Cookie>(0);
@@ -74,11 +79,17 @@ export class LightStore {
       throw new RangeError(`The scene has ${lights.length} lights, and the limit is ${MAX_LIGHTS}.`);
     }
     this.lookupTables = lookupTables;
+    this.commonLayers = -1;
+    this.hasSoftLights = this.hasAreaLights = false;
     this.cache.beginFrame();
     this.cones.beginFrame();
     for (let i = 0; i < lights.length; i++) {
       this.sceneIndex = i;
-      this.all[i] = this.cache.get(lights[i], this.create, this.refresh);
+      const light = this.cache.get(lights[i], this.create, this.refresh);
+      this.all[i] = light;
+      this.commonLayers &= light.layers;
+      this.hasSoftLights ||= light.sourceRadius > 0;
+      this.hasAreaLights ||= isAreaLight(light) && !light.baked;
     }
     this.all.length = lights.length;
     this.cache.sweep();
@@ -107,6 +118,7 @@ export class LightStore {
       .compare(source.castShadows)
       .compare(source.shadowStrength)
       .compare(source.sourceRadius)
+      .compare(source.layers)
       .compare(source.importance);
     detector
       .compare(source.baked)
@@ -114,7 +126,11 @@ export class LightStore {
       .compare(source.profile)
       .compare(source.profile?.data);
     detector.compare(typeof falloff === 'object' && falloff.inverseSquare);
-    detector.compareNumbers(source.color).compareNumbers(source.direction).compareNumbers(source.up);
+    detector
+      .compareNumbers(source.color)
+      .compareNumbers(source.direction)
+      .compareNumbers(source.up)
+      .compareNumbers(source.size);
     // Moving is the common change and nothing is derived from the position, so it does not mark a light dirty.
     light.position = source.position ?? ORIGIN;
     if (!detector.dirty && fitsFloat32(light.position)) return;
@@ -124,7 +140,6 @@ export class LightStore {
 
   private resolve(light: GpuLight): void {
     Object.assign(light, resolveLight(light.source, this.sceneIndex));
-    if (!light.baked) checkPunctual(light);
     const { type, falloff, innerConeAngle, outerConeAngle, fields } = light;
     if (this.lookupTables && type === 'spot' && outerConeAngle >= BAKED_CONES[0] && outerConeAngle <= BAKED_CONES[1]) {
       const cone = { innerConeAngle: Math.min(innerConeAngle, outerConeAngle), outerConeAngle };
@@ -140,16 +155,20 @@ export class LightStore {
     }
 
     const terms = lightTerms(light);
-    const { table, cookie, profile } = light;
+    const { table, cookie, profile, layers } = light;
     const features =
       (type === 'spot' ? FEATURES.SPOT : 0) |
       (cookie ? FEATURES.COOKIE : 0) |
       (table ? FEATURES.TABLE : 0) |
       (profile ? FEATURES.PROFILE : 0) |
+      (cookie?.channels === 3 ? FEATURES.COLORED : 0) |
+      (light.sourceRadius > 0 ? FEATURES.SOFT : 0) |
+      (layers !== -1 ? FEATURES.LAYERS : 0) |
+      (type === 'disk' ? FEATURES.DISK : 0) |
       (terms.curve === 'urp' ? FEATURES.URP : 0);
     light.terms = terms;
     // A baked area light is wholly in the lightmap and the probes.
-    light.shines = !isAreaLight(light) && Math.fround(maxComponent(terms.color)) > 0;
+    light.shines = !(isAreaLight(light) && light.baked) && Math.fround(maxComponent(terms.color)) > 0;
     light.featureless = type === 'point' && features === 0 && light.range < Infinity;
     fields[4 * FIELDS.POSITION + 3] = type === 'directional' ? 0 : terms.inverseRangeSq;
     const baking = (light.baked ? FEATURES.BAKED : 0) | ((light.shadowMaskChannel + 1) << FEATURES.CHANNEL_SHIFT);
@@ -159,8 +178,14 @@ export class LightStore {
     fields.set([0, cookie?.width ?? 0, cookie?.height ?? 0, terms.cookieScale], 4 * FIELDS.COOKIE);
     fields.set([0, table?.data.length ?? 0, table?.inverseSquare ? terms.minDistanceSq : 0], 4 * FIELDS.TABLE);
     fields.set([terms.boundAngle, profile?.firstAngle ?? 0], 4 * FIELDS.SHAPE + 2);
+    fields.set([...sourceSize(light), layers & 0xffff, layers >>> 16], 4 * FIELDS.SOURCE);
     if (profile) fields.set([0, profile.width, profile.height, profile.lastAngle], 4 * FIELDS.PROFILE);
   }
+}
+
+function sourceSize(light: GpuLight): number[] {
+  if (isAreaLight(light)) return light.size.map((side) => side / 2);
+  return light.type === 'directional' ? [0, sourceSine(light, ORIGIN)] : [light.sourceRadius, 0];
 }
 
 function fitsFloat32(position: ReadonlyVec): boolean {

@@ -22,6 +22,7 @@ export class LightTable {
     const isPlaced = (grid: { data: Float32Array } | undefined): boolean => !grid || this.addresses.has(grid.data);
     if (lights.every((light) => isPlaced(light.cookie) && isPlaced(light.table) && isPlaced(light.profile))) return;
     const addresses = new Map<Float32Array, number>();
+    const colored = new Set(lights.flatMap(({ cookie }) => (cookie?.channels === 3 ? [cookie.data] : [])));
     let end = 0;
     for (const grid of lights.flatMap((light) => [light.cookie, light.table, light.profile])) {
       if (!grid || addresses.has(grid.data)) continue;
@@ -34,7 +35,13 @@ export class LightTable {
       );
     }
     this.grids = new Float32Array(Math.ceil(end / GRID_ROW) * GRID_ROW);
-    for (const [data, address] of addresses) this.grids.set(data, address);
+    for (const [data, address] of addresses) {
+      const texels = data.length / 3;
+      this.grids.set(
+        colored.has(data) ? data.map((_, i) => data[3 * (i % texels) + Math.floor(i / texels)]) : data,
+        address,
+      );
+    }
     this.addresses = addresses;
   }
 

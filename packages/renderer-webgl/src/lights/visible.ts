@@ -1,5 +1,5 @@
 import type { RealtimeKernels } from '@lambent/kernels-as/realtime';
-import { luminance } from '@lambent/math';
+import { isAreaLight, luminance } from '@lambent/math';
 import { DataTexture } from '../gl/data-texture';
 import type { Device } from '../gl/device';
 import { FIELDS, GRID_ROW, LIGHT_ROW, PLAIN_FIELDS } from '../layout';
@@ -11,10 +11,12 @@ import { LightTable } from './table';
 export class VisibleLights {
   readonly store: LightStore;
   readonly table = new LightTable();
-  /** Directional lights come first, then local ones with no range, then the rest, and plain ones last. */
+  /** Directional lights come first, then local ones with no range, then the rest, and plain ones last. Area lights end the second group and start the third. */
   readonly inView: GpuLight[] = [];
   directionalEnd = 0;
+  areaStart = 0;
   unrangedEnd = 0;
+  areaEnd = 0;
   plainStart = 0;
   /** Whether any of them has a cookie, a profile or a falloff table. */
   usesGrids = false;
@@ -42,16 +44,18 @@ export class VisibleLights {
   /** Call it once the shadows are settled, as they decide which lights are plain. */
   upload(view: View): void {
     const { inView, table } = this;
-    const ends = [0, 0, 0, 0];
+    const ends = [0, 0, 0, 0, 0, 0];
     let count = 0;
-    for (let group = 0; group < 4; group++) {
-      for (const light of this.store.all) {
+    for (let group = 0; group < ends.length; group++) {
+      const isEmpty = (group === 2 || group === 3) && !this.store.hasAreaLights;
+      for (let i = 0; !isEmpty && i < this.store.all.length; i++) {
+        const light = this.store.all[i];
         if (groupOf(light) === group && VisibleLights.reaches(light, view)) inView[count++] = light;
       }
       ends[group] = count;
     }
     inView.length = count;
-    [this.directionalEnd, this.unrangedEnd, this.plainStart] = ends;
+    [this.directionalEnd, this.areaStart, this.unrangedEnd, this.areaEnd, this.plainStart] = ends;
     this.usesGrids = inView.some(hasGrid);
     this.main = undefined;
     for (const light of inView.slice(0, this.directionalEnd)) {
@@ -77,7 +81,8 @@ export class VisibleLights {
 
 /** A light's place in the order of `inView`. */
 function groupOf(light: GpuLight): number {
-  return light.type === 'directional' ? 0 : light.range === Infinity ? 1 : isPlain(light) ? 3 : 2;
+  if (isAreaLight(light)) return light.range === Infinity ? 2 : 3;
+  return light.type === 'directional' ? 0 : light.range === Infinity ? 1 : isPlain(light) ? 5 : 4;
 }
 
 function hasGrid({ type, cookie, table, profile }: GpuLight): boolean {

@@ -7,8 +7,9 @@ import { drawTranslucent } from './translucent';
 /** These run from the most general shader to the shortest. Each frame uses the shortest that can shade its lights. */
 export const CLUSTERED_PASSES = ['clustered', 'clusteredNoGrids', 'clusteredPlain'] as const;
 
-export const clusteredPass = ({ visibleLights }: RenderContext): PassName =>
-  CLUSTERED_PASSES[visibleLights.usesGrids ? 0 : visibleLights.plainStart > 0 ? 1 : 2];
+export const clusteredPass = ({
+  visibleLights: { usesGrids, plainStart, areaStart, areaEnd },
+}: RenderContext): PassName => CLUSTERED_PASSES[usesGrids ? 0 : plainStart > areaEnd - areaStart ? 1 : 2];
 
 /** Draws all that follows the opaque meshes, with every light. */
 export function drawTranslucentClustered(context: RenderContext): void {

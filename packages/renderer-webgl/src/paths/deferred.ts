@@ -50,13 +50,14 @@ export class LightVolumes {
   }
 }
 
-/** The G-buffer has no room for layers or for a shadow mask, so those meshes are drawn forward. */
-export const isDrawnForward = ({ batch }: Renderable): boolean => batch.material.layers > 0 || batch.hasShadowMask;
+/** The G-buffer has no room for a material's layers, a layer mask or a shadow mask, so those meshes are drawn forward. */
+export const isDrawnForward = ({ batch }: Renderable): boolean =>
+  batch.material.layers > 0 || batch.hasLayerMask || batch.hasShadowMask;
 
 export function drawDeferred(context: RenderContext, volumes: LightVolumes): void {
   const { device, submitter, targets, visibleLights } = context;
   const opaque = context.opaque.filter((mesh) => !isDrawnForward(mesh));
-  const { main, directionalEnd, plainStart, inView } = visibleLights;
+  const { main, directionalEnd, areaStart, areaEnd, plainStart, inView } = visibleLights;
   drawGBuffer({ ...context, opaque });
   const maskedLight = main && isShadowed(main) ? main.index : NO_LIGHT;
   if (maskedLight !== NO_LIGHT) collectShadows(context);
@@ -75,7 +76,8 @@ export function drawDeferred(context: RenderContext, volumes: LightVolumes): voi
   };
   for (let i = 0; i < directionalEnd; i++)
     drawLights(i === maskedLight ? 'deferredMain' : 'deferredDirectional', i, i + 1);
-  drawLights('deferredLocal', directionalEnd, plainStart);
+  drawLights('deferredLocal', directionalEnd, areaStart);
+  drawLights('deferredLocal', areaEnd, plainStart);
   drawLights('deferredPlain', plainStart, inView.length);
   device.beginPass('layered', 'none', 'write');
   submitter.drawInstanced(clusteredPass(context), context.opaque.filter(isDrawnForward));

@@ -1,33 +1,67 @@
 // Unity's forward path: a base pass for each object, and an additive pass for each further pixel light.
 
-import { type ForwardLights, rankLights } from '@lambent/math';
+import { isAreaLight, rankLights } from '@lambent/math';
 import type { PassName } from '../glsl/sources';
 import { NO_LIGHT } from '../layout';
 import { type GpuLight, isPlain, isShadowed } from '../lights/store';
 import type { Renderable } from '../store/meshes';
 import { beginOpaque, type RenderContext } from './context';
-import { lightsReaching, notInLightmap, sourcesOf, vertexAndShSetter } from './object-lights';
+import {
+  arrivalWeight,
+  type LightShare,
+  lightsReaching,
+  notInLightmap,
+  sourcesOf,
+  vertexAndShSetter,
+  withFade,
+} from './object-lights';
 import { collectShadows, drawDepthAndNormals } from './screen-space';
 import { drawTranslucent } from './translucent';
 
 const additivePass = (light: GpuLight): PassName =>
   light.type === 'directional' ? 'addDirectional' : isPlain(light) ? 'addPlain' : 'addLocal';
 
-/** Sorts a mesh's lights into the main, pixel, vertex and SH lights, and records them in the statistics. */
-function rank(mesh: Renderable, context: RenderContext): ForwardLights<GpuLight> {
+/** Each of a mesh's lights with the share that each way of shading takes of it. */
+type Shares = Record<'pixel' | 'vertex' | 'sh', LightShare[]>;
+
+/** Sorts a mesh's lights into the main, pixel, vertex and SH lights, and records them in the statistics. Area lights are in the base pass. */
+function rank(mesh: Renderable, context: RenderContext): Shares {
   const { pixelLightCount, additivePassLimit } = context.settings;
-  const ranked = rankLights(lightsReaching(mesh, context), mesh.box, pixelLightCount);
-  ranked.vertex = notInLightmap(ranked.vertex, mesh);
-  ranked.sh = notInLightmap(ranked.sh, mesh);
+  const punctual = lightsReaching(mesh, context).filter((light) => !isAreaLight(light));
+  const ranked = rankLights(punctual, mesh.box, pixelLightCount, arrivalWeight(mesh));
   context.device.statistics.placements.push({
     mesh: mesh.source,
     main: ranked.main?.source,
     pixel: sourcesOf(ranked.pixel),
-    vertex: sourcesOf(ranked.vertex),
-    sh: sourcesOf(ranked.sh),
-    dropped: [],
+    vertex: sourcesOf(notInLightmap(ranked.vertex, mesh)),
+    sh: sourcesOf(notInLightmap(ranked.sh, mesh)),
   });
-  return { ...ranked, pixel: ranked.pixel.slice(0, additivePassLimit) };
+  const [vertex, sh] = withFade(ranked.vertex, ranked.sh, ranked.vertexFade);
+  const fading = ranked.pixelFade > 0 ? ranked.pixel.at(-1) : undefined;
+  if (fading)
+    (fading.type === 'directional' || ranked.vertex.length === 0 ? sh : vertex).push([fading, ranked.pixelFade]);
+  // A mesh that the frame's main light does not reach has another, which needs a pass of its own.
+  const own = ranked.main && ranked.main !== context.visibleLights.main ? [ranked.main] : [];
+  const unbaked = ([light]: LightShare): boolean => notInLightmap([light], mesh).length > 0;
+  return {
+    pixel: [...own, ...ranked.pixel]
+      .slice(0, additivePassLimit)
+      .map((light) => [light, light === fading ? 1 - ranked.pixelFade : 1]),
+    vertex: vertex.filter(unbaked),
+    sh: sh.filter(unbaked),
+  };
+}
+
+function drawAdditive(
+  { submitter }: RenderContext,
+  mesh: Renderable,
+  [light, share]: LightShare,
+  culled?: GLenum,
+): void {
+  submitter.passLight = light.index;
+  submitter.lightFade = 1 - share;
+  submitter.drawSingle(additivePass(light), mesh, culled);
+  submitter.lightFade = 0;
 }
 
 export function drawForward(context: RenderContext): void {
@@ -46,9 +80,13 @@ export function drawForward(context: RenderContext): void {
   const litBy = new Map<GpuLight, Renderable[]>(visibleLights.inView.map((light) => [light, []]));
   // Only objects with no vertex or SH lights of their own can share a draw.
   const instanced: Renderable[] = [];
+  const fading: [Renderable, LightShare][] = [];
   for (const mesh of opaque) {
     const { pixel, vertex, sh } = rank(mesh, context);
-    for (const light of pixel) litBy.get(light)?.push(mesh);
+    for (const [light, share] of pixel) {
+      if (share < 1) fading.push([mesh, [light, share]]);
+      else litBy.get(light)?.push(mesh);
+    }
     if (vertex.length + sh.length === 0) {
       instanced.push(mesh);
     } else {
@@ -65,19 +103,17 @@ export function drawForward(context: RenderContext): void {
     submitter.passLight = light.index;
     submitter.drawInstanced(additivePass(light), meshes);
   }
+  for (const [mesh, light] of fading) drawAdditive(context, mesh, light);
 
   const ranks = new Map(translucent.map((mesh) => [mesh, rank(mesh, context)]));
   drawTranslucent(context, (mesh, culled) => {
-    const { pixel, vertex, sh } = ranks.get(mesh) as ForwardLights<GpuLight>;
+    const { pixel, vertex, sh } = ranks.get(mesh) as Shares;
     submitter.passLight = mainIndex;
     submitter.beforeDraw = vertexAndShSetter(context, vertex, sh, mesh.box);
     // The surface is not in the mask's depth, so the mask holds the shadow of what lies behind it.
     submitter.drawSingle('base', mesh, culled);
     submitter.beforeDraw = undefined;
     device.beginPass(mesh.batch.material.isGlass ? 'glass' : 'blended', 'add', 'test');
-    for (const light of pixel) {
-      submitter.passLight = light.index;
-      submitter.drawSingle(additivePass(light), mesh, culled);
-    }
+    for (const light of pixel) drawAdditive(context, mesh, light, culled);
   });
 }

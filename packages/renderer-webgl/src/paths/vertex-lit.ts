@@ -1,53 +1,64 @@
-// Unity's vertex-lit path: one pass, with an object's eight brightest lights worked out at its vertices.
+// Unity's vertex-lit path: one pass, with an object's eight brightest lights worked out at its vertices. The rest are summed
+// into spherical harmonics.
 
-import { sortByInfluence } from '@lambent/math/internal';
+import { byInfluence, fadeOf } from '@lambent/math/internal';
 import { MAX_VERTEX_LIGHTS } from '../layout';
-import type { GpuLight } from '../lights/store';
 import type { Renderable } from '../store/meshes';
 import { beginOpaque, type RenderContext } from './context';
-import { lightsReaching, notInLightmap, sourcesOf, vertexAndShSetter } from './object-lights';
+import {
+  arrivalWeight,
+  type LightShare,
+  lightsReaching,
+  notInLightmap,
+  sourcesOf,
+  vertexAndShSetter,
+  withFade,
+} from './object-lights';
 import { drawTranslucent } from './translucent';
 
-function selectLights(mesh: Renderable, context: RenderContext): GpuLight[] {
-  const lights = sortByInfluence(notInLightmap(lightsReaching(mesh, context), mesh), mesh.box);
-  const dropped = sourcesOf(lights.splice(MAX_VERTEX_LIGHTS));
+function selectLights(mesh: Renderable, context: RenderContext): [vertex: LightShare[], sh: LightShare[]] {
+  const influences = byInfluence(notInLightmap(lightsReaching(mesh, context), mesh), mesh.box, arrivalWeight(mesh));
+  const vertex = [...influences.keys()];
+  const sh = vertex.splice(MAX_VERTEX_LIGHTS);
   context.device.statistics.placements.push({
     mesh: mesh.source,
     pixel: [],
-    vertex: sourcesOf(lights),
-    sh: [],
-    dropped,
+    vertex: sourcesOf(vertex),
+    sh: sourcesOf(sh),
   });
-  return lights;
+  return withFade(vertex, sh, fadeOf(influences, vertex, sh[0]));
 }
 
 export function drawVertexLit(context: RenderContext): void {
-  const { device, submitter, targets, opaque, translucent } = context;
+  const { submitter, targets, opaque, translucent } = context;
   targets.bind('scene');
   beginOpaque(context, 'opaque');
-  // Objects with the same lights can share a draw.
-  const groups = new Map<string, { lights: GpuLight[]; meshes: Renderable[] }>();
+  // Objects with the same lights can share a draw, unless some are summed at their centres.
+  const groups = new Map<string | Renderable, { lights: [LightShare[], LightShare[]]; meshes: Renderable[] }>();
   for (const mesh of opaque) {
-    const lights = selectLights(mesh, context).sort((a, b) => a.index - b.index);
-    const key = lights.map((light) => light.index).join();
-    const group = groups.get(key) ?? { lights, meshes: [] };
+    const [vertex, sh] = selectLights(mesh, context);
+    const key =
+      sh.length > 0
+        ? mesh
+        : vertex
+            .map(([light]) => light.index)
+            .sort()
+            .join();
+    const group = groups.get(key) ?? { lights: [vertex, sh], meshes: [] };
     groups.set(key, group);
     group.meshes.push(mesh);
   }
   for (const { lights, meshes } of groups.values()) {
-    submitter.beforeDraw = vertexAndShSetter(context, lights);
+    submitter.beforeDraw = vertexAndShSetter(context, ...lights, meshes[0].box);
     submitter.drawInstanced('vertexLit', meshes);
   }
 
-  const setters = new Map(translucent.map((mesh) => [mesh, vertexAndShSetter(context, selectLights(mesh, context))]));
+  const setters = new Map(
+    translucent.map((mesh) => [mesh, vertexAndShSetter(context, ...selectLights(mesh, context), mesh.box)]),
+  );
   drawTranslucent(context, (mesh, culled) => {
     submitter.beforeDraw = setters.get(mesh);
     submitter.drawSingle('vertexLit', mesh, culled);
     submitter.beforeDraw = undefined;
   });
-
-  const { placements, overBudget } = device.statistics;
-  const overfull = placements.filter(({ dropped }) => dropped.length > 0).length;
-  if (overfull > 0)
-    overBudget.push(`${overfull} meshes are reached by more than ${MAX_VERTEX_LIGHTS} lights, and lose the dimmest.`);
 }

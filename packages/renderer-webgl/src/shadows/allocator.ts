@@ -18,6 +18,8 @@ export interface AtlasAllocation {
   detector: ChangeDetector;
   /** The radius of the shell that its maps leave out. */
   shellRadius?: number;
+  /** The light's layers when they were drawn. */
+  layers?: number;
 }
 
 /** Which light has which tiles of an atlas. A light keeps its own for as long as it can, and so keeps its maps. */

@@ -1,4 +1,4 @@
-import { dot, isAreaLight, type ReadonlyVec, subtract } from '@lambent/math';
+import { dot, isAreaLight, lightArea, type ReadonlyVec, subtract } from '@lambent/math';
 import { type Box, distanceToBox } from '@lambent/scene/internal';
 import type { VisibleSet } from '../culling';
 import type { Device } from '../gl/device';
@@ -7,7 +7,7 @@ import type { FrameUniforms } from '../gl/uniform-buffer';
 import { CUBE_SHADOW, FIELDS, MAX_CASCADES } from '../layout';
 import type { GpuLight } from '../lights/store';
 import { VisibleLights } from '../lights/visible';
-import type { RendererSettings } from '../options';
+import type { RendererSettings, ShadowMapFilter } from '../options';
 import type { MeshStore, Renderable } from '../store/meshes';
 import type { DrawSubmitter } from '../submitter';
 import { type Frustum, View } from '../view';
@@ -43,10 +43,15 @@ function setFrustum(map: ShadowMap, frustum: Frustum | undefined): void {
 const mayCastInto = (light: GpuLight, view: View, box: Box): boolean =>
   view.intersectsBox(box) && (light.type === 'directional' || distanceToBox(box, light.position) < light.range);
 
+const hasRadius = ({ sourceRadius }: GpuLight): boolean => sourceRadius > 0;
+
 const needsDrawing = ({ stale, view }: ShadowMap): boolean => stale && view !== undefined;
 
 /** Every shadow map. One is drawn again only when its frustum, or a caster in it, has changed. */
 export class Shadows {
+  /** The filter that this frame's maps are read with, and whether an area light has any. */
+  filter: ShadowMapFilter = 'hard';
+  hasAreaLights = false;
   private readonly cascades: AtlasAllocator;
   private readonly locals: AtlasAllocator;
   private readonly compareSampler: WebGLSampler;
@@ -76,11 +81,14 @@ export class Shadows {
     for (const light of lights) {
       if (light.type !== 'directional') this.lampPositions[lampCount++] = light.position;
       light.fields[4 * FIELDS.SHADOW] = 0;
-      if (!enabled || !light.castShadows || light.shadowStrength === 0 || isAreaLight(light)) continue;
+      if (!enabled || !light.castShadows || light.shadowStrength === 0 || (light.baked && isAreaLight(light))) continue;
       if (light.shadowMaskChannel >= 0 && this.meshes.allMasked) continue;
       (light.type === 'directional' ? directional : local).push(light);
     }
     this.lampPositions.length = lampCount;
+    this.hasAreaLights = local.some(isAreaLight);
+    const soft = this.hasAreaLights || local.some(hasRadius) || directional.some(hasRadius);
+    this.filter = settings.shadowFilter === 'auto' ? (soft ? 'pcss' : 'tent5') : settings.shadowFilter;
 
     const { statistics } = this.device;
     const cascadeCount = directional.length > CASCADED_LIGHTS ? 1 : settings.cascades;
@@ -95,11 +103,11 @@ export class Shadows {
     uniforms.set('shadowBias', settings.shadowBias);
 
     for (const [light, allocation] of this.cascades.byLight) this.planCascades(light, allocation, visible, settings);
-    for (const [light, allocation] of this.locals.byLight) this.planFaces(light, allocation);
+    for (const [light, allocation] of this.locals.byLight) this.planFaces(light, allocation, settings);
   }
 
   /** Draws the stale maps of lights that reach the view, and sets the atlases as textures. */
-  draw(view: View, settings: RendererSettings): void {
+  draw(view: View): void {
     const { device, meshes } = this;
     const { dirtyBoxes } = meshes;
     const allocators = [this.cascades, this.locals];
@@ -114,11 +122,13 @@ export class Shadows {
     for (const { atlas, byLight } of allocators) {
       atlas.setTinted(meshes.hasTints);
       for (const [light, allocation] of byLight) {
+        if (allocation.layers !== light.layers) for (const map of allocation.maps) map.stale = true;
+        allocation.layers = light.layers;
         if (VisibleLights.reaches(light, view) && allocation.maps.some(needsDrawing))
           this.drawMaps(light, allocation, atlas);
       }
     }
-    const sampler = settings.shadowFilter === 'pcss' ? null : this.compareSampler;
+    const sampler = this.filter === 'pcss' ? null : this.compareSampler;
     const { textureUnits } = device;
     const [cascades, locals] = [this.cascades.atlas, this.locals.atlas];
     textureUnits.set('cascadeMaps', cascades.depths.texture, sampler);
@@ -137,7 +147,8 @@ export class Shadows {
       const { view } = map;
       if (!map.stale || !view) continue;
       const casters = meshes.foreground.filter(
-        ({ batch, box }) => batch.state.castShadows !== 'off' && mayCastInto(light, view, box),
+        ({ batch, box }) =>
+          batch.state.castShadows !== 'off' && batch.state.layers & light.layers && mayCastInto(light, view, box),
       );
       const draw = (pass: 'depth' | 'tint'): void => {
         const drawn = casters.filter(({ batch }) => batch.material.isTranslucent === (pass === 'tint'));
@@ -219,10 +230,15 @@ export class Shadows {
       fields[4 * FIELDS.CASCADE_SCALE + cascade] = frustum ? 0.5 / frustum.halfWidth : 1;
       if (offset) fields.set([light.shadowStrength, first, dot(offset, light.forward), frustum.far], 4 * FIELDS.SHADOW);
     }
-    fields.set([maps.length, Math.tan(Math.min(light.sourceRadius || DEFAULT_SUN_ANGLE, 1))], 4 * FIELDS.SHAPE);
+    const angle = light.sourceRadius || (settings.shadowFilter === 'pcss' ? DEFAULT_SUN_ANGLE : 0);
+    fields.set([maps.length, Math.tan(Math.min(angle, 1))], 4 * FIELDS.SHAPE);
   }
 
-  private planFaces(light: GpuLight, { first, maps, detector }: AtlasAllocation): void {
+  private planFaces(
+    light: GpuLight,
+    { first, maps, detector }: AtlasAllocation,
+    { shadowFilter }: RendererSettings,
+  ): void {
     const { meshes } = this;
     detector
       .begin()
@@ -236,7 +252,8 @@ export class Shadows {
     }
     detector.dirty = false;
     const { near, far } = (maps[0].view as View).frustum;
-    const radius = light.sourceRadius || DEFAULT_LAMP_SHARE * meshes.typicalSize;
+    const given = isAreaLight(light) ? Math.sqrt(lightArea(light) / Math.PI) : light.sourceRadius;
+    const radius = given || (shadowFilter === 'pcss' ? DEFAULT_LAMP_SHARE * meshes.typicalSize : 0);
     light.fields.set([light.shadowStrength, first, near, far], 4 * FIELDS.SHADOW);
     light.fields.set([maps.length === 1 ? faceTangent(light) : CUBE_SHADOW, radius], 4 * FIELDS.SHAPE);
   }

@@ -56,6 +56,8 @@ export class GpuGeometry {
   partLength = 0;
   /** It is a new object after each upload. */
   version: object = {};
+  /** It is a new object after each upload and each new pose. */
+  shape: object = {};
   indexCount = 0;
   indexType: GLenum = 0;
   /** The submitter points its model matrix attributes at the instance buffer for each draw. */
@@ -64,7 +66,7 @@ export class GpuGeometry {
   private objects: object[] = [];
 
   constructor(
-    private readonly device: Device,
+    protected readonly device: Device,
     readonly source: Geometry,
   ) {}
 
@@ -85,7 +87,7 @@ export class GpuGeometry {
     this.dispose();
     this.computeBounds();
     this.upload(source.normals ? source : withFlatNormals(source));
-    this.version = {};
+    this.version = this.shape = {};
     detector.dirty = false;
   }
 

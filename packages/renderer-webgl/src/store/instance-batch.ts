@@ -16,6 +16,7 @@ export interface DrawState extends Required<Pick<Lightmap, 'holdsLights' | 'hold
   mirrored: boolean;
   castShadows: ShadowCasting;
   receiveShadows: boolean;
+  layers: number;
 }
 
 /** What is a mesh's own in a draw. */
@@ -24,9 +25,17 @@ export interface Instance {
   matrix: ReadonlyMat4;
 }
 
-/** What a scene has that its shaders must read, and the texture units that the device has for all of them. */
-export interface SceneState {
+/** What a frame's lighting has that its shaders must read. */
+export interface SceneLighting {
   hasEnvironment: boolean;
+  hasAreaLights: boolean;
+  hasOcclusion: boolean;
+  /** The layers that every light reaches. */
+  commonLayers: number;
+}
+
+/** The same with what its meshes have, and the texture units that the device has for all of them. */
+export interface SceneState extends SceneLighting {
   hasTints: boolean;
   /** It is undefined where there are no probes. */
   probesHoldSky?: boolean;
@@ -51,6 +60,8 @@ export class InstanceBatch {
   caster: Variant = OPAQUE_CASTER;
   /** Its program in the shadow map of a light that it encloses. */
   shell: Variant = OPAQUE_CASTER;
+  /** Whether some light may be kept from it. */
+  hasLayerMask = false;
   arrays: FittedMaps['arrays'] = [];
   /** The submitter queues the meshes of a draw here, with the depth that the draw is sorted by. */
   readonly instances: Instance[] = [];
@@ -76,7 +87,11 @@ export class InstanceBatch {
     if (builtFrom[0] === resolved && builtFrom[1] === geometry.version && builtFrom[2] === scene) return;
     const { model, alphaMode } = resolved;
     const { hasEnvironment, hasTints } = scene;
-    const free = scene.textureUnits - LIGHTING_UNITS - 2 * +hasTints - +material.isGlass - +hasLayer(resolved, 'sheen');
+    const area = scene.hasAreaLights && model !== 'unlit';
+    const occluded = scene.hasOcclusion && !lightmap && !material.isTranslucent;
+    const tables = [material.isGlass, hasLayer(resolved, 'sheen'), area, occluded].filter(Boolean).length;
+    const free = scene.textureUnits - LIGHTING_UNITS - 2 * +hasTints - tables;
+    this.hasLayerMask = !(state.layers & scene.commonLayers);
     const options = [true, false].map((withProbes) => this.ambientSources(scene, withProbes));
     const ambient = options.find(({ units }) => free - units >= LEAST_MAP_UNITS) ?? options[1];
     const maps = material.mapsWithin(free - ambient.units);
@@ -84,6 +99,9 @@ export class InstanceBatch {
     const shading =
       defineFlags({
         ENVIRONMENT: hasEnvironment,
+        AREA_LIGHTS: area,
+        SCREEN_OCCLUSION: occluded,
+        LIGHT_LAYERS: this.hasLayerMask,
         HOLDS_LIGHTS: state.holdsLights,
         ...ambient.flags,
         LIGHTMAP_OFFSET: state.hasLightmapOffset,

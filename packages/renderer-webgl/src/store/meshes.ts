@@ -1,4 +1,5 @@
 import {
+  type Deformation,
   type Geometry,
   type Image,
   identity,
@@ -6,11 +7,11 @@ import {
   type Lightmap,
   type Material,
   type Mesh,
-  type Probes,
   type ReadonlyVec,
   type ShadingModel,
 } from '@lambent/math';
-import { checkMesh } from '@lambent/math/internal';
+import { checkMesh, label } from '@lambent/math/internal';
+import type { Scene } from '@lambent/scene';
 import {
   type Box,
   findBackdrops,
@@ -26,7 +27,7 @@ import { MAX_UV_SETS } from '../layout';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
 import { ChangeDetector } from './change-detector';
 import { GpuGeometry } from './geometry';
-import { type DrawState, type Instance, InstanceBatch, type SceneState } from './instance-batch';
+import { type DrawState, type Instance, InstanceBatch, type SceneLighting, type SceneState } from './instance-batch';
 import { Interner } from './interner';
 import { compareLightmap, LightmapStore } from './lightmaps';
 import { GpuMaterial } from './material';
@@ -47,6 +48,13 @@ interface MeshState extends Omit<Renderable, 'batch'> {
   shadowDetector: ChangeDetector;
   /** It finds the other changes that move a mesh to another batch. */
   shadingDetector: ChangeDetector;
+}
+
+/** What makes the geometry of deformed meshes. Only a scene that has some loads it. */
+export interface PosedGeometries {
+  caches: Pick<Cache<object, object>, 'beginFrame' | 'sweep'>[];
+  geometryOf(deformation: Deformation, name: string): GpuGeometry;
+  invalidate(source: object): void;
 }
 
 const IDENTITY = /* @__PURE__ */ identity();
@@ -79,6 +87,7 @@ export class MeshStore {
   allMasked = false;
   /** The old and new bounds of each caster that has changed. `Shadows.draw` reads and empties it. */
   readonly dirtyBoxes: Box[] = [];
+  deformer?: PosedGeometries;
   private readonly textures: TextureStore;
   private readonly lightmaps: LightmapStore;
   private readonly geometries = new Cache<Geometry, GpuGeometry>(GPU_GRACE_FRAMES, (geometry) => geometry.dispose());
@@ -100,34 +109,33 @@ export class MeshStore {
     this.lightmaps = new LightmapStore(device);
   }
 
-  update(
-    meshes: readonly Mesh[],
-    model: ShadingModel | undefined,
-    hasEnvironment: boolean,
-    probes: Probes | undefined,
-  ): void {
-    const caches = [this.states, this.geometries, this.materials, this.textures.cache, this.lightmaps.cache];
+  /** `lighting` is what the frame's lights and settings ask of the meshes' shaders. */
+  update({ meshes, probes }: Scene, model: ShadingModel | undefined, lighting: SceneLighting): void {
+    const { all } = this;
+    const posed = this.deformer?.caches ?? [];
+    const caches = [this.states, this.geometries, this.materials, this.textures.cache, this.lightmaps.cache, ...posed];
     for (const cache of caches) cache.beginFrame();
     this.model = model;
+    let count = 0;
     for (let i = 0; i < meshes.length; i++) {
       this.meshIndex = i;
-      this.all[i] = this.states.get(meshes[i], createState, this.refresh) as Renderable;
+      if (meshes[i]?.visible !== false)
+        all[count++] = this.states.get(meshes[i], createState, this.refresh) as Renderable;
     }
-    this.all.length = meshes.length;
+    all.length = count;
     for (const cache of caches) cache.sweep();
     if (this.boundsDirty) this.updateBounds();
     this.boundsDirty = false;
-    const { hasTints } = this;
-    const probesHoldSky = probes && Boolean(probes.holdsSky);
-    if (
-      this.state?.hasEnvironment !== hasEnvironment ||
-      this.state.hasTints !== hasTints ||
-      this.state.probesHoldSky !== probesHoldSky
-    ) {
-      this.state = { hasEnvironment, hasTints, probesHoldSky, textureUnits: this.device.textureUnits.count };
-    }
-    for (let i = 0; i < meshes.length; i++) this.all[i].batch.refresh(this.state);
-    this.allMasked = this.all.every(needsNoShadowMap);
+    const state: SceneState = {
+      ...lighting,
+      hasTints: this.hasTints,
+      probesHoldSky: probes && Boolean(probes.holdsSky),
+      textureUnits: this.device.textureUnits.count,
+    };
+    const names = Object.keys(state) as (keyof SceneState)[];
+    if (!this.state || names.some((name) => this.state?.[name] !== state[name])) this.state = state;
+    for (let i = 0; i < count; i++) all[i].batch.refresh(this.state);
+    this.allMasked = all.every(needsNoShadowMap);
   }
 
   /** Finds the meshes that enclose a light, such as its bulb. `lights` holds the positions of all local lights. */
@@ -138,6 +146,7 @@ export class MeshStore {
   invalidate(source: object): void {
     this.pieces = new PieceCache();
     this.geometries.drop(source as Geometry);
+    this.deformer?.invalidate(source);
     this.textures.cache.drop(source as Image);
     this.lightmaps.invalidate(source);
   }
@@ -152,11 +161,18 @@ export class MeshStore {
     const { source, shadowDetector, shadingDetector } = state;
     if (!source?.geometry || !source.material) checkMesh(source, this.meshIndex);
     this.meshName = source.name;
-    const geometry = this.geometries.get(source.geometry, this.createGeometry, this.refreshGeometry);
+    const geometry = source.deformation
+      ? (this.deformer as PosedGeometries).geometryOf(source.deformation, label('mesh', source.name, this.meshIndex))
+      : this.geometries.get(source.geometry, this.createGeometry, this.refreshGeometry);
     const material = this.materials.get(source.material, this.createMaterial, this.refreshMaterial);
     const { alphaMode, doubleSided } = material.resolved;
     state.matrix = source.matrix ?? IDENTITY;
-    shadowDetector.begin().compare(geometry.version).compare(source.castShadows).compareNumbers(state.matrix);
+    shadowDetector
+      .begin()
+      .compare(geometry.shape)
+      .compare(source.castShadows)
+      .compare(source.layers)
+      .compareNumbers(state.matrix);
     // Swapping one opaque material for another leaves the shadow as it was.
     shadowDetector.compare(alphaMode === 'opaque' && !material.isGlass ? doubleSided : material.shadowVersion);
     shadowDetector.compare(isSelfLit(material.resolved)).compare(mayBeShell(source));
@@ -194,6 +210,7 @@ export class MeshStore {
       holdsSky: Boolean(lightmap?.holdsSky),
       mirrored: isMirrored(matrix),
       castShadows: source.castShadows ?? 'two-sided',
+      layers: (source.layers ?? 1) | 0,
       receiveShadows: source.receiveShadows !== false,
     };
     return this.batches.get(

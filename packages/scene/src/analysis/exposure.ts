@@ -9,6 +9,7 @@ import {
 } from '@lambent/math';
 import { checkMesh } from '@lambent/math/internal';
 import { checkScene } from '../scene/check';
+import { posedMeshes } from '../scene/posed';
 import type { Scene } from '../scene/scene';
 import { frameScene } from './framing';
 import { Meter } from './meter/meter';
@@ -45,7 +46,7 @@ export function estimateExposure(scene: Scene, camera: Camera | undefined = scen
     camera ?? frameScene(scene, { aspectRatio }),
   );
 
-  const meter = new Meter(scene);
+  const meter = new Meter({ ...scene, meshes: posedMeshes(meshes) });
   const wanted = clamp(MAX_LIGHT_READINGS / lights.length, MIN_READINGS, MAX_READINGS);
   const readings: number[] = [];
   for (let i = 0; i < MAX_RAYS_PER_READING * wanted && readings.length < wanted; i++) {

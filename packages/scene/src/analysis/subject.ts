@@ -3,6 +3,7 @@
 import { distance, type Mesh, perChannel } from '@lambent/math';
 import { type Bounds, boundsOf } from '../geometry/bounds';
 import { FACE_SAMPLES, forEachFace, forEachTriangle } from '../geometry/triangles';
+import { posedMeshes } from '../scene/posed';
 import { foregroundOf } from './enclosures';
 
 export interface Subject {
@@ -87,7 +88,8 @@ function clipToBounds(mesh: Mesh, { min, max }: Bounds): Mesh {
 }
 
 /** Leaves out backdrops, invisible meshes and far strays, until what is left has none. */
-export function findSubject(all: readonly Mesh[]): Subject {
+export function findSubject(given: readonly Mesh[]): Subject {
+  const all = posedMeshes(given);
   const foreground = foregroundOf(all, BACKDROP_CLEARANCE);
   let meshes = foreground.filter(({ material }) => !(material.alphaMode === 'blend' && material.opacity === 0));
   let bounds = boundsOf(meshes);

@@ -1,4 +1,5 @@
 import { dot, identity, type Mesh, perChannel, type ReadonlyVec, type Vec3 } from '@lambent/math';
+import { posedMeshes } from '../scene/posed';
 
 /** An axis-aligned box, by its least and greatest corners. */
 export interface Bounds {
@@ -22,8 +23,9 @@ export function extentAlong(meshes: readonly Mesh[], axis: ReadonlyVec): [number
   return [least, greatest];
 }
 
-/** The world-space box round some meshes. With no vertices it is the origin. */
-export function boundsOf(meshes: readonly Mesh[]): Bounds {
+/** The world-space box round some meshes as they are drawn. With no vertices it is the origin. */
+export function boundsOf(given: readonly Mesh[]): Bounds {
+  const meshes = posedMeshes(given);
   const extents = [0, 1, 2].map((axis) =>
     extentAlong(
       meshes,

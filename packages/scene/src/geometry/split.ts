@@ -52,7 +52,7 @@ export function splitGeometry(
   geometry: Geometry,
   cornerValues: Float32Array,
   size: number,
-): { geometry: Geometry; values: Float32Array } {
+): { geometry: Geometry; values: Float32Array; sources: Uint32Array } {
   const { sources, indices, values } = splitVertices(geometry.indices, cornerValues, size);
   const pick = (attribute: Float32Array, width: number): Float32Array => {
     const picked = new Float32Array(width * sources.length);
@@ -72,5 +72,6 @@ export function splitGeometry(
       uvs: geometry.uvs?.map((set) => pick(set, 2)),
     },
     values,
+    sources,
   };
 }

@@ -13,3 +13,12 @@ export function inFile(name: string, cause: unknown): InputError {
   const Kind = cause instanceof AccessError ? AccessError : InputError;
   return new Kind(`${name}: ${cause instanceof Error ? cause.message : cause}`, { cause });
 }
+
+const MAX_NAMED = 50;
+
+/** A sentence that offers some names from a file. */
+export function choiceOf(names: readonly string[]): string {
+  const listed = names.slice(0, MAX_NAMED).map((name) => JSON.stringify(name));
+  const rest = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
+  return names.length > 0 ? `Choose from ${listed.join(', ')}${rest}.` : 'It has none.';
+}

@@ -1,4 +1,4 @@
-import { type Cookie, type Image, luminance, type ReadonlyVec, saturate, srgbToLinear } from '@lambent/math';
+import { type Cookie, type Image, type ReadonlyVec, saturate, srgbToLinear } from '@lambent/math';
 import { checkImage } from '@lambent/math/internal';
 
 /** An image of linear 32-bit values, top row first, with the channels of each pixel together. */
@@ -23,7 +23,7 @@ export function paintImage(width: number, height: number, paint: (u: number, v: 
 
 /**
  * A cookie from one image or, for a point light, from six cube faces in OpenGL's order.
- * It uses alpha if any pixel is less than opaque, and else the luminance of the sRGB colour.
+ * It uses alpha if any pixel is less than opaque, and else the sRGB colour.
  */
 export function cookieFromImages(...faces: Image[]): Cookie {
   if (faces.length !== 1 && faces.length !== 6)
@@ -33,13 +33,13 @@ export function cookieFromImages(...faces: Image[]): Cookie {
     throw new RangeError("A cookie's six faces must all be the same size.");
   }
   const hasAlpha = faces.some((face) => face.data.some((value, i) => i % 4 === 3 && value < 255));
+  const isGrey = ({ data }: Image): boolean => data.every((value, i) => i % 4 > 1 || value === data[i + 1]);
+  const channels = hasAlpha || faces.every(isGrey) ? 1 : 3;
   const linear = Array.from({ length: 256 }, (_, byte) => srgbToLinear(byte / 255));
-  const data = new Float32Array(width * height * faces.length).map((_, texel) => {
-    const bytes = faces[Math.floor(texel / (width * height))].data;
-    const at = (texel % (width * height)) * 4;
-    return hasAlpha
-      ? bytes[at + 3] / 255
-      : luminance([linear[bytes[at]], linear[bytes[at + 1]], linear[bytes[at + 2]]]);
+  const data = new Float32Array(channels * width * height * faces.length).map((_, i) => {
+    const texel = Math.floor(i / channels);
+    const [bytes, at] = [faces[Math.floor(texel / (width * height))].data, (texel % (width * height)) * 4];
+    return hasAlpha ? bytes[at + 3] / 255 : linear[bytes[at + (i % channels)]];
   });
-  return { width, height, faces: faces.length, data };
+  return { width, height, faces: faces.length, ...(channels === 3 && { channels }), data };
 }

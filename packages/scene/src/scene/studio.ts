@@ -87,7 +87,7 @@ export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
 /** Whether a scene has no light, and some surface that would be black without one. */
 export function needsLighting({ meshes, lights, ambient, environment, probes }: Scene): boolean {
   if (environment || probes || lights.length > 0 || maxComponent(ambient) > 0) return false;
-  return foregroundOf(meshes).some((mesh) => {
+  return foregroundOf(meshes.filter(({ visible }) => visible !== false)).some((mesh) => {
     const { model, emissive } = resolveMaterial(mesh.material);
     return model !== 'unlit' && !mesh.lightmap && (maxComponent(emissive) === 0 || !!mapOf(mesh.material, 'emissive'));
   });

@@ -198,3 +198,22 @@ vec3 gltfLobes(Surface s, vec3 l) {
   return vec3(diffuse, specular);
 }
 // #endregion gltf
+
+// The α of the GGX lobe that is as wide as a model's highlight.
+float highlightAlpha(int model, Surface s) {
+  if (model == MODEL_PHONG || model == MODEL_BLINN_PHONG) return sqrt(2.0 / (shininess(s) + 2.0));
+  return max(s.roughness * s.roughness, model == MODEL_URP ? URP_MIN_ALPHA : MIN_ALPHA);
+}
+
+// #region widen
+// For a light that fills a half angle of this sine: the direction to shade its highlight from, and the factor on that.
+vec4 widenHighlight(Surface s, vec3 l, float alpha, float sine) {
+  float cosine = max(abs(s.NoV), MIN_WIDENED_COSINE);
+  float rim = 0.25 * LAMBENT_PI * alpha * (1.0 + cosine);
+  float plateau = sine * sine / (sqrt(rim * rim + sine * sine) + rim);
+  vec3 gap = reflect(-s.view, s.normal) - l;
+  float lobe = 4.0 * alpha * alpha * cosine;
+  vec3 moved = l + gap * (plateau / max(max(length(gap), plateau), 1e-30));
+  return vec4(normalize(moved), dot(s.normal, l) > 0.0 ? lobe / (lobe + sine * sine) : 0.0);
+}
+// #endregion widen

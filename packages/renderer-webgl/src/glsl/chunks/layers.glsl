@@ -120,8 +120,9 @@ Bsdf prepareBsdf(MaterialInputs inputs, vec3 normal, vec3 tangent, vec3 clearcoa
 
 // #region layers
 // The radiance to the eye from a light of colour 1. `sheenAlbedo` is that for the light's cosine. `unbaked` is 1, or
-// 0 to leave out the diffuse and sheen lobes where a lightmap has that light.
-vec3 reflectLayers(Bsdf b, vec3 toLight, float sheenAlbedo, float unbaked) {
+// 0 to leave out the diffuse and sheen lobes where a lightmap has that light. `parts` has factors on all but the
+// highlights, on the base's highlight, and on the coat's.
+vec3 reflectLayers(Bsdf b, vec3 toLight, float sheenAlbedo, float unbaked, vec3 parts) {
   Surface s = b.surface;
   // Light from behind is shaded as its mirror image in the surface.
   bool above = dot(s.normal, toLight) > 0.0;
@@ -140,7 +141,7 @@ vec3 reflectLayers(Bsdf b, vec3 toLight, float sheenAlbedo, float unbaked) {
   float areas = (NoL + sqrt(mix(NoL * NoL, 1.0, s.alphaSq))) * (NoV + s.smithView);
   if (!above) sum += b.tint * b.transmission * LAMBENT_PI * D / areas;
 #endif
-  sum *= 1.0 - largest(dielectric);
+  sum *= (1.0 - largest(dielectric)) * parts.x;
 
 #if HAS(LAYER_ANISOTROPY)
   mat3 axes = mat3(b.tangent, cross(s.normal, b.tangent), s.normal);
@@ -152,20 +153,28 @@ vec3 reflectLayers(Bsdf b, vec3 toLight, float sheenAlbedo, float unbaked) {
 #else
   float highlight = LAMBENT_PI * D * visibilitySmithGGX(s, NoL);
 #endif
-  if (above) sum += highlight * (dielectric * (1.0 - b.inputs.metallic) + mix(b.metalFacing, b.metalGrazing, w) * b.inputs.metallic);
+  if (above) sum += parts.y * highlight * (dielectric * (1.0 - b.inputs.metallic) + mix(b.metalFacing, b.metalGrazing, w) * b.inputs.metallic);
 
 #if HAS(LAYER_SHEEN)
   float fibres = max(b.inputs.sheenRoughness * b.inputs.sheenRoughness, MIN_ALPHA);
   sum *= 1.0 - largest(b.inputs.sheenColor) * max(b.sheenAlbedo, sheenAlbedo);
-  if (above) sum += b.inputs.sheenColor * unbaked * LAMBENT_PI * distributionCharlie(NoH * NoH / halfSq, fibres) * visibilityCharlie(NoL, NoV, fibres);
+  if (above) sum += b.inputs.sheenColor * unbaked * parts.x * LAMBENT_PI * distributionCharlie(NoH * NoH / halfSq, fibres) * visibilityCharlie(NoL, NoV, fibres);
 #endif
   sum *= NoL;
 #if HAS(LAYER_CLEARCOAT)
-  sum = sum * (1.0 - b.clearcoat) + b.clearcoat * dot(gltfLobes(b.coat, toLight), vec3(0.0, 1.0, 1.0));
+  sum = sum * (1.0 - b.clearcoat) + parts.z * b.clearcoat * dot(gltfLobes(b.coat, toLight), vec3(0.0, 1.0, 1.0));
 #endif
   return sum;
 }
 // #endregion layers
+
+// `widenHighlight` for the base or for the coat.
+vec4 widenLayer(Bsdf b, bool coat, vec3 l, float sine) {
+  if (coat) return widenHighlight(b.coat, l, sqrt(b.coat.alphaSq), sine);
+  float alpha = sqrt(b.surface.alphaSq);
+  float stretch = HAS(LAYER_ANISOTROPY) ? b.inputs.anisotropy : 0.0;
+  return widenHighlight(b.surface, l, sqrt(alpha * mix(alpha, 1.0, stretch * stretch)), sine);
+}
 
 // What passes the coat and the sheen, of light from all round.
 float underSheen(Bsdf b) {

@@ -16,8 +16,24 @@ vec4 lightField(int light, int field) {
   return texelFetch(lightData, ivec2(light & (LIGHT_ROW - 1), (light >> LIGHT_ROW_BITS) * FIELD_COUNT + field), 0);
 }
 
+bool hasFeature(int light, int feature) {
+  return (int(lightField(light, FIELD_COLOR).w) & feature) != 0;
+}
+
 bool isBaked(int light) {
-  return (int(lightField(light, FIELD_COLOR).w) & FEATURE_BAKED) != 0;
+  return hasFeature(light, FEATURE_BAKED);
+}
+
+int lightLayers(int light) {
+  ivec2 halves = ivec2(lightField(light, FIELD_SOURCE).zw);
+  return hasFeature(light, FEATURE_LAYERS) ? halves.x | halves.y << 16 : -1;
+}
+
+// The sine of the half angle that a punctual light fills.
+float sourceSine(int light, vec3 position) {
+  if (!hasFeature(light, FEATURE_SOFT)) return 0.0;
+  vec2 size = lightField(light, FIELD_SOURCE).xy;
+  return max(min(size.x / max(distance(lightField(light, FIELD_POSITION).xyz, position), 1e-30), 1.0), size.y);
 }
 
 float gridTexel(int index) {
@@ -68,7 +84,11 @@ Incident directionalIncident(int light, vec3 position) {
   if (cookie.y > 0.0) {
     vec3 offset = position - lightField(light, FIELD_POSITION).xyz;
     vec2 across = inLightAxes(offset, lightField(light, FIELD_RIGHT).xyz, forward).xy * cookie.w;
-    color *= sampleGrid(cookie.xyz, 0.5 + vec2(across.x, -across.y), true);
+    vec3 passed;
+    for (int c = 0; c < (hasFeature(light, FEATURE_COLORED) ? 3 : 1); c++, cookie.x += cookie.y * cookie.z) {
+      passed = mix(passed, vec3(sampleGrid(cookie.xyz, 0.5 + vec2(across.x, -across.y), true)), lessThanEqual(ivec3(c), ivec3(0, 1, 2)));
+    }
+    color *= passed;
   }
 #endif
   return Incident(-forward, color);
@@ -134,8 +154,14 @@ Incident localIncident(int light, vec4 source, vec3 position) {
     vec4 right = lightField(light, FIELD_RIGHT);
     vec3 local = inLightAxes(-toLight, right.xyz, forward.xyz);
     bool spot = (features & FEATURE_SPOT) != 0;
-    if ((features & FEATURE_COOKIE) != 0) attenuation *= projectCookie(lightField(light, FIELD_COOKIE), local, spot);
-    else if (spot) attenuation *= coneAttenuation(forward.xyz, l, forward.w, right.w);
+    if ((features & FEATURE_COOKIE) != 0) {
+      vec4 cookie = lightField(light, FIELD_COOKIE);
+      vec3 passed;
+      for (int c = 0; c < ((features & FEATURE_COLORED) != 0 ? 3 : 1); c++, cookie.x += cookie.y * cookie.z * (spot ? 1.0 : 6.0)) {
+        passed = mix(passed, vec3(projectCookie(cookie, local, spot)), lessThanEqual(ivec3(c), ivec3(0, 1, 2)));
+      }
+      color.rgb *= passed;
+    } else if (spot) attenuation *= coneAttenuation(forward.xyz, l, forward.w, right.w);
     if ((features & FEATURE_PROFILE) != 0) {
       attenuation *= sampleProfile(lightField(light, FIELD_PROFILE), lightField(light, FIELD_SHAPE).w, local);
     }

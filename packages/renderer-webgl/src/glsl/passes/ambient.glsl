@@ -68,3 +68,12 @@ vec3 farSideLight(vec3 normal) {
   return frame.ambient;
 #endif
 }
+
+// What each lobe meets of the area lights, as a mean radiance.
+struct AreaLight {
+  vec3 diffuse;
+  vec3 specular;
+  vec3 clearcoat;
+  vec3 farSide;
+};
+#define NO_AREA_LIGHT AreaLight(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0))

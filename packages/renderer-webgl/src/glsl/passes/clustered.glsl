@@ -24,7 +24,7 @@ void main() {
   int directionalCount = int(frame.directionalCount);
   int light = 0;
   if (directionalCount > 0) do {
-    vec3 reflected = reflectIncident(MODEL, point.surface, directionalIncident(light, worldPosition), light, holdsLights);
+    vec3 reflected = reflectIncident(MODEL, point.surface, directionalIncident(light, worldPosition), worldPosition, light, holdsLights);
     if (NEEDS_SHADOW_MAP(light) && largest(reflected) > 0.0) reflected *= directionalShadow(light, point.receiver);
     sum += reflected;
   } while (++light < directionalCount);
@@ -37,14 +37,17 @@ void main() {
       light = entry < list.x ? directionalCount + list.x - 1 - entry : listedLight(entry);
       source = lightField(light, FIELD_POSITION);
     } while (++entry < list.y && !mayContribute(source, point.surface.normal));
-    vec3 reflected = reflectIncident(MODEL, point.surface, localIncident(light, source, worldPosition), light, holdsLights);
+#ifdef AREA_LIGHTS
+    if (light >= int(frame.areaLights.x) && light < int(frame.areaLights.y)) continue;
+#endif
+    vec3 reflected = reflectIncident(MODEL, point.surface, localIncident(light, source, worldPosition), worldPosition, light, holdsLights);
     if (NEEDS_SHADOW_MAP(light) && largest(reflected) > 0.0) reflected *= localShadow(light, source.xyz, point.receiver);
     sum += reflected;
   } while (entry < list.y);
 #endif
   for (int plain = list.y; plain < list.z; plain++) {
     int light = listedLight(plain);
-    sum += reflectIncident(MODEL, point.surface, plainIncident(light, worldPosition), light, holdsLights);
+    sum += reflectIncident(MODEL, point.surface, plainIncident(light, worldPosition), worldPosition, light, holdsLights);
   }
 #endif
   radiance = pixelColor(point, preExpose(sum));

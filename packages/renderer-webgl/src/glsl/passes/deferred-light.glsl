@@ -17,7 +17,7 @@ void main() {
   vec3 view = directionToEye(receiver.position);
   Surface surface = makeSurface(unpackNormal(normals.xy), view, diffuse.rgb, specular.rgb, diffuse.w);
   bool inLightmap = (flags & GBUFFER_HOLDS_LIGHTS) != 0;
-  vec3 reflected = reflectIncident(model, surface, passIncident(light, receiver.position), light, inLightmap);
+  vec3 reflected = reflectIncident(model, surface, passIncident(light, receiver.position), receiver.position, light, inLightmap);
   if ((flags & GBUFFER_RECEIVES_SHADOWS) != 0 && largest(reflected) > 0.0) {
 #ifdef SHADOW_MASK
     reflected *= texelFetch(shadowMask, PIXEL, 0).rgb;
@@ -25,6 +25,6 @@ void main() {
     reflected *= passShadow(light, receiver);
 #endif
   }
-  radiance.rgb = preExpose(reflected);
+  radiance.rgb = preExpose(reflected) * fogAt(receiver.position);
 }
 // #endregion deferred

@@ -39,17 +39,44 @@ float bakedShadow(int light) {
 #define NEEDS_SHADOW_MAP(light) receiveShadows
 #endif
 
-vec3 reflectIncident(int model, Surface surface, Incident incident, int light, bool inLightmap) {
-  incident.color *= bakedShadow(light);
+#ifdef LIGHT_LAYERS
+uniform int meshLayers;
+#define reachesMesh(light) float((lightLayers(light) & meshLayers) != 0)
+#else
+#define reachesMesh(light) 1.0
+#endif
+
+vec3 reflectIncident(int model, Surface surface, Incident incident, vec3 position, int light, bool inLightmap) {
+  incident.color *= bakedShadow(light) * reachesMesh(light);
+  vec3 l = incident.direction;
+#ifdef SOFT_LIGHTS
+  float sine = sourceSine(light, position);
+#endif
 #if defined(LAYERS) && defined(FRAGMENT)
 #if defined(BACK_UVS) && HAS(LAYER_DIFFUSE_TRANSMISSION)
   // The far side's texels hold what comes through.
-  if (inLightmap && isBaked(light) && dot(surface.normal, incident.direction) <= 0.0) return vec3(0.0);
+  if (inLightmap && isBaked(light) && dot(surface.normal, l) <= 0.0) return vec3(0.0);
 #endif
-  float albedo = sheenAlbedo(dot(surface.normal, incident.direction), bsdf.inputs.sheenRoughness);
-  return reflectLayers(bsdf, incident.direction, albedo, unbakedLobes(vec3(1.0), light, inLightmap).x) * incident.color;
+  float unbaked = unbakedLobes(vec3(1.0), light, inLightmap).x;
+#ifdef SOFT_LIGHTS
+  vec3 sum = vec3(0.0);
+  for (int part = 0; part < (sine == 0.0 ? 1 : HAS(LAYER_CLEARCOAT) ? 3 : 2); part++) {
+    vec4 widened = part == 0 ? vec4(l, 1.0) : widenLayer(bsdf, part == 2, l, sine);
+    vec3 parts = sine == 0.0 ? vec3(1.0) : widened.w * vec3(equal(ivec3(part), ivec3(0, 1, 2)));
+    sum += reflectLayers(bsdf, widened.xyz, sheenAlbedo(dot(surface.normal, widened.xyz), bsdf.inputs.sheenRoughness), unbaked, parts);
+  }
+  return sum * incident.color;
 #else
-  vec3 lobes = modelLobes(model, surface, incident.direction);
+  return reflectLayers(bsdf, l, sheenAlbedo(dot(surface.normal, l), bsdf.inputs.sheenRoughness), unbaked, vec3(1.0)) * incident.color;
+#endif
+#else
+  vec3 lobes = modelLobes(model, surface, l);
+#ifdef SOFT_LIGHTS
+  if (sine > 0.0) {
+    vec4 widened = widenHighlight(surface, l, highlightAlpha(model, surface), sine);
+    lobes.yz = modelLobes(model, surface, widened.xyz).yz * widened.w;
+  }
+#endif
   return reflectLobes(surface, unbakedLobes(lobes, light, inLightmap)) * incident.color;
 #endif
 }

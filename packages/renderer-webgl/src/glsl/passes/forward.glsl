@@ -3,6 +3,8 @@
 out vec4 radiance;
 
 uniform vec4 shLights[7];
+// The share of this pass's light that a cheaper way of shading has taken over.
+uniform float lightFade;
 
 #ifdef SHADOW_MASK
 uniform sampler2D shadowMask;
@@ -38,12 +40,12 @@ void main() {
   if (passLight != NO_LIGHT) {
 #ifdef GOURAUD
     vec3 lobes = unbakedLobes(max(FOR_THIS_SIDE(frontLobes, backLobes), 0.0), passLight, holdsLights);
-    vec3 reflected = reflectLobes(point.surface, lobes) * lightField(passLight, FIELD_COLOR).rgb * bakedShadow(passLight);
+    vec3 reflected = reflectLobes(point.surface, lobes) * lightField(passLight, FIELD_COLOR).rgb * (bakedShadow(passLight) * reachesMesh(passLight));
 #else
-    vec3 reflected = reflectIncident(MODEL, point.surface, passIncident(passLight, worldPosition), passLight, holdsLights);
+    vec3 reflected = reflectIncident(MODEL, point.surface, passIncident(passLight, worldPosition), worldPosition, passLight, holdsLights);
 #endif
     if (NEEDS_SHADOW_MAP(passLight) && largest(reflected) > 0.0) reflected *= shadowAt(point.receiver);
-    sum += reflected;
+    sum += reflected * (1.0 - lightFade);
   }
 #endif
 #endif

@@ -13,7 +13,7 @@ void main() {
   ShadingPoint point = evaluateShadingPoint();
   normals = uvec4(packNormal(point.surface.normal), packNormal(point.receiver.normal));
 #ifndef NORMALS_ONLY
-  radiance = vec4(preExpose(point.indirect), 1.0);
+  radiance = vec4(fogged(preExpose(point.indirect), worldPosition, vec3(1.0)), 1.0);
   diffuseAndRoughness = vec4(point.surface.diffuse, point.surface.roughness);
   int flags = (receiveShadows ? GBUFFER_RECEIVES_SHADOWS : 0) | (holdsLights ? GBUFFER_HOLDS_LIGHTS : 0);
   specularAndModel = vec4(point.surface.specular, MODEL << GBUFFER_MODEL_SHIFT | flags);

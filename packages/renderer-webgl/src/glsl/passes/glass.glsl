@@ -42,7 +42,7 @@ vec4 pixelColor(ShadingPoint point, vec3 own) {
 #else
   // A clear background shows only in the colour that the glass gives it.
   float clear = frame.transparent * -largest(-passed);
-  vec4 color = vec4(min(own + passed * behind + (passed - clear) * open * sky, frame.maxRadiance), 1.0 - clear * open.g);
+  vec4 color = vec4(min(fogged(own, worldPosition, 1.0 - passed) + passed * behind + (passed - clear) * open * sky, frame.maxRadiance), 1.0 - clear * open.g);
 #endif
   return mix(texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0), color, point.opacity);
 }
@@ -50,7 +50,14 @@ vec4 pixelColor(ShadingPoint point, vec3 own) {
 #else
 
 vec4 pixelColor(ShadingPoint point, vec3 own) {
-  return vec4(own, 1.0) * point.opacity;
+#if defined(PREMULTIPLIED)
+  return vec4(fogged(own, worldPosition, vec3(point.opacity)), point.opacity);
+#elif defined(UNLIT_LAYER) && MODEL == MODEL_UNLIT
+  // The fog's colour is exposed, so its share of the pixel is left to the other layer.
+  return vec4(own, 1.0) * (point.opacity * fogAt(worldPosition));
+#else
+  return vec4(fogged(own, worldPosition, vec3(1.0)), 1.0) * point.opacity;
+#endif
 }
 
 #endif

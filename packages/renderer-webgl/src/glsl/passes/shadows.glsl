@@ -50,11 +50,6 @@ vec3 biasOffset(Receiver receiver, mat3 axes, vec3 toLight, float texel) {
 }
 // #endregion bias
 
-vec2 tileCorner(vec4 atlas, float tile) {
-  float row = floor((tile + 0.5) / atlas.y);
-  return vec2(tile - row * atlas.y, row) * atlas.x;
-}
-
 // Starts a lookup at an offset, in texels, from the middle of a tile. Its filter stays inside that tile.
 ShadowLookup lookupAt(vec4 atlas, float tile, vec2 offset) {
   vec2 corner = tileCorner(atlas, tile);
@@ -154,6 +149,8 @@ vec3 directionalShadow(int light, Receiver receiver) {
     vec3 normal = receiver.normal * axes;
     lookup.slope = normal.xy / max(-normal.z, 1e-3) * texel / shadow.w;
     lookup.spread = lightField(light, FIELD_SHAPE).y * shadow.w / texel;
+    lookup.cube = vec3(0.0);
+    lookup.outline = mat2(1.0);
 #endif
     darkness += dot(weights, pick) * (1.0 - filterShadow(cascadeMaps, frame.cascadeAtlas.zw, lookup) * TINT(cascadeTints, lookup));
     weights *= 1.0 - pick;
@@ -174,13 +171,7 @@ vec3 localShadow(int light, vec3 source, Receiver receiver) {
     right = lightField(light, FIELD_RIGHT).xyz;
     forward = lightField(light, FIELD_FORWARD).xyz;
   } else {
-    // Face 2k looks along axis k and face 2k + 1 against it, with axis k + 2 up.
-    vec3 size = abs(local);
-    vec3 axis = size.x >= max(size.y, size.z) ? vec3(1, 0, 0) : size.y >= size.z ? vec3(0, 1, 0) : vec3(0, 0, 1);
-    bool against = dot(local, axis) < 0.0;
-    tile += dot(axis, vec3(0.0, 2.0, 4.0)) + float(against);
-    forward = against ? -axis : axis;
-    right = -forward.zxy;
+    tile += cubeFace(local, right, forward);
   }
   mat3 axes = mat3(right, cross(right, forward), forward);
   local *= axes;
@@ -199,6 +190,19 @@ vec3 localShadow(int light, vec3 source, Receiver receiver) {
   vec3 normal = receiver.normal * axes;
   lookup.slope = normal.xy * depthPerInverseZ * texel / max(-dot(normal, biased), 1e-3 * biased.z);
   lookup.spread = shape.y / (depthPerInverseZ * texel);
+  lookup.cube = vec3(shadow.y, shape.x == CUBE_SHADOW ? texel : 0.0, far / (far - near));
+  lookup.axes = axes;
+  vec3 across = normalize(vec3(local.z, 0.0, -local.x));
+  mat2x3 disc = mat2x3(across, cross(across, normalize(local)));
+#ifdef AREA_SHADOWS
+  if (light >= int(frame.areaLights.x) && light < int(frame.areaLights.y)) {
+    vec2 size = lightField(light, FIELD_SOURCE).xy;
+    size *= inversesqrt(size.x * size.y);
+    across = lightField(light, FIELD_RIGHT).xyz;
+    disc = mat2x3(across * axes * size.x, cross(across, lightField(light, FIELD_FORWARD).xyz) * axes * size.y);
+  }
+#endif
+  lookup.outline = mat3x2(1.0, 0.0, 0.0, 1.0, -local.xy / local.z) * disc;
 #endif
   return 1.0 - shadow.x * (1.0 - filterShadow(localMaps, frame.localAtlas.zw, lookup) * TINT(localTints, lookup));
 }

@@ -34,3 +34,18 @@ vec3 positionAt(vec2 pixel, float depth) {
 vec3 preExpose(vec3 radiance) {
   return clamp(radiance * frame.preExposure, 0.0, frame.maxRadiance);
 }
+
+#ifdef FOG
+#define fogAt(position) fogFactor(frame.fogTerms, depthOf(position) - frame.eyeDepth)
+#else
+#define fogAt(position) 1.0
+#endif
+
+// A surface's stored radiance behind fog. The fog's own colour is added once, for the share of light that the surface stops.
+vec3 fogged(vec3 stored, vec3 position, vec3 stopped) {
+#if defined(FOG) && !defined(ADDITIVE) && !defined(UNLIT_LAYER)
+  return mix(preExpose(frame.fogColor) * stopped, stored, fogAt(position));
+#else
+  return stored * fogAt(position);
+#endif
+}

@@ -6,6 +6,7 @@ import {
   identity,
   incidentLight,
   isAreaLight,
+  lightIlluminance,
   luminance,
   maxComponent,
   multiply,
@@ -68,17 +69,21 @@ export class Meter {
 
   private readSurface(ray: Ray, hit: Hit): number {
     const { ambient, environment, probes } = this.scene;
-    const { lightmap, matrix = identity(), receiveShadows = true } = hit.mesh;
+    const { lightmap, matrix = identity(), receiveShadows = true, layers = 1 } = hit.mesh;
     const normal = scale(transformNormal(normalMatrix(matrix), hit.normal), hit.front ? 1 : -1);
     const surface = addScaled(ray.origin, ray.direction, hit.distance);
     const position = addScaled(surface, normal, RAY_OFFSET * hit.distance);
 
     const samples: LightSample[] = [];
     for (const light of this.lights) {
+      if (!(light.layers & layers)) continue;
       if (light.baked && (lightmap?.holdsLights || isAreaLight(light))) continue;
       if (light.type !== 'directional' && distance(light.position, position) >= light.range) continue;
-      const { lightDir, attenuation } = incidentLight(light, position);
-      const lux = luminance(light.color) * light.intensity * attenuation * dot(normal, lightDir);
+      const { lightDir, attenuation, tint } = incidentLight(light, position);
+      const white = isAreaLight(light)
+        ? lightIlluminance(light, position, normal)
+        : light.intensity * attenuation * dot(normal, lightDir);
+      const lux = luminance(tint ? multiply(light.color, tint) : light.color) * white;
       if (lux > 0) samples.push({ light, lightDir, lux });
     }
     const lux = this.directLux(samples, position, receiveShadows) + (lightmap ? bakedLuxAt(hit, lightmap) : 0);
@@ -114,6 +119,7 @@ export class Meter {
       // The light sees the other side from this ray.
       const culled = mesh.castShadows === 'on' && hit.front && !mesh.material.doubleSided;
       if (culled || mesh.castShadows === 'off' || this.enclosures.backdrops.has(mesh)) return false;
+      if (!(light.layers & (mesh.layers ?? 1))) return false;
       const shell = this.enclosures.shellOf(light);
       if (!(shell?.meshes.has(mesh) && far - hit.distance < shell.radius))
         multiply(transmittance, transmittanceAt(hit, lightDir), transmittance);

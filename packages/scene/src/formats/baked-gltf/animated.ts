@@ -2,20 +2,13 @@
 
 import type { GLTF, Node } from '@gltf-transform/core';
 import { readFloats } from '../gltf/accessors';
+import { pointerOf } from '../gltf/animations';
 import type { GltfFile } from '../gltf/document';
-import { valueAt } from '../gltf/json';
 
 const POSE = /^\/nodes\/(\d+)\/(translation|rotation|scale)$/;
 
 /** Values that differ by less than this share are one value, rounded. */
 const ROUNDING = 1e-5;
-
-function posedNode({ target }: GLTF.IAnimationChannel): number | undefined {
-  const pointer =
-    valueAt(target, ['extensions', 'KHR_animation_pointer', 'pointer']) ?? `/nodes/${target.node}/${target.path}`;
-  const [, node] = String(pointer).match(POSE) ?? [];
-  return node === undefined ? undefined : Number(node);
-}
 
 /** The nodes whose pose changes, and all their children. Exporters also write channels that hold still, which do not count. */
 export function movedNodes({ json, document }: GltfFile): Set<Node> {
@@ -29,7 +22,7 @@ export function movedNodes({ json, document }: GltfFile): Set<Node> {
   const moved = new Set<Node>();
   for (const { channels, samplers } of json.animations ?? []) {
     for (const channel of channels) {
-      const node = nodes[posedNode(channel) ?? -1];
+      const node = nodes[Number(pointerOf(channel).match(POSE)?.[1])];
       if (node && samplers[channel.sampler] && !moved.has(node) && changes(samplers[channel.sampler])) moved.add(node);
     }
   }

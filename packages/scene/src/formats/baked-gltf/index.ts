@@ -1,5 +1,5 @@
 import type { GLTF, Node } from '@gltf-transform/core';
-import type { Light, Mesh } from '@lambent/math';
+import { isAreaLight, type Light, type Mesh } from '@lambent/math';
 import type { MeshLayout } from '../../geometry/cut';
 import { inFile } from '../../io/errors';
 import { nameOf, type Source } from '../../io/source';
@@ -39,13 +39,23 @@ export interface BakeableGltf {
   encode(meshes: ReadonlyMap<Mesh, MeshLayout | undefined>, atlas: BakedAtlas): Uint8Array;
 }
 
-/** A light that moves is `mixed` unless it is told otherwise, so that its shadows follow it. */
+/**
+ * Unless it is told otherwise, a light that moves is `mixed`, so that its shadows follow it. One that changes in itself is
+ * `live`, as is a moving area light, which cannot be mixed.
+ */
 function markMovingLights({ scene, nodeLights, settings }: OpenedGltf, moved: Set<Node>): void {
   const moves = (node: Node): boolean => moved.has(node) || settings.get(node)?.bake === 'moving';
   const places = new Set(
     [...nodeLights].flatMap(([node, lights]) => (moves(node) ? lights.map(({ position }) => position) : [])),
   );
-  for (const light of scene.lights) if (places.has(light.position)) light.bake ??= 'mixed';
+  const tracks = scene.animations?.flatMap((animation) => animation.tracks) ?? [];
+  const changing = new Set(
+    tracks.flatMap((track) => ('item' in track ? track.item.targets.map(([target]) => target) : [])),
+  );
+  for (const light of scene.lights) {
+    if (changing.has(light) || (places.has(light.position) && isAreaLight(light))) light.bake ??= 'live';
+    if (places.has(light.position)) light.bake ??= 'mixed';
+  }
 }
 
 function findMoving(opened: OpenedGltf): Pick<BakeableGltf, 'moving' | 'carried'> {

@@ -2,9 +2,8 @@
 
 import type { GLTF } from '@gltf-transform/core';
 import { entryOf } from '../../entry';
+import { ANIMATION_POINTER } from '../gltf/extensions';
 import { valueAt } from '../gltf/json';
-
-const POINTER = 'KHR_animation_pointer';
 
 export interface Pointer {
   animation: GLTF.IAnimation;
@@ -18,7 +17,7 @@ export function pointersInto({ animations = [] }: GLTF.IGLTF, list: 'materials' 
   const pointers = new Map<number, Pointer[]>();
   for (const animation of animations) {
     for (const channel of animation.channels) {
-      const extension = channel.target.extensions?.[POINTER] as { pointer?: unknown } | undefined;
+      const extension = channel.target.extensions?.[ANIMATION_POINTER] as { pointer?: unknown } | undefined;
       const [, name, index, ...path] = String(extension?.pointer).split('/');
       if (name === list) entryOf(pointers, Number(index), () => []).push({ animation, channel, path });
     }
@@ -38,6 +37,8 @@ export function duplicateChannel(
   index: number,
 ): void {
   const copy = structuredClone(channel);
-  Object.assign(copy.target.extensions?.[POINTER] as object, { pointer: ['', list, index, ...path].join('/') });
+  Object.assign(copy.target.extensions?.[ANIMATION_POINTER] as object, {
+    pointer: ['', list, index, ...path].join('/'),
+  });
   animation.channels.push(copy);
 }

@@ -4,7 +4,6 @@ import {
   EXTTextureAVIF,
   EXTTextureWebP,
   KHRDracoMeshCompression,
-  KHRLightsPunctual,
   KHRMeshQuantization,
   KHRNodeVisibility,
   KHRTextureBasisu,
@@ -15,8 +14,11 @@ import { BAKE_EXTENSION, LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION } from
 import { MESHOPT_EXTENSIONS } from './buffers';
 import { extensionsIn, valueAt } from './json';
 
+export const ANIMATION_POINTER = 'KHR_animation_pointer';
 export const EMISSIVE_STRENGTH = 'KHR_materials_emissive_strength';
+export const LIGHTS_AREA = 'EXT_lights_area';
 export const LIGHTS_IES = 'EXT_lights_ies';
+export const LIGHTS_PUNCTUAL = 'KHR_lights_punctual';
 export const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
 export const TEXTURE_TRANSFORM = 'KHR_texture_transform';
 export const UNLIT = 'KHR_materials_unlit';
@@ -28,7 +30,6 @@ export const EXTENSIONS: (typeof Extension)[] = [
   EXTTextureAVIF,
   EXTTextureWebP,
   KHRDracoMeshCompression,
-  KHRLightsPunctual,
   KHRMeshQuantization,
   KHRNodeVisibility,
   KHRTextureBasisu,
@@ -40,7 +41,8 @@ const IN_MATERIAL_TABLE = [...PROPERTY_ROWS, ...MAP_ROWS].flatMap(
 
 const READ_FROM_JSON = [
   ...IN_MATERIAL_TABLE,
-  ...[EMISSIVE_STRENGTH, LIGHTS_IES, TEXTURE_TRANSFORM, UNLIT, VARIANTS],
+  ...[LIGHTS_AREA, LIGHTS_IES, LIGHTS_PUNCTUAL],
+  ...[ANIMATION_POINTER, EMISSIVE_STRENGTH, TEXTURE_TRANSFORM, UNLIT, VARIANTS],
   ...[BAKE_EXTENSION, LIGHTMAP_EXTENSION, MOZ_LIGHTMAP, RGBE_EXTENSION],
   ...MESHOPT_EXTENSIONS,
 ];
@@ -57,6 +59,10 @@ export function imageOfTexture({ source, extensions }: GLTF.ITexture): number | 
   return others.find((other) => other?.source !== undefined)?.source ?? source;
 }
 
+export function lightsIn({ extensions }: GLTF.IGLTF, extension: string): object[] | undefined {
+  return valueAt(extensions, [extension, 'lights']) as object[] | undefined;
+}
+
 /** An IES file that a glTF file holds or names. */
 export interface StoredProfile {
   name?: string;
@@ -64,8 +70,8 @@ export interface StoredProfile {
   bufferView?: number;
 }
 
-export function profilesIn({ extensions }: GLTF.IGLTF): StoredProfile[] {
-  return (valueAt(extensions, [LIGHTS_IES, 'lights']) as StoredProfile[] | undefined) ?? [];
+export function profilesIn(json: GLTF.IGLTF): StoredProfile[] {
+  return lightsIn(json, LIGHTS_IES) ?? [];
 }
 
 /** Adds the extensions that a file has but does not list, as glTF-Transform reads only those that are listed. */

@@ -1,4 +1,4 @@
-import type { Accessor, Primitive } from '@gltf-transform/core';
+import type { Accessor, Primitive, PrimitiveTarget } from '@gltf-transform/core';
 import type { Geometry } from '@lambent/math';
 import { splitVertices } from '../../geometry/split';
 import { BACK_UV_ATTRIBUTE } from '../lightmap';
@@ -43,46 +43,28 @@ function hasUnusedVertices(indices: Uint32Array, vertexCount: number): boolean {
   return used.includes(0);
 }
 
-/** An attribute with the morph targets added in at their weights. */
-function readMorphed(
-  primitive: Primitive,
+/** Exporters write NaN for the normals and tangents of degenerate triangles. A zero makes the renderers fall back. */
+export function readAttribute(
+  owner: Primitive | PrimitiveTarget,
   semantic: string,
   size: number,
-  weights: readonly number[],
   vertices?: Uint32Array,
 ): Float32Array | undefined {
-  const base = primitive.getAttribute(semantic);
-  if (!base) return undefined;
-  const values = readFloats(base, size, vertices);
-  for (const [index, target] of primitive.listTargets().entries()) {
-    const accessor = target.getAttribute(semantic);
-    if (!accessor || !weights[index]) continue;
-    const deltaSize = accessor.getElementSize();
-    for (const [i, delta] of readFloats(accessor, deltaSize, vertices).entries()) {
-      values[Math.floor(i / deltaSize) * size + (i % deltaSize)] += delta * weights[index];
-    }
-  }
-  return values;
-}
-
-/** Exporters write NaN for the normals and tangents of degenerate triangles. A zero makes the renderers fall back. */
-function zeroNonFinite(values: Float32Array | undefined): Float32Array | undefined {
+  const accessor = owner.getAttribute(semantic);
+  const values = accessor ? readFloats(accessor, size, vertices) : undefined;
   for (let i = 0; values && i < values.length; i++) if (!Number.isFinite(values[i])) values[i] = 0;
   return values;
 }
 
 /** Reads a primitive as triangles. Where they leave vertices out, `vertices` has the file's index of each one kept. */
-export function readGeometry(
-  primitive: Primitive,
-  morphWeights: readonly number[],
-): { geometry: Geometry; vertices?: Uint32Array } {
+export function readGeometry(primitive: Primitive): { geometry: Geometry; vertices?: Uint32Array } {
   const corners = listIndices(primitive);
   const { indices, sources: vertices } = hasUnusedVertices(corners, countVertices(primitive))
     ? splitVertices(corners)
     : { indices: corners, sources: undefined };
   const read = (semantic: string, size: number): Float32Array | undefined =>
-    zeroNonFinite(readMorphed(primitive, semantic, size, morphWeights, vertices));
-  const positions = readMorphed(primitive, 'POSITION', 3, morphWeights, vertices) as Float32Array;
+    readAttribute(primitive, semantic, size, vertices);
+  const positions = readFloats(primitive.getAttribute('POSITION') as Accessor, 3, vertices);
   const normals = read('NORMAL', 3);
   const uvs: Float32Array[] = [];
   for (let uv = read('TEXCOORD_0', 2); uv; uv = read(`TEXCOORD_${uvs.length}`, 2)) uvs.push(uv);

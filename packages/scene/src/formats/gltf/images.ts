@@ -1,9 +1,9 @@
-import { ImageUtils, type Texture } from '@gltf-transform/core';
+import type { Texture } from '@gltf-transform/core';
 import type { Image } from '@lambent/math';
-import { imageCodec } from '#platform';
 import { entryOf } from '../../entry';
-import { InputError, inFile } from '../../io/errors';
-import { checkTextureSize, MAX_TEXTURE_SIZE } from '../../io/platform/platform';
+import { inFile } from '../../io/errors';
+import { MAX_TEXTURE_SIZE } from '../../io/platform/platform';
+import { decodePixels, sizeOf } from '../pixels';
 import type { GltfFile } from './document';
 import { checkLimit } from './limits';
 import { unreadable } from './unreadable';
@@ -13,15 +13,6 @@ const MAX_TEXELS = 2 ** 30;
 
 /** Only this many images are decoded at once, as a decoder may hold several times its image's size. */
 const DECODERS = 2;
-
-/** An image's width and height. A header that cannot be read gives 0, and is left for the decoder to report. */
-function sizeOf(bytes: Uint8Array | null): [number, number] {
-  try {
-    return (bytes && ImageUtils.getSize(bytes, ImageUtils.getMimeType(bytes) ?? '')) ?? [0, 0];
-  } catch {
-    return [0, 0];
-  }
-}
 
 /** Images compress well, so their sizes are added up from their headers before any is decoded. */
 export function checkTexelCount(textures: Iterable<Texture>): void {
@@ -47,14 +38,6 @@ export async function decodeWith<Decoded>(
     const name = texture.getURI() || texture.getName() || document.getRoot().listTextures().indexOf(texture);
     throw inFile(`cannot decode image "${name}"`, cause);
   }
-}
-
-async function decodePixels(bytes: Uint8Array): Promise<Image> {
-  // The decoders take many more formats than glTF allows, some of which can refer to other files.
-  const mimeType = ImageUtils.getMimeType(bytes);
-  if (!mimeType) throw new InputError('it is not PNG, JPEG, WebP, AVIF or KTX2. Save it as one of those.');
-  checkTextureSize(...sizeOf(bytes));
-  return mimeType === 'image/ktx2' ? (await import('./basis')).decodeBasis(bytes) : imageCodec.decodeImage(bytes);
 }
 
 /** Decodes a file's images on demand, each once, and a few at a time. */

@@ -5,15 +5,16 @@ import { namingFile, openGltf } from './open';
 import { variantNames } from './variants';
 
 export type { Source } from '../../io/source';
+export { animate, findAnimation } from './animate';
 /** The options of `loadGltf`. */
 export type LoadGltfOptions = ReadOptions;
 
 /**
  * Loads the default scene of a .gltf or .glb file into world space, with skins and morph targets in their
- * default pose. It throws an InputError that names the file and the cause.
+ * default pose, and with its nodes and animations. It throws an InputError that names the file and the cause.
  */
 export async function loadGltf(source: Source, options: LoadGltfOptions = {}): Promise<Scene> {
-  return (await openGltf(source, options)).scene;
+  return (await openGltf(source, options, true)).scene;
 }
 
 /** The names of a file's material variants, any of which `loadGltf` takes as its `variant`. */

@@ -5,6 +5,7 @@ import { MAX_LIGHTS, MAX_TRIANGLES } from '@lambent/math';
 import { InputError } from '../../io/errors';
 import { canStayInPlace } from './accessors';
 import { meshoptRangeOf } from './buffers';
+import { LIGHTS_AREA, LIGHTS_IES, LIGHTS_PUNCTUAL } from './extensions';
 import { TRIANGLES } from './geometry';
 import { instanceAccessors } from './instances';
 
@@ -22,10 +23,13 @@ const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): num
 
 /** Throws if a file is over any limit. `depth` is that of its deepest node. */
 export function checkLimits(json: GLTF.IGLTF, depth: number): void {
-  const { accessors = [], bufferViews = [], meshes = [], nodes = [] } = json;
+  const { accessors = [], animations = [], bufferViews = [], meshes = [], nodes = [] } = json;
   checkLimit(depth, MAX_NODE_DEPTH, 'levels of nodes');
   checkLimit(
-    sumOf(nodes, ({ extensions }) => (extensions?.KHR_lights_punctual ? 1 : 0)),
+    sumOf(
+      nodes,
+      ({ extensions }) => [LIGHTS_AREA, LIGHTS_IES, LIGHTS_PUNCTUAL].filter((name) => extensions?.[name]).length,
+    ),
     MAX_LIGHTS,
     'lights',
   );
@@ -61,9 +65,12 @@ export function checkLimits(json: GLTF.IGLTF, depth: number): void {
   const copied = sumOf(
     meshes.flatMap(({ primitives }) => primitives),
     (primitive) =>
-      sumOf(Object.values(primitive.attributes), (index) => floatBytes(accessors[index], cornersOf(primitive))),
+      sumOf([primitive.attributes, ...(primitive.targets ?? [])].flatMap(Object.values), (index) =>
+        floatBytes(accessors[index], cornersOf(primitive)),
+      ),
   );
   const unpacked = sumOf(bufferViews.map(meshoptRangeOf), (packed) => (packed ? packed.count * packed.byteStride : 0));
-  const bytes = Math.max(decoded, copied, unpacked);
+  const keyed = new Set(animations.flatMap(({ samplers }) => samplers.flatMap(({ input, output }) => [input, output])));
+  const bytes = Math.max(decoded, copied + sumOf([...keyed], (index) => floatBytes(accessors[index])), unpacked);
   checkLimit(bytes, MAX_DECODED_BYTES, 'bytes of vertices and animations, once decoded');
 }

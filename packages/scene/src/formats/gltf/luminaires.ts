@@ -1,12 +1,13 @@
 // EXT_lights_ies: point lights whose candela come from IES files.
 
 import type { Node } from '@gltf-transform/core';
-import { type Light, type LightProfile, type Mat4, perChannel, saturate, type Vec3 } from '@lambent/math';
+import { type Light, type LightProfile, perChannel, saturate, type Vec3 } from '@lambent/math';
 import { entryOf } from '../../entry';
 import { InputError, inFile } from '../../io/errors';
+import { poseOf } from '../../nodes/placement';
 import type { GltfFile } from './document';
 import { LIGHTS_IES, profilesIn } from './extensions';
-import { poseOf } from './nodes';
+import type { FileNode } from './nodes';
 import { unreadable } from './unreadable';
 
 interface Luminaire {
@@ -17,20 +18,13 @@ interface Luminaire {
 
 /** The lights on these nodes, each after its node. Those that use one file share its profile. */
 export async function readLuminaires(
-  { json, document, resources, views, failures }: GltfFile,
-  nodes: Node[],
-  world: Map<Node, Mat4>,
+  { json, resources, views, failures }: GltfFile,
+  nodes: FileNode[],
   warn: (message: string) => void,
 ): Promise<[Node, Light][]> {
   const stored = profilesIn(json);
   if (stored.length === 0) return [];
   const { parseIes, toProfile } = await import('../ies');
-  const definitions = new Map(
-    document
-      .getRoot()
-      .listNodes()
-      .map((node, index) => [node, json.nodes?.[index]]),
-  );
   const profiles = new Map<Uint8Array, LightProfile>();
 
   function profileAt(index: number): LightProfile {
@@ -45,18 +39,18 @@ export async function readLuminaires(
     }
   }
 
-  return nodes.flatMap((node): [Node, Light][] => {
-    const luminaire = definitions.get(node)?.extensions?.[LIGHTS_IES] as Luminaire | undefined;
+  return nodes.flatMap(({ definition, source, node }): [Node, Light][] => {
+    const luminaire = definition.extensions?.[LIGHTS_IES] as Luminaire | undefined;
     if (!luminaire) return [];
     const { light, multiplier = 1, color = [1, 1, 1] } = luminaire;
-    const source: Light = {
+    const lamp: Light = {
       type: 'point',
-      name: node.getName() || stored[light].name || undefined,
+      name: node.name || stored[light].name || undefined,
       color: perChannel((c) => saturate(color[c])),
       intensity: multiplier,
       profile: profileAt(light),
-      ...poseOf(world.get(node) as Mat4),
+      ...poseOf(node.matrix),
     };
-    return [[node, source]];
+    return [[source, lamp]];
   });
 }

@@ -8,6 +8,7 @@ import {
   type MaterialProperty,
   type Mesh,
   perChannel,
+  type ReadonlyVec,
   saturate,
   scale,
   type Vec3,
@@ -54,7 +55,7 @@ function readProperty(row: MaterialProperty, stored: unknown): unknown {
 }
 
 /** Specular-glossiness replaces the metallic-roughness block, so its colour and gloss are put at that block's paths. */
-function withTablePaths(definition: GLTF.IMaterial): GLTF.IMaterial {
+export function withTablePaths(definition: GLTF.IMaterial): GLTF.IMaterial {
   const glossy = definition.extensions?.[SPECULAR_GLOSSINESS] as SpecularGlossiness | undefined;
   if (!glossy) return definition;
   const { diffuseFactor: baseColorFactor, diffuseTexture: baseColorTexture, glossinessFactor = 1 } = glossy;
@@ -62,7 +63,7 @@ function withTablePaths(definition: GLTF.IMaterial): GLTF.IMaterial {
   return { ...definition, pbrMetallicRoughness: { baseColorFactor, baseColorTexture, roughnessFactor } };
 }
 
-function readProperties(definition: GLTF.IMaterial): Material {
+export function readProperties(definition: GLTF.IMaterial): Material {
   const { name, extensions = {} } = definition;
   const material: Material = { name: name || undefined, model: extensions[UNLIT] ? 'unlit' : 'gltf' };
   for (const [property, row] of PROPERTY_ROWS) {
@@ -80,7 +81,12 @@ function readProperties(definition: GLTF.IMaterial): Material {
   return { ...rest, specular: perChannel((c) => saturate(specular[c])) };
 }
 
-function textureInfosOf(definition: GLTF.IMaterial): [MapName, GLTF.ITextureInfo][] {
+/** A material's colour and opacity, multiplied by an instance's linear RGBA. */
+export function tinted({ baseColor = [1, 1, 1], opacity = 1 }: Material, color: ReadonlyVec): Material {
+  return { baseColor: perChannel((c) => baseColor[c] * Math.max(color[c], 0)), opacity: opacity * saturate(color[3]) };
+}
+
+export function textureInfosOf(definition: GLTF.IMaterial): [MapName, GLTF.ITextureInfo][] {
   return MAP_ROWS.flatMap(([map, row]) => {
     const info = valueAt(definition, row.gltf.split('/')) as GLTF.ITextureInfo | undefined;
     return info ? [[map, info]] : [];

@@ -1,97 +1,82 @@
-// The node tree: world matrices, and the lights and cameras that hang on it.
+// The node tree.
 
-import type { Node } from '@gltf-transform/core';
-import type { Light as GltfLight, Visibility } from '@gltf-transform/extensions';
-import {
-  type Camera,
-  type Light,
-  length,
-  type Mat4,
-  multiplyMatrices,
-  normalize,
-  transformDirection,
-  type Vec3,
-} from '@lambent/math';
+import type { GLTF, Skin as GltfSkin, Node } from '@gltf-transform/core';
+import type { Visibility } from '@gltf-transform/extensions';
+import { identity, multiplyMatrices } from '@lambent/math';
+import { entryOf } from '../../entry';
+import { poseSkin } from '../../nodes/skin';
+import type { SceneNode, Skin } from '../../nodes/types';
+import { readFloats } from './accessors';
 import type { GltfFile } from './document';
 
-/** World matrices of all the file's nodes. */
-export function worldMatrices({ document, json }: GltfFile): Map<Node, Mat4> {
-  const nodes = document.getRoot().listNodes();
+/** A node in its three forms: the file's JSON, glTF-Transform's, and the scene's. */
+export interface FileNode {
+  definition: GLTF.INode;
+  source: Node;
+  node: SceneNode;
+}
+
+function readNode(source: Node, definition: GLTF.INode): SceneNode {
   // glTF-Transform splits a stored matrix into translation, rotation and scale, which loses shear and zero scale.
-  const matrices = new Map(nodes.map((node, i): [Node, Mat4] => [node, json.nodes?.[i].matrix ?? node.getMatrix()]));
-  const pending = nodes.filter((node) => !node.getParentNode());
-  for (const parent of pending) {
-    for (const child of parent.listChildren()) {
-      matrices.set(child, multiplyMatrices(matrices.get(parent) as Mat4, matrices.get(child) as Mat4));
+  const localMatrix = [...(definition.matrix ?? source.getMatrix())];
+  const [rotation, mesh] = [source.getRotation(), source.getMesh()];
+  const weights = source.getWeights().length > 0 ? source.getWeights() : (mesh?.getWeights() ?? []);
+  return {
+    name: source.getName() || undefined,
+    children: [],
+    translation: [...source.getTranslation()],
+    rotation: rotation.every(Number.isFinite) ? [...rotation] : [0, 0, 0, 1],
+    scale: [...source.getScale()],
+    weights: Array.from(mesh?.listPrimitives()[0]?.listTargets() ?? [], (_, i) => weights[i] ?? 0),
+    visible: source.getExtension<Visibility>('KHR_node_visibility')?.getVisible() ?? true,
+    shown: false,
+    localMatrix,
+    matrix: localMatrix,
+    extras: source.getExtras(),
+    meshes: [],
+    lights: [],
+    cameras: [],
+  };
+}
+
+function readSkin(source: GltfSkin, nodeOf: (source: Node) => SceneNode): Skin {
+  const accessor = source.getInverseBindMatrices();
+  const values = accessor && readFloats(accessor);
+  const joints = source.listJoints().map(nodeOf);
+  const inverseBinds = joints.map((_, i) => (values ? Array.from(values.subarray(16 * i, 16 * i + 16)) : identity()));
+  return { joints, inverseBinds, matrix: poseSkin({ joints, inverseBinds }).matrix };
+}
+
+/** All of a file's nodes in its own order, and those of its default scene depth first. Nothing hangs on them yet. */
+export function readNodes({ document, json }: GltfFile): { all: FileNode[]; inScene: FileNode[] } {
+  const root = document.getRoot();
+  const all = root.listNodes().map((source, i): FileNode => {
+    const definition = json.nodes?.[i] as GLTF.INode;
+    return { definition, source, node: readNode(source, definition) };
+  });
+  const bySource = new Map(all.map((entry) => [entry.source, entry]));
+  const entryFor = (source: Node): FileNode => bySource.get(source) as FileNode;
+  const tops = all.filter(({ source }) => !source.getParentNode());
+  const pending = [...tops];
+  for (const { source, node: parent } of pending) {
+    for (const child of source.listChildren().map(entryFor)) {
+      Object.assign(child.node, { parent, matrix: multiplyMatrices(parent.matrix, child.node.localMatrix) });
+      parent.children.push(child.node);
       pending.push(child);
     }
   }
-  return matrices;
-}
 
-/** The nodes of the default scene, depth first, each with whether it is shown. */
-export function sceneNodes({ document }: GltfFile): { node: Node; visible: boolean }[] {
-  const root = document.getRoot();
   const scene = root.getDefaultScene() ?? root.listScenes()[0];
-  const tops = scene?.listChildren() ?? root.listNodes().filter((node) => !node.getParentNode());
-  const stack = tops.map((node) => ({ node, visible: true })).reverse();
-  const ordered = [];
+  const stack = (scene?.listChildren().map(entryFor) ?? tops).toReversed();
+  const inScene: FileNode[] = [];
+  const skins = new Map<GltfSkin, Skin>();
   for (let next = stack.pop(); next; next = stack.pop()) {
-    const visible = next.visible && (next.node.getExtension<Visibility>('KHR_node_visibility')?.getVisible() ?? true);
-    ordered.push({ node: next.node, visible });
-    for (const node of next.node.listChildren().reverse()) stack.push({ node, visible });
+    const { source, node } = next;
+    node.shown = node.visible && (node.parent?.shown ?? true);
+    const skin = source.getSkin();
+    if (skin) node.skin = entryOf(skins, skin, () => readSkin(skin, (joint) => entryFor(joint).node));
+    inScene.push(next);
+    for (const child of source.listChildren().reverse()) stack.push(entryFor(child));
   }
-  return ordered;
-}
-
-export function poseOf(matrix: Mat4): { position: Vec3; direction: Vec3; up: Vec3 } {
-  const axis = (local: Vec3): Vec3 => {
-    const world = transformDirection(matrix, local);
-    return length(world) > 0 ? normalize(world) : local;
-  };
-  return { position: [matrix[12], matrix[13], matrix[14]], direction: axis([0, 0, -1]), up: axis([0, 1, 0]) };
-}
-
-export function readLight(node: Node, matrix: Mat4): Light | undefined {
-  const light = node.getExtension<GltfLight>('KHR_lights_punctual');
-  if (!light) return undefined;
-  const type = light.getType();
-  return {
-    type,
-    name: light.getName() || node.getName() || undefined,
-    color: [...light.getColor()],
-    intensity: light.getIntensity(),
-    ...poseOf(matrix),
-    // A range of 0 is not valid glTF, but exporters write it to mean none, as three.js does.
-    range: (type !== 'directional' && light.getRange()) || undefined,
-    ...(type === 'spot' && {
-      innerConeAngle: Math.min(light.getInnerConeAngle(), Math.PI / 2),
-      outerConeAngle: Math.min(light.getOuterConeAngle(), Math.PI / 2),
-    }),
-  };
-}
-
-export function readCamera(node: Node, matrix: Mat4, { document, json }: GltfFile): Camera | undefined {
-  const camera = node.getCamera();
-  if (!camera) return undefined;
-  const common = { name: node.getName() || camera.getName() || undefined, ...poseOf(matrix), near: camera.getZNear() };
-  if (camera.getType() === 'orthographic') {
-    const halfHeight = Math.abs(camera.getYMag());
-    return {
-      type: 'orthographic',
-      ...common,
-      far: camera.getZFar(),
-      halfHeight,
-      aspectRatio: Math.abs(camera.getXMag()) / halfHeight,
-    };
-  }
-  // glTF-Transform reports a far plane of 100 for a camera that has none.
-  const far = json.cameras?.[document.getRoot().listCameras().indexOf(camera)].perspective?.zfar;
-  return {
-    type: 'perspective',
-    ...common,
-    far,
-    fovY: camera.getYFov(),
-    aspectRatio: camera.getAspectRatio() ?? undefined,
-  };
+  return { all, inScene };
 }

@@ -4,7 +4,7 @@ import type { GLTF } from '@gltf-transform/core';
 import * as v from 'valibot';
 import { InputError } from '../../io/errors';
 import { MESHOPT_EXTENSIONS } from './buffers';
-import { LIGHTS_IES, profilesIn, VARIANTS } from './extensions';
+import { LIGHTS_AREA, LIGHTS_IES, LIGHTS_PUNCTUAL, lightsIn, profilesIn, VARIANTS } from './extensions';
 import { valueAt } from './json';
 import { materialSchema } from './material-schema';
 import {
@@ -30,6 +30,11 @@ const light = record(
   { type: oneOf('directional', 'point', 'spot') },
 );
 
+const areaLight = record(
+  { color, intensity: number, size: number, rect: record({ aspect: number }) },
+  { type: oneOf('rect', 'disk') },
+);
+
 const CAMERAS = new Map<string, Schema>([
   [
     'perspective',
@@ -46,7 +51,6 @@ const camera = v.lazy(
 
 /** The schema is made for one file, as each index must point into that file's own lists. */
 function fileSchema(json: GLTF.IGLTF): Schema {
-  const lights = valueAt(json.extensions, ['KHR_lights_punctual', 'lights']) as unknown[] | undefined;
   const variants = valueAt(json.extensions, [VARIANTS, 'variants']) as unknown[] | undefined;
   const material = indexInto(json.materials, 'material');
   const accessor = indexInto(json.accessors, 'accessor');
@@ -83,7 +87,8 @@ function fileSchema(json: GLTF.IGLTF): Schema {
     extensionsUsed: list(text),
     extensionsRequired: list(text),
     extensions: record({
-      KHR_lights_punctual: record({}, { lights: list(light) }),
+      [LIGHTS_PUNCTUAL]: record({}, { lights: list(light) }),
+      [LIGHTS_AREA]: record({}, { lights: list(areaLight) }),
       [LIGHTS_IES]: record({ lights: list(record({ uri, bufferView: view })) }),
       [VARIANTS]: record({ variants: list(record({})) }),
     }),
@@ -146,7 +151,8 @@ function fileSchema(json: GLTF.IGLTF): Schema {
         scale: numbers(3),
         weights: list(number),
         extensions: record({
-          KHR_lights_punctual: record({}, { light: indexInto(lights, 'light') }),
+          [LIGHTS_PUNCTUAL]: record({}, { light: indexInto(lightsIn(json, LIGHTS_PUNCTUAL), 'light') }),
+          [LIGHTS_AREA]: record({}, { light: indexInto(lightsIn(json, LIGHTS_AREA), 'area light') }),
           [LIGHTS_IES]: record({ multiplier: number, color }, { light: indexInto(profilesIn(json), 'IES profile') }),
           KHR_node_visibility: record({ visible: flag }),
           EXT_mesh_gpu_instancing: record({}, { attributes }),

@@ -18,7 +18,12 @@ interface TextureTransform {
 const filterOf = (constant: number): 'nearest' | 'linear' =>
   NEAREST_FILTERS.includes(constant) ? 'nearest' : 'linear';
 
-function matrixOf({ offset = [0, 0], rotation = 0, scale: [u, v] = [1, 1] }: TextureTransform): Texture['transform'] {
+export function transformOf({ extensions }: GLTF.ITextureInfo): Texture['transform'] {
+  const {
+    offset = [0, 0],
+    rotation = 0,
+    scale: [u, v] = [1, 1],
+  } = (extensions?.[TEXTURE_TRANSFORM] ?? {}) as TextureTransform;
   const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
   return [cos * u, -sin * u, sin * v, cos * v, ...offset];
 }
@@ -35,6 +40,6 @@ export function samplingOf(json: GLTF.IGLTF, info: GLTF.ITextureInfo): Omit<Text
     magFilter: filterOf(magFilter),
     minFilter: filterOf(minFilter),
     mipFilter: MIP_FILTERS[minFilter] ?? 'linear',
-    ...(transform && { transform: matrixOf(transform) }),
+    ...(transform && { transform: transformOf(info) }),
   };
 }

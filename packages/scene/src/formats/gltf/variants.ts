@@ -1,7 +1,7 @@
 // KHR_materials_variants: named sets of materials that stand in for a model's own.
 
 import type { GLTF } from '@gltf-transform/core';
-import { InputError } from '../../io/errors';
+import { choiceOf, InputError } from '../../io/errors';
 import type { GltfFile } from './document';
 import { VARIANTS } from './extensions';
 import { valueAt } from './json';
@@ -10,8 +10,6 @@ interface Mapping {
   material: number;
   variants: number[];
 }
-
-const MAX_NAMED = 50;
 
 export function mappingsOf({ extensions }: GLTF.IMeshPrimitive): Mapping[] {
   return (valueAt(extensions, [VARIANTS, 'mappings']) as Mapping[] | undefined) ?? [];
@@ -27,12 +25,7 @@ export function variantNames({ extensions }: GLTF.IGLTF): string[] {
 export function applyVariant({ json, document }: GltfFile, name: string): void {
   const names = variantNames(json);
   const chosen = names.indexOf(name);
-  if (chosen < 0) {
-    const listed = names.slice(0, MAX_NAMED).map((other) => JSON.stringify(other));
-    const rest = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
-    const choice = names.length > 0 ? `Choose from ${listed.join(', ')}${rest}.` : 'It has none.';
-    throw new InputError(`it has no variant ${JSON.stringify(name)}. ${choice}`);
-  }
+  if (chosen < 0) throw new InputError(`it has no variant ${JSON.stringify(name)}. ${choiceOf(names)}`);
   const materials = document.getRoot().listMaterials();
   for (const [index, mesh] of document.getRoot().listMeshes().entries()) {
     for (const [i, primitive] of mesh.listPrimitives().entries()) {

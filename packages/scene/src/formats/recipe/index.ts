@@ -1,9 +1,8 @@
 import { type Cookie, type Light, type LightProfile, radians, resolveLight } from '@lambent/math';
-import { imageCodec, platform } from '#platform';
+import { platform } from '#platform';
 import { entryOf } from '../../entry';
 import { InputError, inFile } from '../../io/errors';
 import { isBytes, nameOf, readSource, type Source } from '../../io/source';
-import { cookieFromImages } from '../../scene/images';
 import type { ReadOptions } from '../gltf/document';
 import type { ObjectSettings } from './objects';
 import { parseJson } from './parse';
@@ -54,8 +53,8 @@ async function readRecipe(source: Source, options: LoadRecipeOptions): Promise<R
     return url;
   }
   const readCookie = async (names: string[]): Promise<Cookie> => {
-    const read = async (name: string): Promise<Uint8Array> => readSource(await locate(name));
-    return cookieFromImages(...(await Promise.all(names.map((name) => read(name).then(imageCodec.decodeImage)))));
+    const files = await Promise.all(names.map(async (name) => readSource(await locate(name))));
+    return (await import('../cookie')).cookieFromFiles(files);
   };
   const readProfile = async (name: string): Promise<LightProfile> =>
     (await import('../ies')).loadIes(await locate(name), { onWarning: options.onWarning });

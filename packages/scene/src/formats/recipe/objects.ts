@@ -15,7 +15,7 @@ import { checkAgainst, objectSchema, pathText } from './schema';
 
 /** What is to change in the meshes and lights of a node and its children. */
 export interface ObjectSettings
-  extends Pick<Light, 'color' | 'intensity' | 'sourceRadius'>,
+  extends Pick<Light, 'color' | 'intensity' | 'sourceRadius' | 'layers'>,
     Pick<Mesh, 'receiveShadows' | 'texelScale'> {
   /** False leaves them out. */
   visible?: boolean;
@@ -82,9 +82,13 @@ export function settingsOfNodes(
   return new Map([...inherited].map(([node, { extras, recipe }]) => [node as Node, { ...extras, ...recipe }]));
 }
 
-export function applyToMesh(mesh: Mesh, { castShadows, receiveShadows, bake, texelScale }: ObjectSettings): void {
+export function applyToMesh(
+  mesh: Mesh,
+  { castShadows, receiveShadows, bake, texelScale, layers }: ObjectSettings,
+): void {
   const mode = MESH_BAKE_MODES.find((each) => each === bake);
   if (mode) mesh.bake = mode;
+  if (layers !== undefined) mesh.layers = layers;
   if (texelScale !== undefined) mesh.texelScale = texelScale;
   if (castShadows !== undefined) mesh.castShadows = castShadows === true ? 'two-sided' : castShadows || 'off';
   if (receiveShadows !== undefined) mesh.receiveShadows = receiveShadows;
@@ -92,12 +96,13 @@ export function applyToMesh(mesh: Mesh, { castShadows, receiveShadows, bake, tex
 
 export function applyToLight(
   light: Light,
-  { castShadows, color, intensity, sourceRadius, bake }: ObjectSettings = {},
+  { castShadows, color, intensity, sourceRadius, layers, bake }: ObjectSettings = {},
 ): Light {
   const changes = {
     color,
     intensity,
     sourceRadius,
+    layers,
     castShadows: castShadows && castShadows !== 'off',
     bake: LIGHT_BAKE_MODES.find((each) => each === bake),
   };

@@ -30,6 +30,8 @@ function number(min = -FLOAT32_MAX, max = FLOAT32_MAX): Schema {
 }
 
 const positive = v.pipe(v.number(mustBe('a number above 0')), v.gtValue(0, mustBe('a number above 0')));
+const bits = mustBe('a mask of 32 bits, as a whole number');
+const mask = v.pipe(v.number(bits), v.integer(bits), v.minValue(-(2 ** 31), bits), v.maxValue(2 ** 32 - 1, bits));
 const flag = v.boolean(mustBe('true or false'));
 const file = v.pipe(v.string(mustBe('the name of a file')), v.nonEmpty(mustBe('the name of a file')));
 
@@ -61,6 +63,7 @@ const LIGHT_SETTINGS: Record<string, [Schema, string]> = {
   color: [color, "A light's linear colour."],
   intensity: [number(0), 'Lux for a directional light, nits for a rect or a disk, else candela.'],
   sourceRadius: [number(0), 'The radius of a point or spot light, or the half angle in radians of a directional one.'],
+  layers: [mask, 'A mask of bits. A light reaches only the meshes that share one with it.'],
 };
 
 const light = fields(

@@ -47,5 +47,5 @@ export interface NodeBakeExtension {
 export const LIGHT_FIELDS: (keyof Light)[] = [
   'type', 'name', 'color', 'intensity', 'position', 'direction', 'up', 'size', 'range', 'falloff',
   'innerConeAngle', 'outerConeAngle', 'cookie', 'cookieSize', 'profile', 'castShadows', 'shadowStrength',
-  'sourceRadius', 'importance', 'baked', 'shadowMaskChannel', 'bake',
+  'sourceRadius', 'importance', 'baked', 'shadowMaskChannel', 'bake', 'layers',
 ];

@@ -6,5 +6,6 @@ export {
   decodeProfile,
   encodeAttenuation,
   encodeCookie,
+  encodeLtc,
   encodeProfile,
 } from './stored';

@@ -1,6 +1,6 @@
 // Lookup tables as files. Every format carries the same description under the key `lambent`.
 
-import { type AttenuationTable, type Cookie, type LightProfile, profileTotals } from '@lambent/math';
+import { type AttenuationTable, type Cookie, type LightProfile, type LtcTable, profileTotals } from '@lambent/math';
 import { checkChoice, checkProfile } from '@lambent/math/internal';
 import { InputError } from '../../io/errors';
 import type { FloatImage } from '../../scene/images';
@@ -10,13 +10,16 @@ import { decodeLinearPng, encodeLinearPng } from '../png';
 import { type DfgTarget, TABLE_FORMATS, type TableFormat } from './formats';
 
 export const VERSION = 1;
+/** A coloured cookie has this version, so that a reader of grey ones does not take its red for all of it. */
+const COLOR_VERSION = 2;
 
 interface Description {
-  kind: 'attenuation' | 'cookie' | 'ies' | 'dfg';
+  kind: 'attenuation' | 'cookie' | 'ies' | 'dfg' | 'ltc';
   version: number;
   inverseSquare?: boolean;
   /** A cube cookie's six faces are stacked from top to bottom. */
   faces?: 1 | 6;
+  channels?: 3;
   firstAngle?: number;
   lastAngle?: number;
   /** The factor on each texel, as a PNG cannot hold candela above 1. */
@@ -55,8 +58,8 @@ function decodeAnyFormat(bytes: Uint8Array): { image: FloatImage; description?: 
     const image = decoder(bytes);
     return { image, description: image.metadata.lambent && JSON.parse(image.metadata.lambent) };
   }
-  const { lambent, width, height, data = [] } = JSON.parse(new TextDecoder().decode(bytes));
-  return { image: { width, height, channels: 1, data: Float32Array.from(data) }, description: lambent };
+  const { lambent, width, height, channels = 1, data = [] } = JSON.parse(new TextDecoder().decode(bytes));
+  return { image: { width, height, channels, data: Float32Array.from(data) }, description: lambent };
 }
 
 function decode(bytes: Uint8Array, kind: Description['kind']): Omit<FloatImage, 'channels'> & Description {
@@ -68,13 +71,15 @@ function decode(bytes: Uint8Array, kind: Description['kind']): Omit<FloatImage, 
   }
   const { image, description } = decoded;
   if (description?.kind !== kind) throw new InputError(`This file was not written by "lambent bake ${kind}".`);
-  if (description.version > VERSION) {
+  const latest = kind === 'cookie' ? COLOR_VERSION : VERSION;
+  if (description.version > latest) {
     throw new InputError(
-      `This table has format version ${description.version}, and this Lambent reads ${VERSION}. Upgrade it.`,
+      `This table has format version ${description.version}, and this Lambent reads ${latest}. Upgrade it.`,
     );
   }
-  const data = image.data.filter((_, i) => i % image.channels === 0);
-  if (data.length !== image.width * image.height || !data.every((value) => value >= 0 && value < Infinity)) {
+  const kept = kind === 'cookie' && description.channels === 3 ? 3 : 1;
+  const data = image.data.filter((_, i) => i % image.channels < kept);
+  if (data.length !== kept * image.width * image.height || !data.every((value) => value >= 0 && value < Infinity)) {
     throw new InputError(`This table does not hold ${image.width}×${image.height} finite values of at least 0.`);
   }
   return { ...description, width: image.width, height: image.height, data };
@@ -90,10 +95,10 @@ export function encodeAttenuation({ data, inverseSquare }: AttenuationTable, for
 }
 
 /** Encodes a cookie as a file, which `decodeCookie` reads. A cube's faces are stacked from top to bottom. */
-export function encodeCookie({ width, height, faces, data }: Cookie, format: TableFormat): Uint8Array {
+export function encodeCookie({ width, height, faces, channels = 1, data }: Cookie, format: TableFormat): Uint8Array {
   return encode(
-    { width, height: height * faces, channels: 1, data },
-    { kind: 'cookie', version: VERSION, faces },
+    { width, height: height * faces, channels, data },
+    { kind: 'cookie', version: VERSION, faces, ...(channels === 3 && { version: COLOR_VERSION, channels }) },
     format,
   );
 }
@@ -106,8 +111,8 @@ export function decodeAttenuation(bytes: Uint8Array): AttenuationTable {
 
 /** Reads a baked cookie in any of its formats. The result is a light's `cookie`. */
 export function decodeCookie(bytes: Uint8Array): Cookie {
-  const { width, height, data, faces = 1 } = decode(bytes, 'cookie');
-  return { width, height: height / faces, faces, data };
+  const { width, height, data, channels, faces = 1 } = decode(bytes, 'cookie');
+  return { width, height: height / faces, faces, ...(channels === 3 && { channels }), data };
 }
 
 /**
@@ -130,4 +135,9 @@ export function decodeProfile(bytes: Uint8Array): LightProfile {
   const profile = { width, height, firstAngle, lastAngle, data: data.map((value) => value * scale) };
   checkProfile('The profile', profile);
   return profile;
+}
+
+/** Encodes a table of linearly transformed cosines as RGBA. Some of its values are negative, which a PNG cannot hold. */
+export function encodeLtc({ size, data }: LtcTable, format: Exclude<TableFormat, 'png'>): Uint8Array {
+  return encode({ width: size, height: size, channels: 4, data }, { kind: 'ltc', version: VERSION }, format);
 }

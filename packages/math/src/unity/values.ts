@@ -1,9 +1,9 @@
 // Values in the forms that Unity's inspector shows and its .unity and .mat files hold.
 
-import { axisAngle, compose, type Mat4, multiplyMatrices } from './algebra/mat4';
-import { radians } from './algebra/scalar';
-import type { ReadonlyVec, Vec3, Vec4 } from './algebra/vec3';
-import { checkNumber, refusal, unknownChoice } from './data/check';
+import { axisAngle, compose, type Mat4, multiplyMatrices } from '../algebra/mat4';
+import { radians } from '../algebra/scalar';
+import type { ReadonlyVec, Vec2, Vec3, Vec4 } from '../algebra/vec3';
+import { checkNumber, refusal, unknownChoice } from '../data/check';
 
 /**
  * A colour as Unity shows or stores it, in sRGB: three or four channels from 0 to 1, or in whole numbers from 0 to 255,
@@ -12,6 +12,8 @@ import { checkNumber, refusal, unknownChoice } from './data/check';
 export type UnityColor = ReadonlyVec | { r: number; g: number; b: number; a?: number } | string;
 /** A position or direction in Unity's left-handed world. */
 export type UnityVector = ReadonlyVec | { x: number; y: number; z: number };
+/** A size, a tiling or an offset. */
+export type UnityPair = ReadonlyVec | { x: number; y: number };
 /** A Transform's rotation: three Euler angles in degrees, or the four numbers of a quaternion. */
 export type UnityRotation = ReadonlyVec | { x: number; y: number; z: number; w?: number };
 
@@ -24,9 +26,17 @@ function readNumbers(name: string, value: unknown, fields: string, allowed: stri
   const keys = typeof value === 'object' && value ? Object.keys(value) : [];
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
   const expected = isList ? keys : [...fields.slice(0, keys.length)];
-  if (keys.length < 3 || keys.length > fields.length || !expected.every((key) => keys.includes(key)))
+  if (
+    keys.length < Math.min(fields.length, 3) ||
+    keys.length > fields.length ||
+    !expected.every((key) => keys.includes(key))
+  )
     throw refusal(name, value, allowed);
   return expected.map((key) => checkNumber(isList ? `${name}[${key}]` : `${name}.${key}`, (value as never)[key]));
+}
+
+export function readPair(name: string, value: UnityPair): Vec2 {
+  return readNumbers(name, value, 'xy', '[x, y] or {x, y}') as Vec2;
 }
 
 export function readVector(name: string, value: UnityVector): Vec3 {
