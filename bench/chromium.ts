@@ -70,7 +70,7 @@ export async function timeEngine(engine: EngineName, source: Source): Promise<Ti
     return basename(path);
   };
   const timing = await inPage<Timing>((page) => {
-    const served = typeof source === 'object' ? { ...source, model: serve(source.model) } : source;
+    const served = typeof source === 'object' && 'model' in source ? { ...source, model: serve(source.model) } : source;
     const call = JSON.stringify([engine, typeof served === 'string' ? serve(served) : served]);
     return page.evaluate(`import('./page.js').then(({ run }) => run(...${call}))`);
   });

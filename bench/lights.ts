@@ -17,6 +17,11 @@ export async function* measure(): AsyncIterable<Figure> {
       yield cost(`Frame with ${count} moving lights`, 'ms', ours.medianMs, peer, theirs.medianMs);
     }
   }
+  const panels = await timeEngine('Lambent', { panels: 64 });
+  for (const peer of ['PlayCanvas', 'three.js'] as const) {
+    const theirs = await timeEngine(peer, { panels: 64 });
+    yield cost('Frame with 64 moving area lights', 'ms', panels.medianMs, peer, theirs.medianMs);
+  }
   // A first frame happens once in a browser, so it takes several to see through the noise.
   const firstFrame = async (engine: EngineName): Promise<number> => {
     const times: number[] = [];

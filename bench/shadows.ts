@@ -8,4 +8,10 @@ export async function* measure(): AsyncIterable<Figure> {
     const theirs = await timeEngine(peer, model);
     yield cost('Frame of dream-apartment.glb, a sun and 16 shadowed lamps', 'ms', ours.medianMs, peer, theirs.medianMs);
   }
+  const crowd = { model: corpusFile('gltf/Fox.glb'), figures: 50 };
+  const posed = await timeEngine('Lambent', crowd);
+  for (const peer of ['PlayCanvas', 'Babylon.js', 'three.js'] as const) {
+    const theirs = await timeEngine(peer, crowd);
+    yield cost('Frame of 50 skinned, shadowed figures', 'ms', posed.medianMs, peer, theirs.medianMs);
+  }
 }

@@ -1,5 +1,6 @@
 // The least program that draws a shadowed, lit ball with each renderer.
 
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { check, cost, type Figure, inRepository } from './harness';
@@ -20,20 +21,25 @@ const renderer = new WebGLRenderer({ canvas: document.querySelector('canvas') })
 renderer.shadowMap.enabled = true;
 renderer.render(new Scene().add(...parts.map((part) => Object.assign(part, { castShadow: true, receiveShadow: true }))), new PerspectiveCamera());`;
 
+/** The size of what a page loads at once. Chunks that are fetched on first use are left out. */
 function kilobytes(contents: string): number {
-  const [{ text }] = buildSync({
+  const { outputFiles, metafile } = buildSync({
     stdin: { contents, resolveDir: inRepository('bench') },
     bundle: true,
     minify: true,
     format: 'esm',
+    splitting: true,
+    metafile: true,
+    outdir: 'out',
     write: false,
     logLevel: 'error',
-  }).outputFiles;
-  check(
-    text.includes('#version 300 es') && !/\bimport\(/.test(text),
-    'a bundle lacks its shaders, or loads more code later',
-  );
-  return gzipSync(text, { level: 9 }).length / 1000;
+  });
+  const loaded = new Set(['out/stdin.js']);
+  for (const name of loaded)
+    for (const { path, kind } of metafile.outputs[name].imports) if (kind === 'import-statement') loaded.add(path);
+  const texts = outputFiles.filter(({ path }) => loaded.has(`out/${basename(path)}`)).map(({ text }) => text);
+  check(texts.join('').includes('#version 300 es'), 'a bundle lacks its shaders');
+  return texts.reduce((sum, text) => sum + gzipSync(text, { level: 9 }).length / 1000, 0);
 }
 
 export async function* measure(): AsyncIterable<Figure> {

@@ -23,6 +23,12 @@ const MODELS = [
   'animated/InterpolationTest.glb',
 ];
 
+/** A level square that follows one joint. */
+const SQUARE_RIG = {
+  geometry: plane(1),
+  influences: [{ joints: new Float32Array(16), weights: new Float32Array(16).map((_, i) => +(i % 4 === 0)) }],
+};
+
 const cornersOf = ({ meshes }) =>
   meshes.flatMap(({ geometry, deformation, matrix }) => {
     const { positions, indices } = deformation ? deform(deformation) : geometry;
@@ -119,12 +125,50 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     },
   );
 
+  test('copies of a rig keep their own poses as others move, join and leave, and move in one draw', async () => {
+    const frames = await gpu.run(
+      async ([rig, steps, camera]) => {
+        const { renderer, close } = await lambent.open({ width: 8, height: 8 });
+        const material = { model: 'unlit' };
+        const meshes = [0, 1, 2, 3].map(() => ({ geometry: rig.geometry, material, deformation: { rig } }));
+        const frames = [];
+        for (const places of steps) {
+          for (const [i, x] of places.entries()) meshes[i].deformation.joints = [lambent.compose([x - 3.5, 0, 0.5])];
+          const scene = lambent.createScene({ meshes: meshes.filter((_, i) => places[i] >= 0), cameras: [camera] });
+          await renderer.prepare(scene);
+          renderer.render(scene);
+          const { data } = await renderer.readLinear();
+          const covered = [...Array(8).keys()].filter((x) => data[4 * (32 + x)] > 0.5);
+          frames.push([covered.join(''), renderer.statistics.passes.deformation ?? 0]);
+        }
+        close();
+        return frames;
+      },
+      [
+        SQUARE_RIG,
+        [
+          [0, 1],
+          [0, 2],
+          [0, 2, 4, 5],
+          [7, 2, 4, 6],
+          [7, -1, 4, 6],
+        ],
+        fromAbove(4),
+      ],
+    );
+    expect(frames).toEqual([
+      ['01', 1],
+      ['02', 1],
+      ['0245', 1],
+      ['2467', 2],
+      ['467', 0],
+    ]);
+  });
+
   test("a skinned caster's shadow follows it, and a far lamp's map is not drawn again", async () => {
-    const geometry = plane(1);
-    const influences = [{ joints: new Float32Array(16), weights: new Float32Array(16).map((_, i) => +(i % 4 === 0)) }];
     const lamp = (x) => ({ type: 'spot', position: [x, 4, 0], direction: [0, -1, 0], range: 9, intensity: 50 });
     const scene = createScene({
-      meshes: [{ geometry, material: {}, deformation: { rig: { geometry, influences } } }, floor(60)],
+      meshes: [{ geometry: SQUARE_RIG.geometry, material: {}, deformation: { rig: SQUARE_RIG } }, floor(60)],
       lights: [lamp(0), lamp(20)],
       cameras: [{ ...fromAbove(1.25), position: [10, 1, 0] }],
     });

@@ -62,15 +62,18 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
   const drawAll = useBothRenderers(rasteriser);
   const traced = (scene, size) => render(scene, { ...size, mode: 'traced', bounces: 0, samples: 1024, denoise: false });
 
-  test.each(Object.keys(CLOSED_FORMS))('the irradiance under %s is within 3%% of its closed form', async (name) => {
-    const [light, formFactor] = CLOSED_FORMS[name];
-    const expected = Array.from({ length: 64 }, (_, i) => formFactor(((i % 8) - 3.5) / 2, ((i >> 3) - 3.5) / 2));
-    for (const range of [undefined, 100]) {
-      const scene = createScene({ meshes: [floor(6)], lights: [{ ...light, range }], cameras: [fromAbove(2)] });
-      for (const [form, frame] of await drawAll(scene, { width: 8, height: 8 }))
-        expectClose(channelOf(frame), expected, 0.03, 0, form);
-    }
-  });
+  test.each(Object.keys(CLOSED_FORMS))(
+    'the irradiance under %s is its closed form, to three parts in a hundred',
+    async (name) => {
+      const [light, formFactor] = CLOSED_FORMS[name];
+      const expected = Array.from({ length: 64 }, (_, i) => formFactor(((i % 8) - 3.5) / 2, ((i >> 3) - 3.5) / 2));
+      for (const range of [undefined, 100]) {
+        const scene = createScene({ meshes: [floor(6)], lights: [{ ...light, range }], cameras: [fromAbove(2)] });
+        for (const [form, frame] of await drawAll(scene, { width: 8, height: 8 }))
+          expectClose(channelOf(frame), expected, 0.03, 0, form);
+      }
+    },
+  );
 
   const AT_45 = { position: [0, 2, -2], direction: [0, -1, 1], castShadows: false };
   const SOURCES = {

@@ -12,5 +12,6 @@ export async function start(canvas: HTMLCanvasElement, { scene }: Work, path?: R
     cascadeSize: SUN_MAP_SIZE,
     localShadowSize: LAMP_MAP_SIZE,
   });
+  await renderer.prepare(scene);
   return () => renderer.render(scene);
 }

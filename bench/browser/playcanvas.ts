@@ -4,6 +4,7 @@ import {
   identity,
   linearToSrgb,
   type Material,
+  multiplyMatrices,
   type PerspectiveCamera,
   resolveLight,
   resolveMaterial,
@@ -17,11 +18,22 @@ const srgb = (color: Vec3): pc.Color => new pc.Color(color.map(linearToSrgb));
 
 export async function start(canvas: HTMLCanvasElement, { scene, moving, shadows }: Work): Promise<() => void> {
   const app = new pc.Application(canvas, { graphicsDeviceOptions: { antialias: false } });
+  const hasPanels = scene.lights.some(({ type }) => type === 'rect');
+  if (hasPanels) {
+    // PlayCanvas ships no tables, and takes the same two as three.js.
+    const { RectAreaLightTexturesLib } = await import('three/examples/jsm/lights/RectAreaLightTexturesLib.js');
+    const { LTC_FLOAT_1, LTC_FLOAT_2 } = RectAreaLightTexturesLib.init() as unknown as Record<
+      string,
+      { image: { data: number[] } }
+    >;
+    app.setAreaLightLuts(LTC_FLOAT_1.image.data, LTC_FLOAT_2.image.data);
+  }
   Object.assign(app.scene.lighting, {
     cells: new pc.Vec3(24, 1, 24),
     maxLights: Math.max(scene.lights.length + 1, 255),
     maxLightsPerCell: 128,
     cookiesEnabled: false,
+    areaLightsEnabled: hasPanels,
     shadowsEnabled: shadows,
     // A lamp takes 3×3 faces, and there are 4×4 lamps.
     shadowAtlasResolution: LAMP_MAP_SIZE * 12,
@@ -48,6 +60,11 @@ export async function start(canvas: HTMLCanvasElement, { scene, moving, shadows 
     mesh.setPositions(positions);
     mesh.setNormals(normals as Float32Array);
     mesh.setIndices(indices);
+    const rig = scene.meshes.find(({ geometry }) => geometry.positions === positions)?.deformation?.rig;
+    for (const { joints, weights } of rig?.influences ?? []) {
+      mesh.setVertexStream(pc.SEMANTIC_BLENDINDICES, Uint8Array.from(joints), 4, undefined, pc.TYPE_UINT8);
+      mesh.setVertexStream(pc.SEMANTIC_BLENDWEIGHT, weights, 4);
+    }
     mesh.update();
     return mesh;
   });
@@ -66,9 +83,25 @@ export async function start(canvas: HTMLCanvasElement, { scene, moving, shadows 
     material.update();
     return material;
   });
-  for (const { geometry, material, matrix = identity() } of scene.meshes) {
+  const poses: (() => void)[] = [];
+  for (const source of scene.meshes) {
+    const { geometry, material, matrix = identity(), deformation } = source;
     const meshInstances = [new pc.MeshInstance(meshOf(geometry), materialOf(material))];
     const entity = entityWith('render', { meshInstances, castShadows: shadows, receiveShadows: shadows });
+    if (deformation?.joints) {
+      // Every bone is the entity, which stays at the origin, so the inverse bind matrices carry the whole pose.
+      const matrices = deformation.joints.map(() => new pc.Mat4());
+      const skin = new pc.Skin(app.graphicsDevice, matrices, matrices.map(String));
+      meshOf(geometry).skin = skin;
+      meshInstances[0].skinInstance = Object.assign(new pc.SkinInstance(skin), { bones: matrices.map(() => entity) });
+      const centre = new pc.Vec3(Array.from(matrix).slice(12, 15));
+      meshInstances[0].setCustomAabb(new pc.BoundingBox(centre, new pc.Vec3(2, 2, 2)));
+      poses.push(() => {
+        for (const [i, joint] of deformation.joints?.entries() ?? [])
+          multiplyMatrices(source.matrix ?? matrix, joint, matrices[i].data);
+      });
+      continue;
+    }
     const transform = new pc.Mat4().set(Array.from(matrix));
     entity.setLocalPosition(transform.getTranslation());
     entity.setLocalRotation(new pc.Quat().setFromMat4(transform));
@@ -79,21 +112,27 @@ export async function start(canvas: HTMLCanvasElement, { scene, moving, shadows 
     scene.lights.map((from) => {
       const { type, color, intensity, range, forward, position } = resolveLight(from);
       const common = { color: srgb(color), castShadows: shadows, shadowBias: 0.2, normalOffsetBias: 0.05 };
+      const local = { range, falloffMode: pc.LIGHTFALLOFF_INVERSESQUARED };
+      const panel = { type: 'spot', shape: pc.LIGHTSHAPE_RECT, innerConeAngle: 88, outerConeAngle: 89 };
       const light = entityWith(
         'light',
         type === 'point'
-          ? { ...common, type: 'omni', range, intensity: intensity / 10, falloffMode: pc.LIGHTFALLOFF_INVERSESQUARED }
-          : { ...common, intensity: intensity / Math.PI, shadowResolution: SUN_MAP_SIZE, shadowDistance: view.far },
+          ? { ...common, ...local, type: 'omni', intensity: intensity / 10 }
+          : type === 'rect'
+            ? { ...common, ...local, ...panel, intensity: intensity / 16 }
+            : { ...common, intensity: intensity / Math.PI, shadowResolution: SUN_MAP_SIZE, shadowDistance: view.far },
       );
       light.setPosition(...position);
       light.setRotation(new pc.Quat().setFromDirections(pc.Vec3.DOWN, new pc.Vec3(forward)));
       // Maps of lights that stand still are drawn once, as ours are.
-      if (light.light && !moving.includes(from)) light.light.shadowUpdateMode = pc.SHADOWUPDATE_THISFRAME;
+      if (light.light && !moving.includes(from) && poses.length === 0)
+        light.light.shadowUpdateMode = pc.SHADOWUPDATE_THISFRAME;
       return [from, light];
     }),
   );
   return () => {
     for (const light of moving) lights.get(light)?.setPosition(...(light.position as Vec3));
+    for (const pose of poses) pose();
     app.update(0.016);
     app.graphicsDevice.frameStart();
     app.render();

@@ -3,18 +3,22 @@
 import {
   type Camera,
   compose,
+  cross,
+  type Deformation,
+  type Geometry,
   type Light,
   type Lightmap,
   type Material,
+  normalize,
   radians,
   subtract,
   type Vec3,
 } from '@lambent/math';
-import { boundsOf, createScene, plane, type Scene, sphere } from '@lambent/scene';
+import { type Animation, boundsOf, createScene, plane, type Scene, sphere, updateNode } from '@lambent/scene';
 
 export interface Work {
   scene: Scene;
-  /** Moves lights for a time in seconds. */
+  /** Moves lights and poses figures for a time in seconds. */
   animate(time: number): void;
   /** The lights that it moves. */
   moving: Light[];
@@ -26,7 +30,7 @@ export const SUN_MAP_SIZE = 2048;
 export const LAMP_MAP_SIZE = 256;
 
 /** A 40×40 floor with 100 balls, under point lights of range 4 that all move. */
-export function manyLights(count: number): Work {
+export function manyLights(count: number, height = 1.2): Work {
   let seed = 1;
   const random = (): number => {
     seed = (seed * 16807) % 2147483647;
@@ -71,12 +75,63 @@ export function manyLights(count: number): Work {
         const { x, z } = homes[i];
         const { position } = lights[i];
         position[0] = x + Math.sin(time + z);
-        position[1] = 1.2;
+        position[1] = height;
         position[2] = z + Math.cos(time + x);
       }
     },
     moving: lights,
     shadows: false,
+  };
+}
+
+/** The same under panels that face down, a metre square and of range 6. */
+function manyPanels(count: number): Work {
+  const work = manyLights(count, 2.4);
+  for (const light of work.moving)
+    Object.assign(light, { type: 'rect', size: [1, 1], direction: [0, -1, 0], intensity: 8, range: 6 });
+  return work;
+}
+
+/** Each triangle's own normal at its corners, which no two triangles share. */
+function flatNormals({ positions }: Geometry): Float32Array {
+  const normals = new Float32Array(positions.length);
+  for (let at = 0; at < positions.length; at += 9) {
+    const [a, b, c] = [0, 3, 6].map((corner) => positions.subarray(at + corner, at + corner + 3));
+    for (const corner of [0, 3, 6]) normals.set(normalize(cross(subtract(b, a), subtract(c, a))), at + corner);
+  }
+  return normals;
+}
+
+/** Copies of a skinned model on a floor under a shadowed sun, each at its own time of the last animation. */
+function crowd(figures: Scene[], animate: typeof import('@lambent/scene/gltf').animate): Work {
+  const pose = (time: number): void => {
+    for (const [i, figure] of figures.entries()) {
+      const clips = figure.animations as Animation[];
+      animate(figure, clips.length - 1, (time + 0.37 * i) % clips[clips.length - 1].duration);
+    }
+  };
+  for (const [i, figure] of figures.entries()) {
+    const translation: Vec3 = [1.5 * (i % 10) - 6.75, 0, 2.6 * Math.floor(i / 10) - 5.2];
+    for (const root of figure.nodes?.filter(({ parent }) => !parent) ?? [])
+      updateNode(figure, root, { translation, scale: [0.015, 0.015, 0.015] });
+  }
+  pose(0);
+  const material: Material = { roughness: 0.5 };
+  const meshes = figures.map((figure) => figure.meshes[0]);
+  const { geometry: bare, influences } = (meshes[0].deformation as Deformation).rig;
+  const geometry = { positions: bare.positions, indices: bare.indices, normals: flatNormals(bare) };
+  const rig = { geometry, influences };
+  for (const mesh of meshes)
+    Object.assign(Object.assign(mesh, { geometry, material, castShadows: 'on' }).deformation ?? {}, { rig });
+  return {
+    scene: createScene({
+      meshes: [{ geometry: plane(18, 14), material }, ...meshes],
+      lights: [{ type: 'directional', direction: [-0.5, -0.7, -0.4], intensity: 2 }],
+      cameras: [{ type: 'perspective', position: [0, 7, 12], direction: [0, -7, -11], fovY: 0.75, near: 0.5, far: 30 }],
+    }),
+    animate: pose,
+    moving: [],
+    shadows: true,
   };
 }
 
@@ -126,12 +181,16 @@ function bakedRoom(scene: Scene, { from, to, whole }: BakedSource): Work {
   return { ...work, scene: { ...work.scene, meshes, probes: undefined } };
 }
 
-/** A number of lights, a model to light with shadowed lamps, or a baked one. */
-export type Source = number | string | BakedSource;
+/** A number of point lights or of panels, a model to light with shadowed lamps, a crowd of a model, or a baked one. */
+export type Source = number | { panels: number } | string | { model: string; figures: number } | BakedSource;
 
 export async function workOf(source: Source): Promise<Work> {
   if (typeof source === 'number') return manyLights(source);
-  const load = async (model: string): Promise<Scene> =>
-    (await import('@lambent/scene/gltf')).loadGltf(model, { onWarning: () => {} });
-  return typeof source === 'string' ? shadowedLamps(await load(source)) : bakedRoom(await load(source.model), source);
+  if (typeof source === 'object' && 'panels' in source) return manyPanels(source.panels);
+  const { animate, loadGltf } = await import('@lambent/scene/gltf');
+  const load = (model: string): Promise<Scene> => loadGltf(model, { onWarning: () => {} });
+  if (typeof source === 'string') return shadowedLamps(await load(source));
+  if ('figures' in source)
+    return crowd(await Promise.all(Array.from({ length: source.figures }, () => load(source.model))), animate);
+  return bakedRoom(await load(source.model), source);
 }

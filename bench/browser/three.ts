@@ -1,10 +1,12 @@
 import {
   add,
   addScaled,
+  type Deformation,
   distance,
   type Geometry,
   identity,
   type Material,
+  type Mesh,
   normalize,
   type PerspectiveCamera,
   resolveLight,
@@ -13,8 +15,28 @@ import {
 } from '@lambent/math';
 import { boundsOf } from '@lambent/scene';
 import * as THREE from 'three';
+import { RectAreaLightUniformsLib } from 'three/examples/jsm/lights/RectAreaLightUniformsLib.js';
 import { memoize } from './memoize';
 import { LAMP_MAP_SIZE, SUN_MAP_SIZE, type Work } from './scenes';
+
+/** Its bones are given the joints' matrices as they are. It returns the mesh, and what takes up a new pose. */
+function skinned(source: Mesh, shape: THREE.BufferGeometry, material: THREE.Material): [THREE.Mesh, () => void] {
+  const { rig, joints = [] } = source.deformation as Deformation;
+  for (const set of rig.influences ?? []) {
+    shape.setAttribute('skinIndex', new THREE.BufferAttribute(set.joints, 4));
+    shape.setAttribute('skinWeight', new THREE.BufferAttribute(set.weights, 4));
+  }
+  const bones = joints.map(() => new THREE.Bone());
+  const mesh = Object.assign(new THREE.SkinnedMesh(shape, material), { bindMode: THREE.DetachedBindMode });
+  mesh.bind(new THREE.Skeleton(bones), new THREE.Matrix4());
+  const pose = (): void => {
+    mesh.matrix.fromArray(source.matrix ?? identity());
+    mesh.matrixWorldNeedsUpdate = true;
+    for (const [i, joint] of source.deformation?.joints?.entries() ?? []) bones[i].matrixWorld.fromArray(joint);
+  };
+  mesh.frustumCulled = false;
+  return [mesh, pose];
+}
 
 export async function start(canvas: HTMLCanvasElement, { scene: source, moving, shadows }: Work): Promise<() => void> {
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: false });
@@ -49,8 +71,12 @@ export async function start(canvas: HTMLCanvasElement, { scene: source, moving, 
       side,
     });
   });
-  for (const { geometry, material, matrix = identity() } of source.meshes) {
-    const mesh = new THREE.Mesh(geometryOf(geometry), materialOf(material));
+  const poses: (() => void)[] = [];
+  for (const from of source.meshes) {
+    const { matrix = identity() } = from;
+    const parts = [geometryOf(from.geometry), materialOf(from.material)] as const;
+    const [mesh, pose] = from.deformation ? skinned(from, ...parts) : [new THREE.Mesh(...parts)];
+    if (pose) poses.push(pose);
     Object.assign(mesh, { castShadow: shadows, receiveShadow: shadows, matrixAutoUpdate: false }).matrix.fromArray(
       matrix,
     );
@@ -60,10 +86,17 @@ export async function start(canvas: HTMLCanvasElement, { scene: source, moving, 
   const { min, max } = boundsOf(source.meshes);
   const centre = scale(add(min, max), 0.5);
   const radius = distance(min, max) / 2;
+  if (source.lights.some(({ type }) => type === 'rect')) RectAreaLightUniformsLib.init();
   const lights = new Map(
-    source.lights.map((from) => {
-      const { type, color, intensity, range, forward, position } = resolveLight(from);
+    source.lights.map((from): [object, THREE.Light] => {
+      const { type, color, intensity, range, forward, position, size } = resolveLight(from);
       const tint = new THREE.Color(...color);
+      if (type === 'rect') {
+        const panel = new THREE.RectAreaLight(tint, intensity, ...size);
+        panel.lookAt(...forward);
+        scene.add(panel);
+        return [from, panel];
+      }
       const light =
         type === 'point' ? new THREE.PointLight(tint, intensity, range) : new THREE.DirectionalLight(tint, intensity);
       light.position.set(...position);
@@ -83,13 +116,18 @@ export async function start(canvas: HTMLCanvasElement, { scene: source, moving, 
       light.castShadow = shadows;
       light.shadow.mapSize.setScalar(type === 'point' ? LAMP_MAP_SIZE : SUN_MAP_SIZE);
       // Maps of lights that stand still are drawn once, as ours are.
-      Object.assign(light.shadow, { autoUpdate: moving.includes(from), needsUpdate: true, normalBias: 0.03 });
+      Object.assign(light.shadow, {
+        autoUpdate: moving.includes(from) || poses.length > 0,
+        needsUpdate: true,
+        normalBias: 0.03,
+      });
       scene.add(light);
       return [from, light];
     }),
   );
   return () => {
     for (const light of moving) lights.get(light)?.position.fromArray(light.position as number[]);
+    for (const pose of poses) pose();
     renderer.render(scene, camera);
   };
 }

@@ -1,4 +1,12 @@
 import { defineConfig } from 'tsup';
 import { library } from '../../tsup.base';
 
-export default defineConfig({ ...library, entry: ['src/index.ts', 'src/constants.ts', 'src/internal.ts'] });
+export default defineConfig({
+  ...library,
+  entry: {
+    index: 'src/index.ts',
+    constants: 'src/constants.ts',
+    internal: 'src/internal.ts',
+    'ltc-table': 'src/light/ltc-table.ts',
+  },
+});

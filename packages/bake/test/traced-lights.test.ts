@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
 import { irradianceProbe } from '../../../tests/support/lightmaps';
 import { paintPanorama } from '../../../tests/support/panoramas';
-import { channelOf, frontScene, pixelAt, wall } from '../../../tests/support/scenes';
+import { channelOf, frontScene, wall } from '../../../tests/support/scenes';
 import { floor, seeded, stillLife } from '../../../tests/support/stage';
 import {
   BLACK,

@@ -9,7 +9,7 @@ const { data } = bakeLtc(await loadKernels(), { size: LTC_TABLE_SIZE });
 const halfOf = (value: number): number =>
   toHalfRgba(Float32Array.of(Math.abs(value), 0, 0), 1)[0] | (value < 0 ? 0x8000 : 0);
 writeFileSync(
-  new URL('../../math/src/light/ltc-table.ts', import.meta.url),
+  new URL('../../math/src/light/ltc-halves.ts', import.meta.url),
   `// Written by the kernels' scripts/ltc-table.ts: the half floats of \`shadingLtcTable\`, in base64.
 
 export const LTC_HALVES: string =

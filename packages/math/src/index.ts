@@ -136,6 +136,7 @@ export {
   resolveLight,
 } from './light/light';
 export * from './light/ltc';
+export * from './light/ltc-table';
 export { type LightProfile, type ProfileTotals, profileTotals, sampleProfile } from './light/profile';
 export { type ForwardLights, lightInfluence, rankLights } from './light/ranking';
 export {

@@ -156,6 +156,7 @@ export const STD140 = {
   vec3: [3, 4],
   vec4: [4, 4],
   mat2x3: [8, 4],
+  'vec4[13]': [4 * 13, 4],
   'vec4[192]': [768, 4],
 } as const;
 
@@ -225,6 +226,8 @@ export const FRAME_BLOCK = {
     /** Directional shadows have faded by depth · shadowFadeScale + shadowFadeOffset. */
     shadowFadeScale: 'float',
     shadowFadeOffset: 'float',
+    /** The FIELDS of the first light in the table. */
+    firstLight: 'vec4[13]',
   },
 } as const satisfies UniformBlock;
 

@@ -131,6 +131,7 @@ export class RenderPipeline {
     const { ambient } = scene;
     this.preExposure = targets.isHalf ? 2 ** settings.exposure : 1;
     uniforms.set('ambient', ambient);
+    if (visibleLights.directionalEnd > 0) uniforms.set('firstLight', visibleLights.inView[0].fields);
     uniforms.set('fogTerms', fogTerms(scene.fog));
     if (scene.fog) uniforms.set('fogColor', scene.fog.color);
     uniforms.set('occlusionDistance', settings.occlusionDistance ?? OCCLUSION_SIZES * meshes.typicalSize);

@@ -3,35 +3,11 @@
 
 import { cross, dot, type ReadonlyVec, scale, subtract, type Vec3, type Vec4 } from '../algebra/vec3';
 import { newFrame, setFrame } from '../bsdf/local-frame';
-import { DISK_REACH, LTC_TABLE_SIZE } from '../constants';
+import { DISK_REACH } from '../constants';
 import { sampleBilinear } from '../data/grid';
 import { areaWindow, outline, projectedSolidAngle } from './area';
 import type { ResolvedLight } from './light';
-import { LTC_HALVES } from './ltc-table';
-
-/**
- * The matrix that turns the lobe into a cosine, as (a, b, c, d) in x′ = ax + cz and z′ = bx + dz, with y′ = y. Here z is the
- * normal and x leans towards the eye. Roughness runs along a row and √(1 − n·v) down the rows, from 0 at the first texel
- * to 1 at the last.
- */
-export interface LtcTable {
-  size: number;
-  data: Float32Array;
-}
-
-let table: LtcTable | undefined;
-
-/** The table that shading uses, which is `bakeLtc`'s at 32 texels a side, in half floats. */
-export function shadingLtcTable(): LtcTable {
-  const decode = (text: string): Float32Array =>
-    new Float32Array(text.length / 2).map((_, i) => {
-      const bits = text.charCodeAt(2 * i) | (text.charCodeAt(2 * i + 1) << 8);
-      const exponent = (bits >> 10) & 31;
-      return (bits >> 15 ? -1 : 1) * (Math.sign(exponent) + (bits & 1023) / 1024) * 2 ** ((exponent || 1) - 15);
-    });
-  table ??= { size: LTC_TABLE_SIZE, data: decode(atob(LTC_HALVES)) };
-  return table;
-}
+import { shadingLtcTable } from './ltc-table';
 
 /** The share of a cosine round z that a light fills, in a space with these three rows. */
 function shareIn(light: ResolvedLight, position: ReadonlyVec, rows: ReadonlyVec[]): number {

@@ -1,4 +1,4 @@
-import { type PassName, POSED_VARYINGS, passSources, type SharedSource } from '../glsl/sources';
+import { type PassName, passSources, posedVaryings, type SharedSource } from '../glsl/sources';
 import type { Variant } from '../glsl/variant';
 import type { Device } from './device';
 import { Program } from './program';
@@ -29,7 +29,7 @@ export class ProgramCache {
       program = new Program(
         device,
         passSources(pass, programVariant, this.shared, device.swiftShader),
-        pass === 'deform' ? POSED_VARYINGS : [],
+        pass === 'deform' ? posedVaryings(programVariant) : [],
       );
       programs.set(programVariant.key, program);
     }

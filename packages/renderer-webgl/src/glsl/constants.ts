@@ -53,7 +53,8 @@ export function passConstants(): string {
     defineAll(ATTRIBUTES, 'ATTRIBUTE_'),
     defineEnum('location', GBUFFER),
     defineLiterals({ SHADOW_MARGIN, CASCADE_BLEND, CUBE_SHADOW, SOLID_TRANSMITTANCE }),
-    defineAll({ NO_LIGHT, MAX_VERTEX_LIGHTS, VOLUME_SEGMENTS, VOLUME_FIRST_VERTEX, RIG_ROW }),
+    defineAll({ NO_LIGHT, MAX_VERTEX_LIGHTS, VOLUME_SEGMENTS, VOLUME_FIRST_VERTEX }),
+    defineAll({ RIG_ROW, RIG_ROW_BITS: Math.log2(RIG_ROW) }),
     defineAll({
       VOLUME_ROW,
       VOLUME_ROW_BITS: Math.log2(VOLUME_ROW),

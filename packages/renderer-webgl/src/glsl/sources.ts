@@ -61,7 +61,8 @@ export interface SharedSource {
 }
 
 /** What the `deform` pass writes for each vertex. */
-export const POSED_VARYINGS = ['posedPosition', 'posedNormal', 'posedTangent'];
+export const posedVaryings = ({ defines }: Variant): string[] =>
+  ['posedPosition', 'posedNormal', 'posedTangent'].slice(0, defines.includes('TANGENTS') ? 3 : 2);
 
 const beforeArea = /* @__PURE__ */ [clusterLookup, material, bakedTextures, lightmap, probes, ambient].join('');
 const surface = [beforeArea, shadingPoint, glass];
@@ -75,6 +76,7 @@ const PASSES = {
   clustered: ['mesh', 'GENERAL_LIGHTS', ...withArea, clustered],
   clusteredNoGrids: ['mesh', 'GENERAL_LIGHTS NO_GRIDS', ...withArea, clustered],
   clusteredPlain: ['mesh', '', ...withArea, clustered],
+  clusteredSun: ['mesh', 'LONE_SUN NO_GRIDS', ...surface, clustered],
   base: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT', ...withArea, forward],
   maskedBase: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT SHADOW_MASK', ...withArea, forward],
   addDirectional: ['mesh', 'ADDITIVE PIXEL_LIGHT DIRECTIONAL_LIGHT', ...surface, forward],
@@ -130,7 +132,7 @@ export function passSources(
   const ending = parts.map((part) =>
     part === 'areaLights' && !gathersArea ? '' : (features[part as FeatureName]?.glsl ?? part),
   );
-  if (primitive === 'vertices') return [VERSION + ending.join(''), `${VERSION}void main(){}`];
+  if (primitive === 'vertices') return [VERSION + defines + ending.join(''), `${VERSION}void main(){}`];
   const head = [
     VERSION,
     defineEnum('model', SHADING_MODELS),

@@ -1,6 +1,6 @@
 // What area lights add to the renderer.
 
-import { shadingLtcTable } from '@lambent/math';
+import { shadingLtcTable } from '@lambent/math/internal/ltc-table';
 import area from '../glsl/chunks/area.glsl';
 import areaLights from '../glsl/passes/area-lights.glsl';
 

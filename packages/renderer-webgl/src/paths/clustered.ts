@@ -5,11 +5,14 @@ import { beginOpaque, type RenderContext } from './context';
 import { drawTranslucent } from './translucent';
 
 /** These run from the most general shader to the shortest. Each frame uses the shortest that can shade its lights. */
-export const CLUSTERED_PASSES = ['clustered', 'clusteredNoGrids', 'clusteredPlain'] as const;
+export const CLUSTERED_PASSES = ['clustered', 'clusteredNoGrids', 'clusteredPlain', 'clusteredSun'] as const;
 
-export const clusteredPass = ({
-  visibleLights: { usesGrids, plainStart, areaStart, areaEnd },
-}: RenderContext): PassName => CLUSTERED_PASSES[usesGrids ? 0 : plainStart > areaEnd - areaStart ? 1 : 2];
+export function clusteredPass({ visibleLights }: RenderContext): PassName {
+  const { usesGrids, inView, directionalEnd, plainStart, areaStart, areaEnd } = visibleLights;
+  if (usesGrids) return 'clustered';
+  if (inView.length === 1 && directionalEnd === 1) return 'clusteredSun';
+  return plainStart > areaEnd - areaStart ? 'clusteredNoGrids' : 'clusteredPlain';
+}
 
 /** Draws all that follows the opaque meshes, with every light. */
 export function drawTranslucentClustered(context: RenderContext): void {

@@ -4,7 +4,6 @@ import type { Deformation, Rig } from '@lambent/math';
 import { checkPose } from '@lambent/math/internal';
 import { DataTexture } from '../gl/data-texture';
 import type { Device } from '../gl/device';
-import { variant } from '../glsl/variant';
 import { ATTRIBUTES, RIG_ROW } from '../layout';
 import type { DrawSubmitter } from '../submitter';
 import { Cache, GPU_GRACE_FRAMES } from './cache';
@@ -14,13 +13,9 @@ import { GpuRig } from './rig';
 
 export { default as glsl } from '../glsl/passes/deform.glsl';
 
-/** A posed vertex is a position, a normal and a tangent. */
-const VERTEX_BYTES = 40;
-
-const PLAIN = variant();
-
 class PosedGeometry extends GpuGeometry {
-  readonly buffer: WebGLBuffer;
+  /** Its place in its rig's buffer. */
+  readonly slot: number;
   /** Its pose as deform.glsl reads it. */
   readonly texels: Float32Array;
   private pointed?: object;
@@ -30,11 +25,8 @@ class PosedGeometry extends GpuGeometry {
     readonly rig: GpuRig,
   ) {
     super(device, rig.source.geometry);
-    const { gl } = device;
-    this.buffer = device.create('Buffer');
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
-    gl.bufferData(gl.ARRAY_BUFFER, VERTEX_BYTES * rig.vertexCount, gl.DYNAMIC_COPY);
-    this.texels = new Float32Array(4 * ((rig.source.targets?.length ?? 0) + 3 * rig.jointCount));
+    this.texels = new Float32Array(4 * rig.poseTexels);
+    this.slot = rig.addPose(this.texels);
   }
 
   /** Takes up a pose, and returns whether it is a new one. */
@@ -62,9 +54,11 @@ class PosedGeometry extends GpuGeometry {
   private pointAtBuffer(): void {
     const { gl } = this.device;
     gl.bindVertexArray(this.vertexArray);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
+    const { posed, vertexCount, vertexBytes } = this.rig;
+    gl.bindBuffer(gl.ARRAY_BUFFER, posed);
+    const start = this.slot * vertexCount * vertexBytes;
     for (const [i, location] of [ATTRIBUTES.POSITION, ATTRIBUTES.NORMAL, ATTRIBUTES.TANGENT].entries())
-      gl.vertexAttribPointer(location, i < 2 ? 3 : 4, gl.FLOAT, false, VERTEX_BYTES, 12 * i);
+      if (12 * i < vertexBytes) gl.vertexAttribPointer(location, i < 2 ? 3 : 4, gl.FLOAT, false, vertexBytes, start + 12 * i);
     gl.bindVertexArray(null);
     // The parts' bounds are those of the rest pose, so a posed mesh is culled whole.
     this.parts = [this.box];
@@ -74,14 +68,16 @@ class PosedGeometry extends GpuGeometry {
 }
 
 export class Deformer implements PosedGeometries {
-  private readonly rigs = new Cache<Rig, GpuRig>(GPU_GRACE_FRAMES, (rig) => rig.dispose());
+  private readonly rigs = new Cache<Rig, GpuRig>(GPU_GRACE_FRAMES, (rig) => {
+    rig.dispose();
+    this.pending.delete(rig);
+  });
   private readonly geometries = new Cache<Deformation, PosedGeometry>(GPU_GRACE_FRAMES, (geometry) => {
     geometry.dispose();
-    this.device.delete(geometry.buffer);
-    this.pending.delete(geometry);
+    geometry.rig.removePose(geometry.slot);
   });
   readonly caches = [this.geometries, this.rigs];
-  private readonly pending = new Set<PosedGeometry>();
+  private readonly pending = new Set<GpuRig>();
   private readonly poseData: DataTexture;
   private poses = new Float32Array(0);
 
@@ -96,7 +92,9 @@ export class Deformer implements PosedGeometries {
     const create = (): PosedGeometry => new PosedGeometry(this.device, rig);
     const refresh = (geometry: PosedGeometry): void => {
       geometry.refresh(undefined, 0);
-      if (geometry.rig === rig && geometry.setPose(deformation, name)) this.pending.add(geometry);
+      if (geometry.rig !== rig || !geometry.setPose(deformation, name)) return;
+      rig.markStale(geometry.slot);
+      this.pending.add(rig);
     };
     const geometry = this.geometries.get(deformation, create, refresh);
     if (geometry.rig === rig) return geometry;
@@ -111,7 +109,8 @@ export class Deformer implements PosedGeometries {
   flush(submitter: DrawSubmitter): void {
     const { device, pending } = this;
     if (pending.size === 0) return;
-    this.uploadPoses();
+    const runs = [...pending].flatMap((rig) => rig.staleRuns());
+    this.uploadPoses(runs.flatMap(({ poses }) => poses));
     const { gl } = device;
     device.beginPass('deformation', 'none', 'none');
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -120,22 +119,22 @@ export class Deformer implements PosedGeometries {
     gl.enable(gl.RASTERIZER_DISCARD);
     try {
       let first = 0;
-      for (const { rig, buffer, texels } of pending) {
-        const { geometry, influences = [], targets = [] } = rig.source;
+      for (const { rig, slot, poses } of runs) {
         device.textureUnits.set('rigData', rig.texture);
-        const program = submitter.useProgram('deform', PLAIN);
-        program.setScalar('influenceSets', influences.length);
-        program.setScalar('targetCount', targets.length);
+        const program = submitter.useProgram('deform', rig.variant);
+        program.setScalar('targetCount', rig.source.targets?.length ?? 0);
         program.setScalar('firstTexel', first);
-        program.setScalar('isFlat', +!geometry.normals);
-        first += texels.length / 4;
-        if (rig.vertexCount === 0) continue;
-        gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, buffer);
+        program.setScalar('poseTexels', rig.poseTexels);
+        first += poses.length * rig.poseTexels;
+        const bytes = rig.vertexCount * rig.vertexBytes;
+        if (bytes === 0) continue;
+        gl.bindBufferRange(gl.TRANSFORM_FEEDBACK_BUFFER, 0, rig.posed, slot * bytes, poses.length * bytes);
         gl.beginTransformFeedback(gl.POINTS);
-        gl.drawArrays(gl.POINTS, 0, rig.vertexCount);
+        gl.drawArraysInstanced(gl.POINTS, 0, rig.vertexCount, poses.length);
         gl.endTransformFeedback();
         device.countDraw(0);
       }
+      for (const rig of pending) rig.markFresh();
       pending.clear();
     } finally {
       gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, null);
@@ -143,11 +142,11 @@ export class Deformer implements PosedGeometries {
     }
   }
 
-  private uploadPoses(): void {
-    const rows = Math.ceil([...this.pending].reduce((sum, { texels }) => sum + texels.length, 1) / (4 * RIG_ROW));
+  private uploadPoses(poses: Float32Array[]): void {
+    const rows = Math.ceil(poses.reduce((sum, texels) => sum + texels.length, 1) / (4 * RIG_ROW));
     if (this.poses.length < 4 * RIG_ROW * rows) this.poses = new Float32Array(8 * RIG_ROW * rows);
     let at = 0;
-    for (const { texels } of this.pending) {
+    for (const texels of poses) {
       this.poses.set(texels, at);
       at += texels.length;
     }

@@ -3,7 +3,16 @@ import { checkGeometry, checkRig, MORPHED } from '@lambent/math/internal';
 import { type Box, boxFromCorners, transformBox } from '@lambent/scene/internal';
 import type { Device } from '../gl/device';
 import type { Texture } from '../gl/texture-units';
+import { defineAll, defineFlags } from '../glsl/declarations';
+import { type Variant, variant } from '../glsl/variant';
 import { RIG_ROW } from '../layout';
+
+/** Poses in neighbouring slots, which one draw works out. */
+interface Run {
+  rig: GpuRig;
+  slot: number;
+  poses: Float32Array[];
+}
 
 /** The box round the vertices that each joint moves. The last is round those that none does. */
 function jointBoxes({ geometry: { positions }, influences = [] }: Rig, joints: number): (Box | undefined)[] {
@@ -50,11 +59,20 @@ function texelsOf({ geometry, influences = [], targets = [] }: Rig, vertexCount:
 
 const [grown, moved] = [new Float64Array(6), new Float64Array(6)];
 
-/** A rig's vertices as a texture, and what bounds its poses. */
+/** A rig's vertices as a texture, what bounds its poses, and a buffer with a slot for the vertices of each. */
 export class GpuRig {
   readonly texture: Texture;
   readonly vertexCount: number;
   readonly jointCount: number;
+  readonly poseTexels: number;
+  /** A posed vertex is a position, a normal and, if the rig has any, a tangent. */
+  readonly vertexBytes: number;
+  readonly variant: Variant;
+  readonly posed: WebGLBuffer;
+  private readonly poses: Float32Array[] = [];
+  private readonly freeSlots: number[] = [];
+  private readonly staleSlots = new Set<number>();
+  private capacity = 0;
   private readonly boxes: (Box | undefined)[];
   /** How far each target can move a vertex along an axis. */
   private readonly reaches: number[];
@@ -65,10 +83,16 @@ export class GpuRig {
     name: string,
   ) {
     const { gl } = device;
-    const { geometry, targets = [] } = source;
+    const { geometry, influences = [], targets = [] } = source;
     checkGeometry(geometry);
     this.jointCount = checkRig(name, source);
     this.vertexCount = geometry.normals ? geometry.positions.length / 3 : geometry.indices.length;
+    this.vertexBytes = geometry.tangents ? 40 : 24;
+    this.poseTexels = targets.length + 3 * this.jointCount;
+    this.variant = variant(
+      defineAll({ INFLUENCE_SETS: influences.length }) +
+        defineFlags({ FLAT: !geometry.normals, TANGENTS: geometry.tangents }),
+    );
     this.boxes = jointBoxes(source, this.jointCount);
     this.reaches = targets.map(
       ({ positions }) => positions?.reduce((most, value) => Math.max(most, Math.abs(value)), 0) ?? 0,
@@ -77,6 +101,43 @@ export class GpuRig {
     const height = texels.length / (4 * RIG_ROW);
     this.texture = device.createTexture(`The rig of ${name}`, { format: gl.RGBA32F, width: RIG_ROW, height });
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, RIG_ROW, height, gl.RGBA, gl.FLOAT, texels);
+    this.posed = device.create('Buffer');
+  }
+
+  /** Returns the slot of a pose, which is given as deform.glsl reads it. */
+  addPose(texels: Float32Array): number {
+    const slot = this.freeSlots.pop() ?? this.poses.length;
+    this.poses[slot] = texels;
+    return slot;
+  }
+
+  removePose(slot: number): void {
+    this.freeSlots.push(slot);
+  }
+
+  markStale(slot: number): void {
+    this.staleSlots.add(slot);
+  }
+
+  markFresh(): void {
+    this.staleSlots.clear();
+  }
+
+  /** Makes room for every slot, and lists the poses whose vertices the buffer lacks. */
+  staleRuns(): Run[] {
+    const { gl } = this.device;
+    if (this.poses.length > this.capacity) {
+      this.capacity = Math.max(this.poses.length, 2 * this.capacity);
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.posed);
+      gl.bufferData(gl.ARRAY_BUFFER, this.capacity * this.vertexCount * this.vertexBytes, gl.DYNAMIC_COPY);
+      for (const slot of this.poses.keys()) this.markStale(slot);
+    }
+    const runs: Run[] = [];
+    for (const slot of Uint32Array.from(this.staleSlots).sort()) {
+      if (!this.staleSlots.has(slot - 1)) runs.push({ rig: this, slot, poses: [] });
+      runs[runs.length - 1].poses.push(this.poses[slot]);
+    }
+    return runs;
   }
 
   /** A posed vertex is a mean of where its joints would each put it, so it lies within the box round all theirs. */
@@ -97,5 +158,6 @@ export class GpuRig {
 
   dispose(): void {
     this.device.delete(this.texture.handle);
+    this.device.delete(this.posed);
   }
 }

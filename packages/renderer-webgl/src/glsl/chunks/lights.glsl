@@ -13,7 +13,11 @@ struct Incident {
 };
 
 vec4 lightField(int light, int field) {
+#ifdef LONE_SUN
+  return frame.firstLight[field];
+#else
   return texelFetch(lightData, ivec2(light & (LIGHT_ROW - 1), (light >> LIGHT_ROW_BITS) * FIELD_COUNT + field), 0);
+#endif
 }
 
 bool hasFeature(int light, int feature) {

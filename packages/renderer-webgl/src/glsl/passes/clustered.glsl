@@ -1,4 +1,5 @@
 // Shades every light in one pass. Without GENERAL_LIGHTS it has only the short loop, for plain point lights.
+// With LONE_SUN it has no loop, and reads its one directional light from uniforms.
 
 out vec4 radiance;
 
@@ -13,20 +14,28 @@ bool mayContribute(vec4 source, vec3 normal) {
 }
 #endif
 
+#if (defined(GENERAL_LIGHTS) || defined(LONE_SUN)) && MODEL != MODEL_UNLIT
+vec3 reflectSun(int light, ShadingPoint point) {
+  vec3 reflected = reflectIncident(MODEL, point.surface, directionalIncident(light, worldPosition), worldPosition, light, holdsLights);
+  if (NEEDS_SHADOW_MAP(light) && largest(reflected) > 0.0) reflected *= directionalShadow(light, point.receiver);
+  return reflected;
+}
+#endif
+
 // The costly loops test at their ends, which SwiftShader runs an eighth faster.
 // #region clustered
 void main() {
   ShadingPoint point = evaluateShadingPoint();
   vec3 sum = point.indirect;
-#if MODEL != MODEL_UNLIT
+#if MODEL != MODEL_UNLIT && defined(LONE_SUN)
+  sum += reflectSun(0, point);
+#elif MODEL != MODEL_UNLIT
   ivec3 list = clusterAt(depthOf(worldPosition));
 #ifdef GENERAL_LIGHTS
   int directionalCount = int(frame.directionalCount);
   int light = 0;
   if (directionalCount > 0) do {
-    vec3 reflected = reflectIncident(MODEL, point.surface, directionalIncident(light, worldPosition), worldPosition, light, holdsLights);
-    if (NEEDS_SHADOW_MAP(light) && largest(reflected) > 0.0) reflected *= directionalShadow(light, point.receiver);
-    sum += reflected;
+    sum += reflectSun(light, point);
   } while (++light < directionalCount);
   // Lights with no range reach every cluster, so they are in no list.
   int entry = list.x - int(frame.unrangedCount);

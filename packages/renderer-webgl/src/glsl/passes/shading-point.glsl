@@ -96,10 +96,15 @@ ShadingPoint evaluateShadingPoint() {
 #endif
   point.surface = evaluateSurface(inputs, view, faceNormal);
   point.receiver = makeReceiver(centroidPosition, faceNormal, 1e-6 * largest(abs(worldPosition)), SNAP_PIXELS + frame.maxSampleOffset);
-  point.dfg = texture(dfgTable, vec2(abs(point.surface.NoV), inputs.roughness)).rg;
 #ifdef TRANSLUCENT_CASTER
   ownTransmittance = 1.0 - inputs.opacity > SOLID_TRANSMITTANCE ? 1.0 - inputs.opacity : 1.0;
 #endif
+  point.dfg = vec2(0.5);
+#if !(defined(ENVIRONMENT) || defined(LIGHTMAP_UV) || defined(VOLUME) || defined(AREA_LIGHTS) || defined(LAYERS))
+  // The table only weighs ambient light.
+  if (frame.ambient != vec3(0.0))
+#endif
+  point.dfg = textureLod(dfgTable, vec2(abs(point.surface.NoV), inputs.roughness), 0.0).rg;
   point.indirect = indirectRadiance(inputs, point.surface, point.receiver, point.dfg);
   // The discard comes last, as texture filtering needs this pixel's neighbours to be still running.
   alphaTest();
