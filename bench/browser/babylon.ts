@@ -37,7 +37,7 @@ function skin(mesh: Mesh, source: SourceMesh): () => void {
   };
 }
 
-function addShadowedSun(scene: Scene, { lights: [sun] }: Work['scene']): void {
+function addShadowedSun(scene: Scene, { meshes, lights: [sun] }: Work['scene']): void {
   const { forward, intensity } = resolveLight(sun);
   const light = new DirectionalLight('sun', new Vector3(...forward), scene);
   Object.assign(light, {
@@ -52,7 +52,10 @@ function addShadowedSun(scene: Scene, { lights: [sun] }: Work['scene']): void {
     filteringQuality: ShadowGenerator.QUALITY_MEDIUM,
     bias: 0.003,
   });
-  for (const mesh of scene.meshes) shadows.addShadowCaster(Object.assign(mesh, { receiveShadows: true }));
+  for (const [i, mesh] of scene.meshes.entries()) {
+    mesh.receiveShadows = true;
+    if (meshes[i].castShadows !== 'off') shadows.addShadowCaster(mesh);
+  }
 }
 
 /** Its clustered lights cast no shadows and have no area, so it draws only the many point lights and the crowd. */

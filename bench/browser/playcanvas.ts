@@ -87,7 +87,8 @@ export async function start(canvas: HTMLCanvasElement, { scene, moving, shadows 
   for (const source of scene.meshes) {
     const { geometry, material, matrix = identity(), deformation } = source;
     const meshInstances = [new pc.MeshInstance(meshOf(geometry), materialOf(material))];
-    const entity = entityWith('render', { meshInstances, castShadows: shadows, receiveShadows: shadows });
+    const castShadows = shadows && source.castShadows !== 'off';
+    const entity = entityWith('render', { meshInstances, castShadows, receiveShadows: shadows });
     if (deformation?.joints) {
       // Every bone is the entity, which stays at the origin, so the inverse bind matrices carry the whole pose.
       const matrices = deformation.joints.map(() => new pc.Mat4());

@@ -125,7 +125,7 @@ function crowd(figures: Scene[], animate: typeof import('@lambent/scene/gltf').a
     Object.assign(Object.assign(mesh, { geometry, material, castShadows: 'on' }).deformation ?? {}, { rig });
   return {
     scene: createScene({
-      meshes: [{ geometry: plane(18, 14), material }, ...meshes],
+      meshes: [{ geometry: plane(18, 14), material, castShadows: 'off' }, ...meshes],
       lights: [{ type: 'directional', direction: [-0.5, -0.7, -0.4], intensity: 2 }],
       cameras: [{ type: 'perspective', position: [0, 7, 12], direction: [0, -7, -11], fovY: 0.75, near: 0.5, far: 30 }],
     }),

@@ -77,9 +77,11 @@ export async function start(canvas: HTMLCanvasElement, { scene: source, moving, 
     const parts = [geometryOf(from.geometry), materialOf(from.material)] as const;
     const [mesh, pose] = from.deformation ? skinned(from, ...parts) : [new THREE.Mesh(...parts)];
     if (pose) poses.push(pose);
-    Object.assign(mesh, { castShadow: shadows, receiveShadow: shadows, matrixAutoUpdate: false }).matrix.fromArray(
-      matrix,
-    );
+    Object.assign(mesh, {
+      castShadow: shadows && from.castShadows !== 'off',
+      receiveShadow: shadows,
+      matrixAutoUpdate: false,
+    }).matrix.fromArray(matrix);
     scene.add(mesh);
   }
 

@@ -29,7 +29,7 @@ export async function timeFrames(
   canvas: HTMLCanvasElement,
   engine: EngineName,
   work: Work,
-  { frames = 7, path }: { frames?: number; path?: RenderPath } = {},
+  { frames = 21, path }: { frames?: number; path?: RenderPath } = {},
 ): Promise<Timing> {
   const { start } = await ENGINES[engine]();
   Object.assign(canvas, { width: WIDTH, height: HEIGHT });

@@ -35,7 +35,7 @@ export const benchmark = defineDemo({
             signal.throwIfAborted();
             setStatus(`${results}Timing ${engine}…`);
             const canvas = document.createElement('canvas');
-            const { medianMs, firstMs } = await timeFrames(canvas, engine, manyLights(count), { frames: 21 });
+            const { medianMs, firstMs } = await timeFrames(canvas, engine, manyLights(count));
             canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
             results += `${engine}: ${medianMs.toFixed(1)} ms a frame, ${firstMs.toFixed(0)} ms to the first\n`;
           }

@@ -70,3 +70,13 @@ export const filters = sceneDemo({
     };
   },
 });
+
+export const screenOcclusion = sceneDemo({
+  ...VIEW,
+  panes: ['With occlusion', 'Without'],
+  controls: { distance: slider('Distance', 0.1, 4, 2.5, 0.1) },
+  build() {
+    const scene = { meshes: shapes(), ambient: [0.8, 0.85, 0.95] as Vec3 };
+    return ({ distance }, pane) => ({ ...scene, options: { ambientOcclusion: !pane, occlusionDistance: distance } });
+  },
+});

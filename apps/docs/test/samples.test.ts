@@ -3,10 +3,12 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { addScaled, cameraRay, linearToSrgb, radians, scale, shadeLight } from '@lambent/math';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../../tests/support/chromium';
 import { CLI } from '../../../tests/support/cli';
+import { expectClose } from '../../../tests/support/close';
 import { repository, scratchFolder } from '../../../tests/support/files';
 import { writeSampleFiles } from '../../../tests/support/sample-files';
 import { serveFolder } from '../../../tests/support/server';
@@ -86,29 +88,59 @@ describe('in a browser', { tags: ['long'] }, () => {
   });
   afterAll(() => Promise.all([browser.close(), server.close()]));
 
-  async function inPage(script) {
+  /** The pixels of a sample's canvas, which is 300 × 150. */
+  async function pixelsOf(name) {
     const page = await browser.newPage();
     await page.goto(server.url);
-    return page.evaluate(script).finally(() => page.close());
-  }
-
-  test.each(['draw', 'three', 'babylon', 'playcanvas'])('%s shows the red crate', async (name) => {
-    const reddish = await inPage(`import('./${name}.js').then(() => {
+    const data = await page.evaluate(`import('./${name}.js').then(() => {
       const pen = new OffscreenCanvas(300, 150).getContext('2d');
       pen.drawImage(document.querySelector('canvas'), 0, 0);
-      return pen.getImageData(0, 0, 300, 150).data.filter((red, i, all) => i % 4 === 0 && red > all[i + 1] + 25).length;
+      return pen.getImageData(0, 0, 300, 150).data;
     })`);
-    expect(reddish).toBeGreaterThan(100);
+    await page.close();
+    return Array.from({ length: 300 * 150 }, (_, i) => [data[4 * i], data[4 * i + 1], data[4 * i + 2]]);
+  }
+
+  test.each(['draw', 'animate', 'three', 'babylon', 'playcanvas'])('%s shows the red crate', async (name) => {
+    expect((await pixelsOf(name)).filter(([red, green]) => red > green + 25).length).toBeGreaterThan(100);
   });
 
-  test('the shader compiles', async () => {
-    const log = await inPage(`import('./shader.js').then(({ fragmentShader }) => {
-      const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
-      const shader = gl.createShader(gl.FRAGMENT_SHADER);
-      gl.shaderSource(shader, fragmentShader);
-      gl.compileShader(shader);
-      return gl.getShaderParameter(shader, gl.COMPILE_STATUS) || gl.getShaderInfoLog(shader);
-    })`);
-    expect(log).toBe(true);
+  test('the Unity scene shows the red crate, and the green and the blue of its cookie', async () => {
+    const pixels = await pixelsOf('unity-scene');
+    for (const channel of [0, 1, 2]) {
+      const strongest = pixels.filter((pixel) =>
+        pixel.every((value, c) => c === channel || pixel[channel] > value + 30),
+      );
+      expect(strongest.length, `channel ${channel}`).toBeGreaterThan(40);
+    }
+  });
+
+  test("the ShaderMaterial gives math's radiance, in its highlight and out of it", async () => {
+    const pixels = await pixelsOf('shader');
+    const camera = { type: 'perspective', position: [0, 1.5, 3], direction: [0, -1.5, -3], fovY: radians(50) };
+    const panel = { type: 'rect', position: [0, 1, -2], direction: [0, 0, 1], size: [2, 1], intensity: 3 };
+    for (const [x, y] of [
+      [150, 75],
+      [150, 90],
+      [150, 120],
+      [100, 80],
+      [190, 65],
+    ]) {
+      const { origin, direction } = cameraRay(camera, x + 0.5, y + 0.5, 300, 150);
+      const position = addScaled(origin, direction, -origin[1] / direction[1]);
+      const point = {
+        position,
+        normal: [0, 1, 0],
+        view: scale(direction, -1),
+        albedo: [0.8, 0.3, 0.1],
+        roughness: 0.3,
+      };
+      expectClose(
+        pixels[300 * y + x],
+        shadeLight('urp', point, panel).map((value) => 255 * linearToSrgb(value)),
+        0,
+        2,
+      );
+    }
   });
 });

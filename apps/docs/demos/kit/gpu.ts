@@ -66,6 +66,12 @@ export function sceneDemo<Of extends Controls>({ eye, target, build, describe, .
     async start(host) {
       const renderers = await Promise.all(host.canvases.map((canvas) => openRenderer(canvas, host.signal)));
       const sceneOf = await build();
+      for (const [pane, renderer] of renderers.entries()) {
+        const { options = {}, ...parts } = sceneOf(host.values, pane);
+        if (host.signal.aborted) break;
+        renderer.configure(options);
+        await renderer.prepare(createScene(parts));
+      }
       const camera = orbitCamera(host, eye, target);
       return {
         draw() {

@@ -58,7 +58,8 @@ class PosedGeometry extends GpuGeometry {
     gl.bindBuffer(gl.ARRAY_BUFFER, posed);
     const start = this.slot * vertexCount * vertexBytes;
     for (const [i, location] of [ATTRIBUTES.POSITION, ATTRIBUTES.NORMAL, ATTRIBUTES.TANGENT].entries())
-      if (12 * i < vertexBytes) gl.vertexAttribPointer(location, i < 2 ? 3 : 4, gl.FLOAT, false, vertexBytes, start + 12 * i);
+      if (12 * i < vertexBytes)
+        gl.vertexAttribPointer(location, i < 2 ? 3 : 4, gl.FLOAT, false, vertexBytes, start + 12 * i);
     gl.bindVertexArray(null);
     // The parts' bounds are those of the rest pose, so a posed mesh is culled whole.
     this.parts = [this.box];
