@@ -1,6 +1,6 @@
 import type { Light, Vec3 } from '@lambent/math';
-import { plane } from '@lambent/scene';
-import { DIM_AMBIENT, place, shapes } from './kit/assets';
+import { cylinder, plane, sphere } from '@lambent/scene';
+import { CLAY, DIM_AMBIENT, place, shapes } from './kit/assets';
 import { choice, slider } from './kit/demo';
 import { sceneDemo } from './kit/gpu';
 
@@ -17,7 +17,8 @@ export const areaLight = sceneDemo({
   },
   build() {
     const floor = place(plane(12), { baseColor: [0.3, 0.3, 0.32] });
-    const meshes = [floor, ...shapes().slice(1)];
+    const ball = place(sphere(0.6), { baseColor: CLAY, roughness: 0.3 }, [-2.2, 0.6, 0]);
+    const meshes = [floor, ball, place(cylinder(0.15, 1.6), {}, [2, 0.8, -0.5])];
     const candela = 45;
     return ({ width, roughness, type }, pane) => {
       floor.material.roughness = roughness;
