@@ -6,13 +6,13 @@ import { boundsOf, createScene, findNode, plane, updateNode } from '@lambent/sce
 import { animate, loadGltf } from '@lambent/scene/gltf';
 import { AnimationMixer, LoopOnce, Vector3 } from 'three';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { agreement, trace } from './support/agreement';
 import { expectClose } from './support/close';
 import { hasShared, shared } from './support/files';
 import { bytesOf, gltf } from './support/gltf';
 import { io } from './support/gltf-transform';
-import { RASTERISERS, useGpu } from './support/gpu';
+import { onEachRasteriser, useGpu } from './support/gpu';
 import { broadsideCamera, floor, fromAbove, lightsFor, PER_PIXEL_PATHS, toleranceOf } from './support/stage';
 
 const MODELS = [
@@ -100,7 +100,7 @@ test("a baked scene's nodes move its own meshes and lights", async () => {
   expect([scene, source].map(({ lights }) => lights[0].position[2])).toEqual([2, 1]);
 });
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   test.runIf(hasShared).each(MODELS)(

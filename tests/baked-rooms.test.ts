@@ -1,6 +1,6 @@
 // A baked file, opened with no other input, against the traced picture of the scene that it was baked from.
 
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bakeLightmap, loadEnvironment, render, toDisplay } from '@lambent/bake';
 import { loadGltfToBake } from '@lambent/scene/baked-gltf';
@@ -83,7 +83,9 @@ test.runIf(hasShared).each(Object.keys(ROOMS))(
     if (name !== 'night') scene.environment = await loadEnvironment(shared('corpus/env/noon_grass_1k.hdr'));
     // A quarter of the default's texels is quicker, and no easier.
     const baked = await bakeLightmap(scene, { size: 512 });
-    const opened = await loadGltf(encode(baked.meshes, { lightmap: baked.lightmap, scene: baked.scene }), quiet);
+    const glb = encode(baked.meshes, { lightmap: baked.lightmap, scene: baked.scene });
+    if (name === 'hotel') expect(glb.length - statSync(path).size, 'the bytes that the bake adds').toBeLessThan(3e6);
+    const opened = await loadGltf(glb, quiet);
     for (const [index, [from, to]] of views.entries()) {
       const view = { from, to, fovY: 1.1, width: 160, height: 120 };
       const pictures = [await render(opened, view), await render(scene, { ...view, samples: 128 })];

@@ -3,10 +3,10 @@
 import { bakeLightmap, render } from '@lambent/bake';
 import { compose } from '@lambent/math';
 import { createScene, plane, quad } from '@lambent/scene';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { useBothRenderers } from './support/both-renderers';
 import { expectClose } from './support/close';
-import { RASTERISERS } from './support/gpu';
+import { onEachRasteriser } from './support/gpu';
 import { FRONT, frontScene, HEADLIGHT, pixelAt, wall } from './support/scenes';
 import { floor, fromAbove } from './support/stage';
 
@@ -53,7 +53,7 @@ test('a bake holds no fog', async () => {
   expect([foggy.probes, foggy.meshes]).toEqual([clear.probes, clear.meshes]);
 });
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const drawRealtime = useBothRenderers(rasteriser);
   const drawAll = async (scene) => [
     ...(await drawRealtime(scene, SIZE)),

@@ -1,3 +1,5 @@
+/** @module-tag long */
+
 // Layers and glass in whole WebGL frames, against closed forms and against the CPU renderer.
 
 import { bakeLightmap, render } from '@lambent/bake';
@@ -10,7 +12,7 @@ import { expectClose } from './support/close';
 import { fixture } from './support/files';
 import { layeredFurnace } from './support/furnace';
 import { edgesIn, GLASS_SHADOWS, refractedEdge, sidewaysAt45, THROUGH_GLASS } from './support/glass';
-import { RASTERISERS, useGpu } from './support/gpu';
+import { onEachRasteriser, useGpu } from './support/gpu';
 import { channelOf, frontScene, pixelAt, wall } from './support/scenes';
 import { floor, fromAbove, lookingAt, PER_PIXEL_PATHS } from './support/stage';
 import { WHITE_LAYERS } from './support/white-layers';
@@ -50,7 +52,7 @@ const EVERY_LAYER = {
   ...{ transmission: 0.4, thickness: 0.1, attenuationColor: [0.5, 0.8, 0.9], attenuationDistance: 0.1, dispersion: 1 },
 };
 
-describe.each(RASTERISERS)('on %s', { tags: ['long'] }, (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
   // SwiftShader takes seconds for each shader, so it draws most scenes on one path.
   const some = (paths) => (rasteriser === 'swiftshader' ? paths.slice(0, 1) : paths);

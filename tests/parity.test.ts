@@ -7,7 +7,7 @@ import { loadGltf } from '@lambent/scene/gltf';
 import { describe, expect, test } from 'vitest';
 import { agreement, trace, visibilityOf } from './support/agreement';
 import { corpusModels, hasShared, shared } from './support/files';
-import { RASTERISERS, useGpu } from './support/gpu';
+import { onEachRasteriser, useGpu } from './support/gpu';
 import {
   broadsideCamera,
   floor,
@@ -46,7 +46,7 @@ function withFlatMaps(scene) {
   return { scene: { ...scene, meshes }, textured: images.size > 0 };
 }
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   async function expectParity(scene, options = {}, paths = PER_PIXEL_PATHS, size = SIZE) {

@@ -7,12 +7,12 @@ import { compose, shadingLtcTable } from '@lambent/math';
 import { box, createScene, sphere } from '@lambent/scene';
 import { decodeExr } from '@lambent/scene/exr';
 import { RectAreaLightTexturesLib } from 'three/examples/jsm/lights/RectAreaLightTexturesLib.js';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { useBothRenderers } from './support/both-renderers';
 import { lambent } from './support/cli';
 import { expectClose } from './support/close';
 import { scratchFolder } from './support/files';
-import { RASTERISERS } from './support/gpu';
+import { onEachRasteriser } from './support/gpu';
 import { channelOf } from './support/scenes';
 import { floor, fromAbove, lookingAt } from './support/stage';
 
@@ -58,7 +58,7 @@ test("bake ltc writes the matrix that three.js's first table has, to within the 
   expect(errors[Math.floor(0.9 * errors.length)]).toBeLessThan(0.03);
 });
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const drawAll = useBothRenderers(rasteriser);
   const traced = (scene, size) => render(scene, { ...size, mode: 'traced', bounces: 0, samples: 1024, denoise: false });
 
@@ -85,6 +85,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
 
   test.each(Object.keys(SOURCES).flatMap((name) => [0.15, 0.3, 0.6].map((roughness) => [name, roughness])))(
     "a %s's highlight at roughness %d has the traced one's peak and energy",
+    { tags: ['long'] },
     async (name, roughness) => {
       const size = { width: 32, height: 32 };
       // Under a point or a sun, real time leaves out the light that scatters twice. A dark metal has next to none.
@@ -107,7 +108,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     { type: 'disk', size: [0.8, 0.8], ...DOWN },
     { type: 'rect', size: [0.9, 0.5], ...DOWN },
     { type: 'point', sourceRadius: 0.4 },
-  ])("by default, a $type's penumbra is the traced one", async (light) => {
+  ])("by default, a $type's penumbra is the traced one", { tags: ['long'] }, async (light) => {
     const size = { width: 32, height: 32 };
     const scene = createScene({
       meshes: [floor(8), { geometry: box(4, 0.02, 4), material: {}, matrix: compose([2, 1, 0]) }],

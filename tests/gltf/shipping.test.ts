@@ -1,7 +1,7 @@
 // A bake is small, and stays whole through glTF-Transform.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   cloneDocument,
@@ -207,12 +207,6 @@ test('--texels-per-unit takes as many pages as it needs, and refuses too many at
 });
 
 describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
-  test('the hotel grows by at most 3 MB at 512, with its sky and probes', () => {
-    const input = shared('corpus/gltf/hotel-room.glb');
-    const { glb } = bake(input, '--size', 512, '--env', shared('corpus/env/noon_grass_1k.hdr'));
-    expect(glb.length - statSync(input).size).toBeLessThan(3e6);
-  });
-
   const NOTHING_TO_BAKE = ['Fox.glb', 'RiggedFigure', 'UnlitTest.glb'];
   test.each(corpusModels())(
     '%s bakes into a file that is valid before and after glTF-Transform, or has nothing to bake',

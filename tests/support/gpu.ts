@@ -5,13 +5,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { afterEach, beforeAll, expect } from 'vitest';
+import { afterEach, beforeAll, describe, expect } from 'vitest';
 import { launchChromium } from './chromium';
 import { hasShared, shared } from './files';
 import { serveFolder } from './server';
 
 /** llvmpipe needs Mesa, so it runs where it is asked for, as .ci/run does. */
-export const RASTERISERS = (process.env.RASTERISERS ?? 'swiftshader').split(',');
+const RASTERISERS = (process.env.RASTERISERS ?? 'swiftshader').split(',');
+
+/** Defines a suite once for each rasteriser. All but the first are `long`. */
+export function onEachRasteriser(define) {
+  for (const [index, rasteriser] of RASTERISERS.entries())
+    describe(`on ${rasteriser}`, { tags: index > 0 ? ['long'] : [] }, () => define(rasteriser));
+}
 
 async function openSite(rasteriser, entry, alias) {
   const folder = mkdtempSync(join(tmpdir(), 'site-'));
@@ -57,7 +63,9 @@ export function useGpu(rasteriser, entry = new URL('./page.js', import.meta.url)
     inSite: (...parts) => join(site.folder, ...parts),
     run: (work, argument) => site.page.evaluate(work, argument),
     async drawEach(scene, options, variants) {
-      const frames = await gpu.run((args) => lambent.send(lambent.draw(...args)), [scene, options, variants]);
+      // The tree holds each mesh as it was loaded, which would all be copied to the page.
+      const { nodes, animations, ...drawn } = scene;
+      const frames = await gpu.run((args) => lambent.send(lambent.draw(...args)), [drawn, options, variants]);
       expect(frames).toHaveLength(variants.length);
       return frames.map((frame) => ({
         ...frame,

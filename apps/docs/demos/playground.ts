@@ -181,7 +181,7 @@ export const playground = defineDemo({
         async bake() {
           const onProgress = (done: number): void => setStatus(`Baking: ${Math.round(100 * done)}%`);
           baked = await bakeLightmap(withSky(scene), {
-            size: source ? 1024 : 512,
+            size: 512,
             samples: 32,
             moving: source?.moving,
             signal,

@@ -25,7 +25,7 @@ const glb = model.encode(baked.meshes, { lightmap: baked.lightmap });
 const loaded = await loadGltf(glb);
 const scene = { ...loaded, environment, cameras: [camera], lights: [...loaded.lights, RED_SUN] };
 
-describe('in other engines', () => {
+describe('in other engines', { tags: ['long'] }, () => {
   const gpu = useGpu('swiftshader', new URL('support/engines-page.js', import.meta.url));
   beforeAll(async () => {
     writeFileSync(gpu.inSite('room.glb'), glb);

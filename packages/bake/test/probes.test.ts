@@ -29,9 +29,9 @@ const meanOf = ({ data }) =>
 const brightness = async (...args) => m.luminance(meanOf(await lookAtBall(...args)));
 
 describe.each([
-  ['a house', 0, []],
-  ['a house that is not along the axes', 0.5, ['long']],
-])('in %s', (_, turn, tags) => {
+  ['a house', 0],
+  ['a house that is not along the axes', 0.5],
+])('in %s', { tags: ['long'] }, (_, turn) => {
   const source = house(turn);
   const turned = (point) => m.transformPoint(m.compose([0, 0, 0], m.axisAngle(UP, turn)), point);
   let baking;
@@ -43,28 +43,24 @@ describe.each([
   test.each([
     ['grey', GREY],
     ['chrome', CHROME],
-  ])(
-    'a %s ball that is carried from room to room is within a fifth of its traced picture',
-    { tags },
-    async (_, material) => {
-      const ratios = [];
-      for (const x of [0.7, 1.5, 2.4, 3.3, 4, 4.7, 5.6, 6.5, 7.4]) {
-        const [at, way] = [turned([x, 1.2, 0.1]), turned([0, 0, -1])];
-        const traced = await brightness(source, at, material, { mode: 'traced', samples: 128, denoise: false }, way);
-        ratios.push((await brightness(await baked(), at, material, { samples: 256 }, way)) / traced);
-      }
-      expectClose(
-        ratios,
-        ratios.map(() => 1),
-        0.2,
-      );
-    },
-  );
+  ])('a %s ball that is carried from room to room is within a fifth of its traced picture', async (_, material) => {
+    const ratios = [];
+    for (const x of [0.7, 1.5, 2.4, 3.3, 4, 4.7, 5.6, 6.5, 7.4]) {
+      const [at, way] = [turned([x, 1.2, 0.1]), turned([0, 0, -1])];
+      const traced = await brightness(source, at, material, { mode: 'traced', samples: 128, denoise: false }, way);
+      ratios.push((await brightness(await baked(), at, material, { samples: 256 }, way)) / traced);
+    }
+    expectClose(
+      ratios,
+      ratios.map(() => 1),
+      0.2,
+    );
+  });
 
   test.each([
     ['grey', GREY],
     ['chrome', CHROME],
-  ])('a %s ball does not pop on its way', { tags }, async (_, material) => {
+  ])('a %s ball does not pop on its way', async (_, material) => {
     // The lamp's highlight is smaller than a pixel, and would flicker.
     const scene = { ...(await baked()), lights: [] };
     const stepsFrom = async (start, step, count) => {
@@ -79,7 +75,7 @@ describe.each([
     expect(Math.max(...finer)).toBeLessThan(0.025);
   });
 
-  test('nothing in the sealed room gets any light, even against its walls', { tags }, async () => {
+  test('nothing in the sealed room gets any light, even against its walls', async () => {
     const scene = await baked();
     const lit = await brightness(scene, turned([2, 1.2, 0]), GREY);
     for (const place of [
@@ -122,7 +118,7 @@ describe.each([
     expect(m.luminance(meanOf(inside)) / lit).toBeLessThan(0.005);
   });
 
-  test('each room has a probe, whose box is its walls', { tags }, async () => {
+  test('each room has a probe, whose box is its walls', async () => {
     const { reflections } = (await baked()).probes;
     for (const middle of [2, 6, 10]) {
       const probe = reflections.find(({ position }) => m.distance(position, turned([middle, 1.3, 0])) < 1.5);
@@ -131,7 +127,7 @@ describe.each([
     }
   });
 
-  test('the kernels read the probes as math does', { tags }, async () => {
+  test('the kernels read the probes as math does', async () => {
     const { probes } = await baked();
     const random = seeded(5);
     for (let i = 0; i < 40; i++) {
@@ -153,7 +149,7 @@ describe.each([
     }
   });
 
-  test('a turntable turns the probes with the house', { tags }, async () => {
+  test('a turntable turns the probes with the house', async () => {
     const at = turned([3, 1.2, 0.6]);
     const scene = withBall(await baked(), at, CHROME);
     const { sceneAt } = turntable(scene, 7);

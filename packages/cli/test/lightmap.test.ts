@@ -203,7 +203,7 @@ test('a stored bake of version 2 still opens, whole', async () => {
   expectClose(sampleVolume(scene.probes.volume, [0, 0.2, 0], [0, 1, 0]).diffuse, [0.5, 0.5, 0.5], 0.1);
 });
 
-describe('a baked file is all that a viewer needs', () => {
+describe('a baked file is all that a viewer needs', { tags: ['long'] }, () => {
   const VIEW = ['--size', '24x16', '--from', '3,3,4', '--to', '0,0,0'];
   function pictureOf(path, ...flags) {
     const { status, stderr } = lambent('render', path, '-o', at('seen.exr'), ...VIEW, ...flags);

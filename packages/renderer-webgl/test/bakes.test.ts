@@ -1,9 +1,9 @@
 import { bakeLightmap, render } from '@lambent/bake';
 import { compose } from '@lambent/math';
 import { BAKE_VIEWS, bakeView, paintImage, quad } from '@lambent/scene';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { stopsApart } from '../../../tests/support/blocks';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { ball, CHROME, GREY, house } from '../../../tests/support/house';
 
 const SIZE = { width: 96, height: 64 };
@@ -42,7 +42,7 @@ function expectAlike(frame, image, context) {
   expect(high, context).toBeLessThan(0.1);
 }
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   for (const path of ['clustered', 'forward', 'deferred']) {
@@ -57,7 +57,9 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     expectAlike(await gpu.draw(scene, { ...SIZE, phone: true }), await render(scene, { ...SIZE, samples: 1 }), 'phone');
   });
 
-  test('baked lights draw no shadow map, unless something in the scene has no lightmap', async () => {
+  test('baked lights draw no shadow map, unless something in the scene has no lightmap', {
+    tags: ['long'],
+  }, async () => {
     const scene = await baked();
     const lights = scene.lights.filter((light) => light.baked);
     const still = { ...scene, lights, meshes: scene.meshes.filter((mesh) => mesh.lightmap) };

@@ -4,9 +4,9 @@ import { render } from '@lambent/bake';
 import { compose } from '@lambent/math';
 import { box, createScene } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { fixture } from '../../../tests/support/files';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { channelOf } from '../../../tests/support/scenes';
 import { lookingAt, PER_PIXEL_PATHS, resized } from '../../../tests/support/stage';
 
@@ -39,7 +39,7 @@ function darkestNearby({ width, height, data }, x, y) {
   return least;
 }
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   async function expectAsBrightAsTraced(scene, variants) {
@@ -59,6 +59,7 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
 
   test.each([...PER_PIXEL_PATHS, ...['hard', 'tent3', 'tent7', 'pcss'].map((shadowFilter) => ({ shadowFilter }))])(
     'corners are as bright as traced, from near and far, with %o',
+    { tags: ['long'] },
     async (variant) => {
       for (const light of Object.values(LIGHTS)) {
         for (const camera of [ACROSS, CLOSE]) {

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { agreement, trace } from '../../../tests/support/agreement';
 import { expectClose } from '../../../tests/support/close';
 import { whiteFurnace } from '../../../tests/support/furnace';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { angles, iesText } from '../../../tests/support/ies';
 import { compass, paintPanorama } from '../../../tests/support/panoramas';
 import { frontScene, pixelAt, wall } from '../../../tests/support/scenes';
@@ -15,7 +15,7 @@ import { PER_PIXEL_PATHS, stillLife, toleranceOf } from '../../../tests/support/
 const SIZE = { width: 320, height: 240 };
 const ALL_PATHS = [...PER_PIXEL_PATHS, { path: 'vertex-lit' }];
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   test('the white furnace', async () => {

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as any from '../../../tests/support/arbitraries';
 import { expectClose } from '../../../tests/support/close';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { ABSOLUTE, expectShadingParity, RELATIVE } from '../../../tests/support/parity';
 
 const LIT_MODELS = m.SHADING_MODELS.filter((model) => model !== 'unlit');
@@ -22,7 +22,7 @@ const rowsOf = (point, extra = 0) => [
 const surfaceOf = (model) => `const int model = ${m.SHADING_MODELS.indexOf(model)};
   Surface s = materialSurface(model, normalize(given(1).xyz), normalize(given(2).xyz), given(3).rgb, given(4).rgb, given(2).w, given(1).w);`;
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
   const run = (body, inputs, lights = []) =>
     gpu.run(

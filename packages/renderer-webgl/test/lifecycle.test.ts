@@ -2,8 +2,8 @@
 
 import { compose } from '@lambent/math';
 import { box, createScene, paintImage } from '@lambent/scene';
-import { describe, expect, test } from 'vitest';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { expect, test } from 'vitest';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { floor, fromAbove, lookingAt, stillLife } from '../../../tests/support/stage';
 
 const PATHS = ['clustered', 'forward', 'deferred', 'vertex-lit'];
@@ -14,7 +14,7 @@ function texturedStillLife() {
   return scene;
 }
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   test.each(PATHS)(

@@ -5,7 +5,7 @@ import { compose } from '@lambent/math';
 import { box, createScene, paintImage, plane, quad } from '@lambent/scene';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { channelOf, frontScene, HEADLIGHT, pixelAt } from '../../../tests/support/scenes';
 import { PER_PIXEL_PATHS } from '../../../tests/support/stage';
 
@@ -23,7 +23,7 @@ function squares(lightmaps, material = { model: 'lambert' }) {
   });
 }
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   test.each(PER_PIXEL_PATHS)(

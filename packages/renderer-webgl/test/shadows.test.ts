@@ -4,7 +4,7 @@ import { add, compose, radians, scale } from '@lambent/math';
 import { box, createScene, paintImage, plane, quad } from '@lambent/scene';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { pixelAt } from '../../../tests/support/scenes';
 import { floor, fromAbove, lookingAt, PER_PIXEL_PATHS, resized } from '../../../tests/support/stage';
 
@@ -21,7 +21,7 @@ const LIGHTS = {
 const canopy = (material, rest = {}) => ({ geometry: plane(2), material, matrix: compose([0, 6, 0]), ...rest });
 const row = (frame, y) => Array.from({ length: frame.width }, (_, x) => pixelAt(frame, x, y)[0]);
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   /** The light on the middle of a white floor that would read 1, on each path. */

@@ -4,14 +4,14 @@ import * as m from '@lambent/math';
 import { createScene, paintImage, quad, sphere } from '@lambent/scene';
 import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { FRONT, frontScene, HEADLIGHT, pixelAt, wall } from '../../../tests/support/scenes';
 import { floor, fromAbove, PER_PIXEL_PATHS, seeded } from '../../../tests/support/stage';
 
 const ALL_PATHS = [...PER_PIXEL_PATHS, { path: 'vertex-lit' }];
 const LAMBERT = { model: 'lambert' };
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
   const centres = async (scene, options = {}, variants = ALL_PATHS) =>
     (await gpu.drawEach(scene, { width: 5, ...options }, variants)).map((frame) => pixelAt(frame, 2, 2));
@@ -83,6 +83,12 @@ describe.each(RASTERISERS)('on %s', (rasteriser) => {
     });
     const scene = frontScene([wall(LAMBERT), turned], { lights: [{ ...HEADLIGHT }, { ...HEADLIGHT }] });
     expectClose(await centres(scene), inEach([2, 2, 2]), 0.002);
+  });
+
+  test('faces that coincide take each light once, past the 255 that a stencil counts', async () => {
+    const lights = Array(300).fill({ ...HEADLIGHT, intensity: Math.PI / 300, castShadows: false });
+    const scene = frontScene([wall(LAMBERT), wall({ ...LAMBERT })], { lights });
+    expectClose(await centres(scene, {}, PER_PIXEL_PATHS), inEach([1, 1, 1], PER_PIXEL_PATHS), 0.002);
   });
 
   test('a blended surface is drawn, and a transparent background stays clear', async () => {

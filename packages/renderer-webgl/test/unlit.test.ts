@@ -2,10 +2,10 @@
 
 import { compose, linearToSrgb, TONE_MAPPERS } from '@lambent/math';
 import { loadGltf } from '@lambent/scene/gltf';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { expectClose } from '../../../tests/support/close';
 import { fixture } from '../../../tests/support/files';
-import { RASTERISERS, useGpu } from '../../../tests/support/gpu';
+import { onEachRasteriser, useGpu } from '../../../tests/support/gpu';
 import { frontScene, pixelAt, wall } from '../../../tests/support/scenes';
 
 const EVERY_WAY = ['clustered', 'forward', 'deferred', 'vertex-lit'].flatMap((path) =>
@@ -19,7 +19,7 @@ const glass = (material, opacity) => ({ ...material, alphaMode: 'blend', opacity
 const shownAt = (frame, x, y) => pixelAt({ ...frame, data: frame.display }, x, y, 4);
 const grey = (linear, alpha = 1) => [...Array(3).fill(255 * linearToSrgb(linear)), 255 * alpha];
 
-describe.each(RASTERISERS)('on %s', (rasteriser) => {
+onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   test('a card of sRGB 128 under a bright sun shows 128, at any exposure and through any mapper', async () => {

@@ -3,6 +3,7 @@
 export * from './analysis/enclosures';
 export { isInsideOut } from './analysis/rooms';
 export { findSubject } from './analysis/subject';
+export { entryOf } from './entry';
 export { quantizeLightmap } from './formats/baked-gltf/quantize';
 export * from './formats/half';
 export { decodeRgbe } from './formats/hdr/rgbe';

@@ -112,6 +112,16 @@ export class Device {
     gl.blendEquationSeparate(gl.FUNC_ADD, blend === 'tint' ? gl.MAX : gl.FUNC_ADD);
     this.toggle(gl.DEPTH_TEST, depth !== 'none');
     gl.depthMask(depth === 'write');
+    this.toggle(gl.STENCIL_TEST, false);
+  }
+
+  /** Until the next turn or pass, a sample takes only its first fragment that passes the depth test. Turns count from 0. */
+  drawEachSampleOnce(turn: number): void {
+    const { gl } = this;
+    this.toggle(gl.STENCIL_TEST, true);
+    if (turn % 255 === 0) gl.clear(gl.STENCIL_BUFFER_BIT);
+    gl.stencilFunc(gl.NOTEQUAL, 1 + (turn % 255), 0xff);
+    gl.stencilOp(gl.KEEP, gl.KEEP, gl.REPLACE);
   }
 
   /** `culled` is FRONT, BACK or NONE. */

@@ -15,6 +15,7 @@ export class RenderTargets {
   private readonly renderbuffers: WebGLRenderbuffer[] = [];
   private readonly format: GLenum;
   private readonly samples: number;
+  private readonly hasStencil: boolean;
   private depth?: WebGLRenderbuffer;
 
   constructor(
@@ -32,6 +33,7 @@ export class RenderTargets {
     const float32 = device.floatTargets && (!multisampled || (path === 'forward' && samplesOf(gl.RGBA32F) > 1));
     this.format = float32 ? gl.RGBA32F : gl.RGBA16F;
     this.maxRadiance = float32 ? 1e37 : HALF_LIMIT;
+    this.hasStencil = path === 'forward';
     this.samples = multisampled ? samplesOf(this.format) : 0;
   }
 
@@ -63,8 +65,8 @@ export class RenderTargets {
     if (name === 'scene' || name === 'unlitScene') {
       if (this.samples > 0) attachBuffer(gl.COLOR_ATTACHMENT0, this.createRenderbuffer(this.format));
       else attach(gl.COLOR_ATTACHMENT0, name === 'scene' ? 'sceneRadiance' : 'unlitLayer');
-      this.depth ??= this.createRenderbuffer(gl.DEPTH_COMPONENT24);
-      attachBuffer(gl.DEPTH_ATTACHMENT, this.depth);
+      this.depth ??= this.createRenderbuffer(this.hasStencil ? gl.DEPTH24_STENCIL8 : gl.DEPTH_COMPONENT24);
+      attachBuffer(this.hasStencil ? gl.DEPTH_STENCIL_ATTACHMENT : gl.DEPTH_ATTACHMENT, this.depth);
     } else if (name === 'gbuffer' || name === 'normals') {
       const colors = name === 'gbuffer' ? GBUFFER : (['gNormals'] as const);
       for (const [index, color] of colors.entries()) attach(gl.COLOR_ATTACHMENT0 + index, color);

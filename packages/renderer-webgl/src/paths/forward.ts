@@ -1,6 +1,7 @@
 // Unity's forward path: a base pass for each object, and an additive pass for each further pixel light.
 
 import { isAreaLight, rankLights } from '@lambent/math';
+import { entryOf } from '@lambent/scene/internal';
 import type { PassName } from '../glsl/sources';
 import { NO_LIGHT } from '../layout';
 import { type GpuLight, isPlain, isShadowed } from '../lights/store';
@@ -80,11 +81,11 @@ export function drawForward(context: RenderContext): void {
   const litBy = new Map<GpuLight, Renderable[]>(visibleLights.inView.map((light) => [light, []]));
   // Only objects with no vertex or SH lights of their own can share a draw.
   const instanced: Renderable[] = [];
-  const fading: [Renderable, LightShare][] = [];
+  const fading = new Map<GpuLight, [Renderable, share: number][]>();
   for (const mesh of opaque) {
     const { pixel, vertex, sh } = rank(mesh, context);
     for (const [light, share] of pixel) {
-      if (share < 1) fading.push([mesh, [light, share]]);
+      if (share < 1) entryOf(fading, light, () => []).push([mesh, share]);
       else litBy.get(light)?.push(mesh);
     }
     if (vertex.length + sh.length === 0) {
@@ -99,11 +100,13 @@ export function drawForward(context: RenderContext): void {
   submitter.beforeDraw = undefined;
 
   device.beginPass('additive', 'add', 'test');
-  for (const [light, meshes] of litBy) {
+  for (const [turn, [light, meshes]] of [...litBy].entries()) {
+    // Faces that coincide pass the same depth test, and would each add the light.
+    device.drawEachSampleOnce(turn);
     submitter.passLight = light.index;
     submitter.drawInstanced(additivePass(light), meshes);
+    for (const [mesh, share] of fading.get(light) ?? []) drawAdditive(context, mesh, [light, share]);
   }
-  for (const [mesh, light] of fading) drawAdditive(context, mesh, light);
 
   const ranks = new Map(translucent.map((mesh) => [mesh, rank(mesh, context)]));
   drawTranslucent(context, (mesh, culled) => {
