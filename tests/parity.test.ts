@@ -7,7 +7,7 @@ import { loadGltf } from '@lambent/scene/gltf';
 import { describe, expect, test } from 'vitest';
 import { agreement, trace, visibilityOf } from './support/agreement';
 import { corpusModels, hasShared, shared } from './support/files';
-import { onEachRasteriser, useGpu } from './support/gpu';
+import { onEachRasteriser, RASTERISERS, useGpu } from './support/gpu';
 import {
   broadsideCamera,
   floor,
@@ -46,19 +46,59 @@ function withFlatMaps(scene) {
   return { scene: { ...scene, meshes }, textured: images.size > 0 };
 }
 
+async function load(name) {
+  const loaded = await loadGltf(shared('corpus/gltf', name), { onWarning: () => {} });
+  // WebGL blurs a copy of the picture where the CPU traces frosted glass, so material-models.test.ts compares that.
+  const material = { transmission: 0 };
+  for (const mesh of loaded.meshes) Object.assign(mesh.material, material);
+  const camera = broadsideCamera(loaded, CORPUS_SIZE.width / CORPUS_SIZE.height);
+  const parts = { cameras: [camera], lights: lightsFor(loaded, camera), ambient: [0.1, 0.1, 0.1] };
+  return [
+    { ...loaded, ...parts },
+    { url: `corpus/gltf/${name.replaceAll('\\', '/')}`, material, ...parts },
+  ];
+}
+
+async function expectParityOn(gpus, scene, options = {}, paths = PER_PIXEL_PATHS, size = SIZE) {
+  const [traced, ...drawn] = await Promise.all([
+    trace(scene, size, { model: options.model, shadows: options.shadows }),
+    ...gpus.map((gpu) => gpu.drawEach(scene, { ...size, ...options }, paths)),
+  ]);
+  expect(traced.judged.length).toBeGreaterThan(15_000);
+  for (const [at, frames] of drawn.entries()) {
+    for (const [i, frame] of frames.entries())
+      expect
+        .soft(agreement(frame, traced, toleranceOf(paths[i])), `${paths[i].path} on ${gpus[at].name}`)
+        .toBeGreaterThan(0.99);
+  }
+}
+
+describe.runIf(hasShared)('the corpus, on every rasteriser', { tags: ['long'] }, () => {
+  const gpus = RASTERISERS.map((rasteriser) => useGpu(rasteriser));
+
+  test.each(corpusModels())('%s', async (name) => {
+    const [scene, source] = await load(name);
+    const flat = withFlatMaps(scene);
+    await expectParityOn(gpus, flat.scene, {}, PER_PIXEL_PATHS, CORPUS_SIZE);
+    if (!flat.textured) return;
+    // Rasterisers choose mip levels and spread anisotropic samples in their own ways.
+    const [traced, ...drawn] = await Promise.all([
+      trace(scene, SIZE),
+      ...gpus.map((gpu) => gpu.drawEach(source, SIZE, PER_PIXEL_PATHS)),
+    ]);
+    // Capped, as one glint in a mirror can outweigh the rest of the picture.
+    const total = ({ data }) =>
+      traced.judged.reduce((sum, pixel) => sum + Math.min(luminance(data.subarray(4 * pixel)), 1), 0);
+    for (const frame of drawn.flat()) {
+      expect.soft(agreement(frame, traced, 0.1)).toBeGreaterThan(0.85);
+      expect.soft(Math.abs(total(frame) / total(traced) - 1)).toBeLessThan(0.03);
+    }
+  });
+});
+
 onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
-
-  async function expectParity(scene, options = {}, paths = PER_PIXEL_PATHS, size = SIZE) {
-    const [traced, frames] = await Promise.all([
-      trace(scene, size, { model: options.model, shadows: options.shadows }),
-      gpu.drawEach(scene, { ...size, ...options }, paths),
-    ]);
-    expect(traced.judged.length).toBeGreaterThan(15_000);
-    for (const [i, frame] of frames.entries()) {
-      expect.soft(agreement(frame, traced, toleranceOf(paths[i])), paths[i].path).toBeGreaterThan(0.99);
-    }
-  }
+  const expectParity = (...args) => expectParityOn([gpu], ...args);
 
   test('every model under every kind of light', () => expectParity(stillLife(1)));
 
@@ -93,7 +133,7 @@ onEachRasteriser((rasteriser) => {
     return expectParity(scene);
   });
 
-  test('a fully textured material, with 20 shadowed point lights, on a phone', () => {
+  test('a fully textured material, with 20 shadowed point lights, on a phone', { tags: ['long'] }, () => {
     const map = (paint, rest) => ({
       image: paintImage(3, 3, paint),
       wrapU: 'clamp',
@@ -177,35 +217,6 @@ onEachRasteriser((rasteriser) => {
   });
 
   describe.runIf(hasShared)('the corpus', { tags: ['long'] }, () => {
-    const load = async (name) => {
-      const loaded = await loadGltf(shared('corpus/gltf', name), { onWarning: () => {} });
-      // WebGL blurs a copy of the picture where the CPU traces frosted glass, so material-models.test.ts compares that.
-      const material = { transmission: 0 };
-      for (const mesh of loaded.meshes) Object.assign(mesh.material, material);
-      const camera = broadsideCamera(loaded, CORPUS_SIZE.width / CORPUS_SIZE.height);
-      const parts = { cameras: [camera], lights: lightsFor(loaded, camera), ambient: [0.1, 0.1, 0.1] };
-      return [
-        { ...loaded, ...parts },
-        { url: `corpus/gltf/${name.replaceAll('\\', '/')}`, material, ...parts },
-      ];
-    };
-
-    test.each(corpusModels())('%s', async (name) => {
-      const [scene, source] = await load(name);
-      const flat = withFlatMaps(scene);
-      await expectParity(flat.scene, {}, PER_PIXEL_PATHS, CORPUS_SIZE);
-      if (!flat.textured) return;
-      // Rasterisers choose mip levels and spread anisotropic samples in their own ways.
-      const [traced, frames] = await Promise.all([trace(scene, SIZE), gpu.drawEach(source, SIZE, PER_PIXEL_PATHS)]);
-      // Capped, as one glint in a mirror can outweigh the rest of the picture.
-      const total = ({ data }) =>
-        traced.judged.reduce((sum, pixel) => sum + Math.min(luminance(data.subarray(4 * pixel)), 1), 0);
-      for (const frame of frames) {
-        expect.soft(agreement(frame, traced, 0.1)).toBeGreaterThan(0.85);
-        expect.soft(Math.abs(total(frame) / total(traced) - 1)).toBeLessThan(0.03);
-      }
-    });
-
     test.each(['dream-apartment.glb', 'hotel-room.glb'])(
       "a sun's hard shadows in %s are the traced ones",
       async (name) => {

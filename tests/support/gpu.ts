@@ -11,7 +11,7 @@ import { hasShared, shared } from './files';
 import { serveFolder } from './server';
 
 /** llvmpipe needs Mesa, so it runs where it is asked for, as .ci/run does. */
-const RASTERISERS = (process.env.RASTERISERS ?? 'swiftshader').split(',');
+export const RASTERISERS = (process.env.RASTERISERS ?? 'swiftshader').split(',');
 
 /** Defines a suite once for each rasteriser. All but the first are `long`. */
 export function onEachRasteriser(define) {
@@ -60,6 +60,7 @@ const sites = new Map();
 export function useGpu(rasteriser, entry = new URL('./page.js', import.meta.url), alias = {}) {
   let site;
   const gpu = {
+    name: rasteriser,
     inSite: (...parts) => join(site.folder, ...parts),
     run: (work, argument) => site.page.evaluate(work, argument),
     async drawEach(scene, options, variants) {

@@ -53,7 +53,7 @@ describe('in other engines', { tags: ['long'] }, () => {
   );
 });
 
-describe('in our WebGL renderer', () => {
+describe('in our WebGL renderer', { tags: ['long'] }, () => {
   const gpu = useGpu('swiftshader');
   const size = { width: 160, height: 160 };
 

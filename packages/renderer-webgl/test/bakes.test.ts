@@ -46,7 +46,7 @@ onEachRasteriser((rasteriser) => {
   const gpu = useGpu(rasteriser);
 
   for (const path of ['clustered', 'forward', 'deferred']) {
-    test(`the ${path} path shows a bake as the CPU does`, { tags: path === 'clustered' ? [] : ['long'] }, async () => {
+    test(`the ${path} path shows a bake as the CPU does`, { tags: ['long'] }, async () => {
       const scene = await baked();
       expectAlike(await gpu.draw(scene, { ...SIZE, path }), await render(scene, { ...SIZE, samples: 1 }), path);
     });

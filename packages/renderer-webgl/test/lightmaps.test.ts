@@ -92,7 +92,9 @@ describe('mipmaps', () => {
   const gpu = useGpu('swiftshader');
   const picture = { width: 12, height: 12, model: 'lambert' };
 
-  test('a far lightmap is filtered, and no chart shows the light of the one beside it', async () => {
+  test('a far lightmap is filtered, and no chart shows the light of the one beside it', {
+    tags: ['long'],
+  }, async () => {
     // A sun lights the tops of some slabs through a fine grille, and leaves their undersides black.
     const slabs = [-1, 0, 1].map((x) => ({ geometry: box(0.9, 0.05, 3), material: {}, matrix: compose([x, 0, 0]) }));
     const bars = Array.from({ length: 41 }, (_, i) => ({

@@ -86,7 +86,7 @@ onEachRasteriser((rasteriser) => {
   });
 
   test('faces that coincide take each light once, past the 255 that a stencil counts', async () => {
-    const lights = Array(300).fill({ ...HEADLIGHT, intensity: Math.PI / 300, castShadows: false });
+    const lights = Array.from({ length: 300 }, () => ({ ...HEADLIGHT, intensity: Math.PI / 300, castShadows: false }));
     const scene = frontScene([wall(LAMBERT), wall({ ...LAMBERT })], { lights });
     expectClose(await centres(scene, {}, PER_PIXEL_PATHS), inEach([1, 1, 1], PER_PIXEL_PATHS), 0.002);
   });
