@@ -5,7 +5,7 @@ import { MIN_DISTANCE_SQ, URP_MIN_DISTANCE_SQ, URP_MIN_RANGE_SQ } from '../const
 import { coneSlope } from './cone';
 import { spotCookieWidth } from './cookie';
 import type { FalloffCurve } from './falloff';
-import { checkResolved, isAreaLight, type ResolvedLight } from './light';
+import { checkResolved, type ResolvedLight } from './light';
 
 export interface ConeTerms {
   /** 1 − cos(outer), which keeps its precision in a narrow cone. */
@@ -60,7 +60,8 @@ export function lightTerms(light: ResolvedLight, out: LightTerms = newLightTerms
   out.curve = curve;
   out.inverseRangeSq = 1 / Math.max(light.range ** 2, curve === 'urp' ? URP_MIN_RANGE_SQ : MIN_DISTANCE_SQ);
   out.minDistanceSq = curve === 'urp' ? URP_MIN_DISTANCE_SQ : MIN_DISTANCE_SQ;
-  out.boundAngle = light.type === 'spot' ? coneAngle : isAreaLight(light) ? Math.PI / 2 : Math.PI;
+  // A call to `isAreaLight` would leave V8 no room to inline `coneTerms`, whose arguments it would then box.
+  out.boundAngle = light.type === 'spot' ? coneAngle : light.type === 'rect' || light.type === 'disk' ? Math.PI / 2 : Math.PI;
   out.cookieScale = 1 / cookieWidth;
   coneTerms(light.innerConeAngle, outerConeAngle, out);
   return out;
