@@ -10,6 +10,8 @@ import { chooseView, givenCamera, type ViewOptions } from './rendering/view';
 export interface StudioOptions {
   /** Texels along a side of its cube. The default, 32, is quick to make. Traced mirrors and glass want 128. */
   size?: number;
+  /** Whether the key light has its softbox's size. The default is true. False is quicker in real time. */
+  soft?: boolean;
 }
 
 const cubes = new Map<number, Promise<EnvironmentMap>>();
@@ -17,12 +19,12 @@ const cubes = new Map<number, Promise<EnvironmentMap>>();
 /** The default lighting: a studio's environment and its key light, turned to suit a camera. It suits an exposure of 0. */
 export async function studioLighting(
   viewDirection: ReadonlyVec = [0, 0, -1],
-  { size = 32 }: StudioOptions = {},
+  { size = 32, soft = true }: StudioOptions = {},
 ): Promise<Pick<Scene, 'lights' | 'environment'>> {
   if (!cubes.has(size)) cubes.set(size, prefilter(studioPanorama(Math.max(4 * size, 256)), { size }));
   const { right } = lookFrame(viewDirection);
   return {
-    lights: [studioKeyLight(viewDirection)],
+    lights: [studioKeyLight(viewDirection, soft)],
     environment: {
       ...((await cubes.get(size)) as EnvironmentMap),
       rotation: Math.atan2(-right[2], right[0]),

@@ -119,6 +119,7 @@ async function* renderFrames(
   const studioOptions = {
     viewDirection: view.camera.direction,
     size: mode === 'traced' ? TRACED_STUDIO_SIZE : undefined,
+    soft: mode === 'traced',
   };
 
   // Every frame has the first one's exposure, or a turntable would flicker.

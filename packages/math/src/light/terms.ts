@@ -61,7 +61,8 @@ export function lightTerms(light: ResolvedLight, out: LightTerms = newLightTerms
   out.inverseRangeSq = 1 / Math.max(light.range ** 2, curve === 'urp' ? URP_MIN_RANGE_SQ : MIN_DISTANCE_SQ);
   out.minDistanceSq = curve === 'urp' ? URP_MIN_DISTANCE_SQ : MIN_DISTANCE_SQ;
   // A call to `isAreaLight` would leave V8 no room to inline `coneTerms`, whose arguments it would then box.
-  out.boundAngle = light.type === 'spot' ? coneAngle : light.type === 'rect' || light.type === 'disk' ? Math.PI / 2 : Math.PI;
+  out.boundAngle =
+    light.type === 'spot' ? coneAngle : light.type === 'rect' || light.type === 'disk' ? Math.PI / 2 : Math.PI;
   out.cookieScale = 1 / cookieWidth;
   coneTerms(light.innerConeAngle, outerConeAngle, out);
   return out;

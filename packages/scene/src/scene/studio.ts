@@ -68,8 +68,8 @@ export function studioPanorama(width = 256): FloatImage {
   return { width, height, channels: 3, data };
 }
 
-/** A light from the main softbox's side of a camera. In real time an environment casts no shadows, so this supplies them. */
-export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
+/** A light from the main softbox's side of a camera. In real time an environment casts no shadows, so this supplies them. With `soft` it has its softbox's size. */
+export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1], soft = false): Light {
   // The studio stays upright, however the camera is tilted.
   const { right } = lookFrame(viewDirection);
   const [x, y, z] = KEY.towards;
@@ -78,7 +78,7 @@ export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1]): Light {
     name: 'key',
     direction: [z * right[2] - x * right[0], -y, -z * right[0] - x * right[2]],
     intensity: 1.45,
-    sourceRadius: KEY.angle,
+    sourceRadius: soft ? KEY.angle : 0,
     // A lightmapped surface has its own light already.
     baked: true,
   };
