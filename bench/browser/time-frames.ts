@@ -22,6 +22,7 @@ export interface Timing {
 }
 
 const WARM_UP_FRAMES = 4;
+const TIMED_FRAMES = 21;
 const PATIENCE_MS = 60_000;
 
 /** Each frame is read back, so that the time is the GPU's too. */
@@ -29,7 +30,7 @@ export async function timeFrames(
   canvas: HTMLCanvasElement,
   engine: EngineName,
   work: Work,
-  { frames = 21, path }: { frames?: number; path?: RenderPath } = {},
+  path?: RenderPath,
 ): Promise<Timing> {
   const { start } = await ENGINES[engine]();
   Object.assign(canvas, { width: WIDTH, height: HEIGHT });
@@ -42,7 +43,7 @@ export async function timeFrames(
     draw();
     gl.readPixels(0, 0, WIDTH, HEIGHT, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   };
-  for (let frame = 0; frame < WARM_UP_FRAMES + frames; frame++) {
+  for (let frame = 0; frame < WARM_UP_FRAMES + TIMED_FRAMES; frame++) {
     work.animate(frame / 10);
     drawAndRead();
     // An engine that is still compiling draws nothing, which is no first picture.
@@ -60,5 +61,5 @@ export async function timeFrames(
     began = performance.now();
   }
   const steady = times.slice(WARM_UP_FRAMES).sort((a, b) => a - b);
-  return { firstMs: times[0], medianMs: steady[frames >> 1], pixels, time: (times.length - 1) / 10 };
+  return { firstMs: times[0], medianMs: steady[TIMED_FRAMES >> 1], pixels, time: (times.length - 1) / 10 };
 }

@@ -6,7 +6,6 @@ import * as webgl from '@lambent/renderer-webgl';
 import * as glsl from '@lambent/renderer-webgl/glsl';
 import * as scenes from '@lambent/scene';
 import { animate, loadGltf } from '@lambent/scene/gltf';
-import { loadCookie, loadTexture } from '@lambent/scene/image';
 
 // Without the rasteriser's name, the renderer builds the shaders that it builds for a GPU.
 const PHONE_LACKS = [
@@ -230,8 +229,6 @@ globalThis.lambent = {
   ...glsl,
   bake,
   animate,
-  loadCookie,
-  loadTexture,
   loadGltf,
   open,
   callsTo,

@@ -1,4 +1,4 @@
-import type { Light, Vec3 } from '@lambent/math';
+import { type Light, lightArea, type Vec3 } from '@lambent/math';
 import { cylinder, plane, sphere } from '@lambent/scene';
 import { CLAY, DIM_AMBIENT, place, shapes } from './kit/assets';
 import { choice, slider } from './kit/demo';
@@ -22,7 +22,7 @@ export const areaLight = sceneDemo({
     const candela = 45;
     return ({ width, roughness, type }, pane) => {
       floor.material.roughness = roughness;
-      const area = type === 'disk' ? (Math.PI / 4) * width : width;
+      const area = lightArea({ type, size: [width, 1] });
       const light: Light = pane
         ? { type: 'spot', ...BEHIND, intensity: candela, outerConeAngle: 1.4 }
         : { type, ...BEHIND, size: [width, 1], intensity: candela / area };

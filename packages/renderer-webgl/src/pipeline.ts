@@ -258,9 +258,10 @@ export class RenderPipeline {
     uniforms.set('inverseViewportSize', [1 / width, 1 / height]);
     uniforms.set('maxSampleOffset', maxSampleOffset);
     const fadeScale = shadowDistance ? 1 / (FADE_SHARE * shadowDistance) : 0;
+    const eyeDepth = view.depthOf(camera.position);
     uniforms.set('shadowFadeScale', fadeScale);
-    uniforms.set('shadowFadeOffset', 1 - 1 / FADE_SHARE - view.depthOf(camera.position) * fadeScale);
-    uniforms.set('eyeDepth', view.depthOf(camera.position));
+    uniforms.set('shadowFadeOffset', 1 - 1 / FADE_SHARE - eyeDepth * fadeScale);
+    uniforms.set('eyeDepth', eyeDepth);
     uniforms.set('areaLights', [visibleLights.areaStart, visibleLights.areaEnd]);
     uniforms.set('directionalCount', visibleLights.directionalEnd);
     uniforms.set('unrangedCount', visibleLights.unrangedEnd - visibleLights.directionalEnd);

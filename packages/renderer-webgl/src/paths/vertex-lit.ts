@@ -2,6 +2,7 @@
 // into spherical harmonics.
 
 import { byInfluence, fadeOf } from '@lambent/math/internal';
+import { entryOf } from '@lambent/scene/internal';
 import { MAX_VERTEX_LIGHTS } from '../layout';
 import type { Renderable } from '../store/meshes';
 import { beginOpaque, type RenderContext } from './context';
@@ -36,7 +37,8 @@ export function drawVertexLit(context: RenderContext): void {
   // Objects with the same lights can share a draw, unless some are summed at their centres.
   const groups = new Map<string | Renderable, { lights: [LightShare[], LightShare[]]; meshes: Renderable[] }>();
   for (const mesh of opaque) {
-    const [vertex, sh] = selectLights(mesh, context);
+    const lights = selectLights(mesh, context);
+    const [vertex, sh] = lights;
     const key =
       sh.length > 0
         ? mesh
@@ -44,9 +46,7 @@ export function drawVertexLit(context: RenderContext): void {
             .map(([light]) => light.index)
             .sort()
             .join();
-    const group = groups.get(key) ?? { lights: [vertex, sh], meshes: [] };
-    groups.set(key, group);
-    group.meshes.push(mesh);
+    entryOf(groups, key, () => ({ lights, meshes: [] })).meshes.push(mesh);
   }
   for (const { lights, meshes } of groups.values()) {
     submitter.beforeDraw = vertexAndShSetter(context, ...lights, meshes[0].box);

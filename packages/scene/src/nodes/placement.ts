@@ -53,10 +53,10 @@ function matrixOf(item: Placed): Mat4 {
 function write(item: Placed, matrix: Mat4, offset: Mat4): void {
   if ('geometry' in item) item.matrix = matrix;
   else Object.assign(item, poseOf(matrix), isAreaLight(item as Light) && { size: sizeOf(matrix) });
-  carried.set(item, { written: matrixOf(item), offset });
+  keepOffset(item, offset);
 }
 
-/** Notes where something lies in a node that is scaled to nothing, as that cannot be worked out later. */
+/** Notes where something lies in its carrier, which cannot be worked out later if that is scaled to nothing. */
 export function keepOffset(item: Placed, offset: Mat4): void {
   carried.set(item, { written: matrixOf(item), offset });
 }

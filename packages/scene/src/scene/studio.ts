@@ -68,7 +68,10 @@ export function studioPanorama(width = 256): FloatImage {
   return { width, height, channels: 3, data };
 }
 
-/** A light from the main softbox's side of a camera. In real time an environment casts no shadows, so this supplies them. With `soft` it has its softbox's size. */
+/**
+ * A light from the main softbox's side of a camera. In real time an environment casts no shadows, so this supplies
+ * them. With `soft` it has its softbox's size.
+ */
 export function studioKeyLight(viewDirection: ReadonlyVec = [0, 0, -1], soft = false): Light {
   // The studio stays upright, however the camera is tilted.
   const { right } = lookFrame(viewDirection);
