@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { buildTracer, shareThreads } from '@lambent/bake';
 import { createTracer, loadKernels } from '@lambent/kernels-as';
 import { identity, transformPoint } from '@lambent/math';
 import { loadGltf } from '@lambent/scene/gltf';
 import { bestOf, check, compileNative, corpusFile, cost, type Figure, rate, scratchFile } from './harness';
+
+const BUILDS = 9;
 
 /** Embree makes the rays and traces them. We then trace the very same ones. */
 export async function* measure(): AsyncIterable<Figure> {
@@ -22,10 +25,18 @@ export async function* measure(): AsyncIterable<Figure> {
   const expected = field(6, 1);
 
   const kernels = await loadKernels();
-  const buildSeconds = await bestOf(3, () => createTracer(kernels, meshes).dispose());
+  const buildSeconds = await bestOf(BUILDS, () => createTracer(kernels, meshes).dispose());
+  const threads = shareThreads(2);
+  const sharedSeconds = await bestOf(BUILDS, async () => (await buildTracer(meshes, { threads })).dispose());
+  const threaded = await buildTracer(meshes, { threads });
+  await threads.stop();
   const tracer = createTracer(kernels, meshes);
   const seconds = await bestOf(5, () => tracer.intersect(rays));
   const { distance } = tracer.intersect(rays);
+  check(
+    threaded.intersect(rays).distance.every((value, i) => value === distance[i]),
+    'the BVH depends on the number of threads',
+  );
   // Embree's default test is not watertight, so a few rays that graze an edge differ.
   const differing = expected.filter(
     (value, i) =>
@@ -39,6 +50,7 @@ export async function* measure(): AsyncIterable<Figure> {
     'Embree',
     embree.megaRaysPerSecond,
   );
-  yield cost('Its BVH build', 'ms', buildSeconds * 1000, 'Embree', embree.buildMs);
+  yield cost('Its BVH build, 1 thread', 'ms', buildSeconds * 1000, 'Embree', embree.buildMs[0]);
+  yield cost('Its BVH build, 2 threads', 'ms', sharedSeconds * 1000, 'Embree', embree.buildMs[1]);
   yield { work: `Rays of ${expected.length} that end elsewhere than in Embree`, value: differing, unit: 'rays' };
 }

@@ -1,4 +1,4 @@
-// Single-thread ray throughput of Embree 3 (Debian: libembree-dev), as a yardstick for the WASM tracer.
+// Build times and single-thread ray throughput of Embree 3 (Debian: libembree-dev), as a yardstick for the WASM tracer.
 //   g++ -O2 embree-rays.cpp -lembree3 -o embree-rays && ./embree-rays triangles.f32 [rays.f32]
 // triangles.f32: 9 floats a triangle. rays.f32, written if named: origin, direction and hit distance
 // (infinity for a miss), 7 floats a ray, so another tracer can run and check the very same rays.
@@ -24,24 +24,41 @@ V unit(V a) { return a * (1 / length(a)); }
 struct Ray { V origin, direction; float distance; };
 double now() { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
+struct Built { RTCScene scene; double seconds; };
+
+// The best of several builds. Embree's threads belong to the process, so a device is released before the next is made.
+Built build(const V* corners, size_t count, const char* config) {
+  static RTCDevice device;
+  static RTCScene scene;
+  if (device) rtcReleaseScene(scene), rtcReleaseDevice(device), scene = nullptr;
+  device = rtcNewDevice(config);
+  double best = INFINITY;
+  for (int run = 0; run < 9; run++) {
+    if (scene) rtcReleaseScene(scene);
+    scene = rtcNewScene(device);
+    RTCGeometry mesh = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
+    std::memcpy(rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 12, count * 3), corners, count * 36);
+    auto* index = (unsigned*)rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 12, count);
+    for (size_t i = 0; i < count * 3; i++) index[i] = i;
+    rtcCommitGeometry(mesh);
+    rtcAttachGeometry(scene, mesh);
+    rtcReleaseGeometry(mesh);
+    const double start = now();
+    rtcCommitScene(scene);
+    best = std::min(best, now() - start);
+  }
+  return {scene, best};
+}
+
 int main(int argc, char** argv) {
   std::ifstream file(argc > 1 ? argv[1] : "", std::ios::binary);
   std::vector<char> bytes{std::istreambuf_iterator<char>(file), {}};
   const size_t count = bytes.size() / 36;
   if (!count) return std::fputs("usage: embree-rays triangles.f32 [rays.f32]\n", stderr), 2;
 
-  RTCDevice device = rtcNewDevice("threads=1");
-  RTCScene scene = rtcNewScene(device);
-  RTCGeometry mesh = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
-  auto* v = (V*)rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 12, count * 3);
-  auto* index = (unsigned*)rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 12, count);
-  std::memcpy(v, bytes.data(), count * 36);
-  for (size_t i = 0; i < count * 3; i++) index[i] = i;
-  rtcCommitGeometry(mesh);
-  rtcAttachGeometry(scene, mesh);
-  double start = now();
-  rtcCommitScene(scene);
-  const double build = now() - start;
+  const V* v = (const V*)bytes.data();
+  const double twoThreads = build(v, count, "threads=2").seconds;
+  const auto [scene, oneThread] = build(v, count, "threads=1");
 
   std::vector<double> areas;
   for (size_t i = 0; i < count; i++) areas.push_back(length(cross(v[3 * i + 1] - v[3 * i], v[3 * i + 2] - v[3 * i])));
@@ -64,7 +81,7 @@ int main(int argc, char** argv) {
   rtcInitIntersectContext(&context);
   double best = INFINITY;
   for (int run = 0; run < 5; run++) {
-    start = now();
+    const double start = now();
     for (Ray& r : rays) {
       RTCRayHit q{};
       q.ray = {r.origin.x, r.origin.y, r.origin.z, 0, r.direction.x, r.direction.y, r.direction.z, 0, INFINITY, ~0u};
@@ -75,5 +92,5 @@ int main(int argc, char** argv) {
     best = std::min(best, now() - start);
   }
   if (argc > 2) std::ofstream(argv[2], std::ios::binary).write((char*)rays.data(), rays.size() * sizeof(Ray));
-  std::printf("{\"triangles\": %zu, \"buildMs\": %.0f, \"megaRaysPerSecond\": %.2f}\n", count, build * 1e3, rays.size() / best / 1e6);
+  std::printf("{\"triangles\": %zu, \"buildMs\": [%.1f, %.1f], \"megaRaysPerSecond\": %.2f}\n", count, oneThread * 1e3, twoThreads * 1e3, rays.size() / best / 1e6);
 }

@@ -9,3 +9,4 @@ export * from './rendering/turntable';
 export { chooseView, type View, type ViewOptions } from './rendering/view';
 export * from './studio';
 export { MAX_THREADS, type SharedThreads, shareThreads, type WorkOptions } from './threads/pool';
+export { buildTracer } from './tracer';

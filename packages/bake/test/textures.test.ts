@@ -1,6 +1,6 @@
 import { render } from '@lambent/bake';
 import { loadKernels } from '@lambent/kernels-as';
-import { createRealtimeJob } from '@lambent/kernels-as/internal';
+import { prepareRealtimeJob, runStepsHere } from '@lambent/kernels-as/internal';
 import * as m from '@lambent/math';
 import { sampleBilinear } from '@lambent/math/internal';
 import { paintImage, quad } from '@lambent/scene';
@@ -178,7 +178,7 @@ test('a small picture of large textures stores few of their texels, and is the s
   );
 
   const view = { camera: FRONT, width: 128, height: 128, samples: 8, ambient: [0, 0, 0], origin: [0, 0, 0] };
-  createRealtimeJob(kernels, { ...view, background: 'sky', meshes, lights: [] });
+  runStepsHere(prepareRealtimeJob(kernels, { ...view, background: 'sky', meshes, lights: [] }));
   expect(kernels.bytesInUse).toBeLessThan(0.05 * image.data.length);
 });
 

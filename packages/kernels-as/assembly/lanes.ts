@@ -177,3 +177,13 @@ export function cosineOfTurn(t: v128): v128 {
   const tail = mad(s, mad(s, splat(0.0000026), splat(-0.00019807)), splat(0.00833302));
   return mul(x, mad(s, mad(s, tail, splat(-0.16666657)), splat(1)));
 }
+
+/**
+ * Passes a value through 16 bytes of scratch memory. V8 moves arithmetic down to the branch that uses it, even into
+ * a loop, where it is then done again on every turn. It leaves a load where it is.
+ */
+// @inline
+export function hoisted<T>(scratch: usize, value: T): T {
+  store<T>(scratch, value);
+  return load<T>(scratch);
+}

@@ -3,7 +3,7 @@
 export * from './bsdf';
 export * from './dfg-job';
 export type { Film } from './film';
-export type { Job } from './job';
+export { type Job, runStepsHere, type Steps } from './job';
 export { SIDE_FLAGS, TEXEL_FLAGS } from './layout';
 export * from './lightmap-world';
 export type { Picture, PictureOptions } from './picture';
@@ -12,4 +12,5 @@ export * from './probe-jobs';
 export * from './realtime-job';
 export type { TexelBuffer } from './texel-buffer';
 export * from './traced-world';
+export { prepareTracer } from './tracer';
 export type { World } from './world/world';

@@ -52,3 +52,16 @@ export function createJob(kernels: Kernels, arena: Arena, { collect, scratchByte
     dispose: () => arena.dispose(),
   };
 }
+
+/** Work whose jobs write to the kernels' memory. Each must have run there before the work goes on. */
+export type Steps<Result> = Generator<Job, Result>;
+
+/** Runs work and its jobs on this thread. */
+export function runStepsHere<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    Array.from(step.value.runHere());
+    step.value.dispose();
+  }
+}

@@ -86,7 +86,7 @@ export const SIZES = {
   LEAF_BYTES: 192,
   /** A world-space triangle and its box, kept only while the BVH is built. */
   TRIANGLE_BYTES: 48,
-  BOX_BYTES: 32,
+  BOX_BYTES: 16,
 } as const;
 
 export interface RecordLayout<Fields extends RecordFields = RecordFields> {

@@ -1,17 +1,17 @@
 import { MAX_LIGHTMAP_SIZE, type Probes, type ReadonlyVec } from '@lambent/math';
 import { checkInteger } from '@lambent/math/internal';
-import { createJob, type Job } from './job';
+import { createJob, type Job, type Steps } from './job';
 import type { Kernels } from './kernels';
 import { SIZES } from './layout';
 import type { LitWorld } from './probe-jobs';
 import * as RECORDS from './records';
-import { Arena, type RecordValues } from './runtime/arena';
+import type { Arena, RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 import { TexelBuffer } from './texel-buffer';
 import { type HitBatch, intersect, type RayBatch } from './tracer';
 import { placeProbes } from './world/probes';
 import { Textures } from './world/textures';
-import { placeWorld, transportOf, type World } from './world/world';
+import { type PlacedWorld, placeWorld, transportOf, type World } from './world/world';
 
 export interface LightmapWorldOptions extends World {
   /** The side of a page. A mesh gets texels if it has a `lightmap`, of which only the UV set and the offset are read. */
@@ -45,9 +45,7 @@ const SEAM_PAIRS_BETWEEN_YIELDS = 65536;
  * The stages of a bake, which give these their order and their settings, are in `@lambent/bake`.
  */
 export class LightmapWorld {
-  private readonly arena: Arena;
   private readonly size: number;
-  private readonly textures: Textures;
   private readonly spares: number[] = [];
   private readonly positions: TexelBuffer;
   private readonly normals: TexelBuffer;
@@ -63,49 +61,52 @@ export class LightmapWorld {
   /** This many of the punctual lights, from the first, are `baked`. */
   private readonly bakedCount: number;
 
-  constructor(
+  static prepare(kernels: Kernels, options: LightmapWorldOptions): Steps<LightmapWorld> {
+    checkInteger('size', options.size, 2, MAX_LIGHTMAP_SIZE);
+    return checkKernels(kernels).retainedSteps(function* (arena): Steps<LightmapWorld> {
+      const textures = new Textures(kernels, arena);
+      const world = yield* placeWorld(kernels, arena, textures, options, true);
+      return new LightmapWorld(kernels, arena, textures, world, options);
+    });
+  }
+
+  private constructor(
     private readonly kernels: Kernels,
+    private readonly arena: Arena,
+    private readonly textures: Textures,
+    world: PlacedWorld,
     options: LightmapWorldOptions,
   ) {
-    const size = checkInteger('size', options.size, 2, MAX_LIGHTMAP_SIZE);
-    const arena = new Arena(checkKernels(kernels).heap);
-    this.arena = arena;
+    const { size } = options;
     this.size = size;
     this.origin = options.origin;
     this.pageCount = options.pageCount;
-    try {
-      this.textures = new Textures(kernels, arena);
-      const world = placeWorld(kernels, arena, this.textures, options, true);
-      this.transport = {
-        ...transportOf(kernels, arena, this.textures, options, world),
-        previousBounceSize: size,
-        pages: options.pages && arena.copy(Uint32Array.from(options.pages, (own) => arena.copy(own))),
-      };
-      this.bakedCount = world.bakedCount;
-      let triangles = 0;
-      const firsts = Uint32Array.from(options.meshes, ({ geometry }) => {
-        triangles += geometry.indices.length / 3;
-        return triangles - geometry.indices.length / 3;
-      });
-      const slots = arena.zeroed(triangles);
-      kernels.call.listSlots(world.leaves, world.leafCount, arena.copy(firsts), slots);
-      const { sideFlags } = options;
-      kernels.scoped((temporary) => kernels.call.markSides(slots, temporary.copy(sideFlags), sideFlags.length));
-      this.positions = this.createBuffer();
-      this.normals = this.createBuffer();
-      this.seeds = this.createBuffer();
-      this.values = {
-        size,
-        slots,
-        seeds: this.seeds.address,
-        positions: this.positions.address,
-        normals: this.normals.address,
-        portals: this.createBuffer().address,
-      };
-    } catch (error) {
-      arena.dispose();
-      throw error;
-    }
+    this.transport = {
+      ...transportOf(kernels, arena, this.textures, options, world),
+      previousBounceSize: size,
+      pages: options.pages && arena.copy(Uint32Array.from(options.pages, (own) => arena.copy(own))),
+    };
+    this.bakedCount = world.bakedCount;
+    let triangles = 0;
+    const firsts = Uint32Array.from(options.meshes, ({ geometry }) => {
+      triangles += geometry.indices.length / 3;
+      return triangles - geometry.indices.length / 3;
+    });
+    const slots = arena.zeroed(triangles);
+    kernels.call.listSlots(world.leaves, world.leafCount, arena.copy(firsts), slots);
+    const { sideFlags } = options;
+    kernels.scoped((temporary) => kernels.call.markSides(slots, temporary.copy(sideFlags), sideFlags.length));
+    this.positions = this.createBuffer();
+    this.normals = this.createBuffer();
+    this.seeds = this.createBuffer();
+    this.values = {
+      size,
+      slots,
+      seeds: this.seeds.address,
+      positions: this.positions.address,
+      normals: this.normals.address,
+      portals: this.createBuffer().address,
+    };
   }
 
   createBuffer(): TexelBuffer {

@@ -1,6 +1,6 @@
 import type { Probes } from '@lambent/math';
 import { placeDfg } from './dfg';
-import { createJob, type Job } from './job';
+import { createJob, type Job, type Steps } from './job';
 import type { Kernels } from './kernels';
 import { layoutOf, SIZES } from './layout';
 import {
@@ -26,14 +26,17 @@ export interface RealtimeJob extends Job, Picture {
 }
 
 /** The picture that WebGL draws. With one sample, a pixel's ray goes through its centre. */
-export function createRealtimeJob(kernels: Kernels, options: PictureOptions & { probes?: Probes }): RealtimeJob {
+export function* prepareRealtimeJob(
+  kernels: Kernels,
+  options: PictureOptions & { probes?: Probes },
+): Steps<RealtimeJob> {
   const { width, height, samples } = options;
   const { pixels, unlit } = createPicture(options);
   const meter = new Float32Array(width * height);
   const view = viewValues(options);
-  return checkKernels(kernels).retained((arena) => {
+  return yield* checkKernels(kernels).retainedSteps(function* (arena): Steps<RealtimeJob> {
     const textures = new Textures(kernels, arena, width * height);
-    const world = placeWorld(kernels, arena, textures, options, false);
+    const world = yield* placeWorld(kernels, arena, textures, options, false);
     const lightCount = world.resolvedLights.length;
     for (let i = world.lightCount; i < lightCount; i++)
       addLtcTable(arena, world.lights + i * layoutOf(RECORDS.Light).bytes);

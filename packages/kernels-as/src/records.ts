@@ -263,6 +263,35 @@ export const ProbeJob = {
   seed: 'i32',
 } as const;
 
+/** A part of a BVH that one task builds. */
+export const Subtree = {
+  /** Its run of the builder's boxes, and their grid. */
+  rotation: 'vec',
+  cell: 'vec',
+  start: 'ptr',
+  end: 'ptr',
+  depth: 'i32',
+  /** Where the top of the tree names its root. */
+  parent: 'ptr',
+  nodes: 'ptr',
+  nodeCount: 'i32',
+  /** The bytes by which its nodes have moved down since they named each other. */
+  moved: 'ptr',
+  firstLeaf: 'i32',
+  leafCount: 'i32',
+} as const;
+
+export const BvhJob = {
+  subtrees: 'ptr',
+  subtreeCount: 'i32',
+  /** A run of this many boxes is a subtree. */
+  fewestBoxes: 'i32',
+  mostBoxes: 'i32',
+  nodeCount: 'i32',
+  leafCount: 'i32',
+  leaves: 'ptr',
+} as const;
+
 export const DfgJob = { size: 'i32', samples: 'ptr', sampleCount: 'i32' } as const;
 
 /** A square of one face of one level. */

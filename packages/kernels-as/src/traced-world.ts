@@ -2,7 +2,7 @@ import { length, type ReadonlyVec } from '@lambent/math';
 import { hasLayer } from '@lambent/math/internal';
 import { placeDfg } from './dfg';
 import { Film } from './film';
-import { createJob, type Job } from './job';
+import { createJob, type Job, type Steps } from './job';
 import type { Kernels } from './kernels';
 import {
   createPicture,
@@ -14,7 +14,7 @@ import {
   viewValues,
 } from './picture';
 import * as RECORDS from './records';
-import { Arena, type RecordValues } from './runtime/arena';
+import type { Arena, RecordValues } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
 import { sobolTable } from './sobol';
 import { Textures } from './world/textures';
@@ -47,29 +47,26 @@ const FILTERED_SAMPLES = 4;
  * settings, are in `@lambent/bake`.
  */
 export class TracedWorld {
-  /** The films of its bands are composed into this. */
-  readonly picture: Picture;
-  private readonly arena: Arena;
-  private readonly values: RecordValues<'RenderJob'>;
-  private readonly transport: number;
-
-  constructor(
+  private constructor(
     private readonly kernels: Kernels,
     private readonly options: TracedWorldOptions,
-  ) {
-    this.picture = createPicture(options);
-    const arena = new Arena(checkKernels(kernels).heap);
-    this.arena = arena;
-    try {
+    /** The films of its bands are composed into this. */
+    readonly picture: Picture,
+    private readonly arena: Arena,
+    private readonly values: RecordValues<'RenderJob'>,
+    private readonly transport: number,
+  ) {}
+
+  static *prepare(kernels: Kernels, options: TracedWorldOptions): Steps<TracedWorld> {
+    const picture = createPicture(options);
+    return yield* checkKernels(kernels).retainedSteps(function* (arena): Steps<TracedWorld> {
       const textures = new Textures(kernels, arena, options.width * options.height, true);
-      const world = placeWorld(kernels, arena, textures, options, true);
-      this.transport = arena.record(RECORDS.Transport, transportOf(kernels, arena, textures, options, world));
-      const values = { ...world, ...viewValues(options), dfg: placeDfg(kernels, arena) };
-      this.values = loadTextures(kernels, arena, textures, values, Math.min(options.samples, FILTERED_SAMPLES));
-    } catch (error) {
-      arena.dispose();
-      throw error;
-    }
+      const world = yield* placeWorld(kernels, arena, textures, options, true);
+      const transport = arena.record(RECORDS.Transport, transportOf(kernels, arena, textures, options, world));
+      const view = { ...world, ...viewValues(options), dfg: placeDfg(kernels, arena) };
+      const values = loadTextures(kernels, arena, textures, view, Math.min(options.samples, FILTERED_SAMPLES));
+      return new TracedWorld(kernels, options, picture, arena, values, transport);
+    });
   }
 
   /** A film for some rows of the picture, at its own size or a coarser one. `top` is a multiple of the size of a tile. */

@@ -1,4 +1,5 @@
 import type { Mesh } from '@lambent/math';
+import { runStepsHere, type Steps } from './job';
 import type { Kernels } from './kernels';
 import type { Arena } from './runtime/arena';
 import { checkKernels } from './runtime/instance';
@@ -88,11 +89,11 @@ export function intersect(kernels: Kernels, root: number, rays: RayBatch): HitBa
   return { distance, u, v, mesh: new Int32Array(mesh.buffer), triangle: new Int32Array(triangle.buffer) };
 }
 
-/** Builds a BVH over a copy of some meshes. Dispose of the tracer to free its memory. */
-export function createTracer(kernels: Kernels, meshes: readonly Mesh[]): Tracer {
-  return checkKernels(kernels).retained((storage): Tracer => {
+/** The work of `createTracer`, whose jobs may go to threads. */
+export function* prepareTracer(kernels: Kernels, meshes: readonly Mesh[]): Steps<Tracer> {
+  return yield* checkKernels(kernels).retainedSteps(function* (storage): Steps<Tracer> {
     const textures = new Textures(kernels, storage);
-    let { root } = placeBvh(kernels, storage, textures, meshes, [0, 0, 0]);
+    let { root } = yield* placeBvh(kernels, storage, textures, meshes, [0, 0, 0]);
     textures.load();
     return {
       intersect: (rays) => intersect(kernels, root, rays),
@@ -103,4 +104,9 @@ export function createTracer(kernels: Kernels, meshes: readonly Mesh[]): Tracer 
       },
     };
   });
+}
+
+/** Builds a BVH over a copy of some meshes. Dispose of the tracer to free its memory. */
+export function createTracer(kernels: Kernels, meshes: readonly Mesh[]): Tracer {
+  return runStepsHere(prepareTracer(kernels, meshes));
 }

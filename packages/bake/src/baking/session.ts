@@ -167,13 +167,15 @@ export async function withBakeSession<Result>(
         .map((mesh) => (mesh.lightmap ? { ...mesh, lightmap: undefined } : mesh)),
     ];
     const pageCount = atlas.pages.length;
-    const world = new LightmapWorld(kernels, {
-      ...scene,
-      ...openEnclosures({ meshes, lights: scene.lights }),
-      ...{ origin, size, pageCount },
-      pages: pageCount > 1 ? layouts?.map(({ pages }) => pages as Uint16Array) : undefined,
-      sideFlags: atlas.faces.sideFlags,
-    });
+    const world = await pool.runSteps(
+      LightmapWorld.prepare(kernels, {
+        ...scene,
+        ...openEnclosures({ meshes, lights: scene.lights }),
+        ...{ origin, size, pageCount },
+        pages: pageCount > 1 ? layouts?.map(({ pages }) => pages as Uint16Array) : undefined,
+        sideFlags: atlas.faces.sideFlags,
+      }),
+    );
 
     let done = 0;
     const usedTexels: number[] = [];

@@ -1,5 +1,5 @@
 import { MAX_BOUNCES } from '@lambent/kernels-as';
-import { createRealtimeJob, type Picture, type PictureOptions } from '@lambent/kernels-as/internal';
+import { type Picture, type PictureOptions, prepareRealtimeJob } from '@lambent/kernels-as/internal';
 import {
   clamp,
   isAreaLight,
@@ -135,7 +135,7 @@ async function drawPicture(
   picture: PictureOptions & Pick<Scene, 'probes'>,
   { onProgress }: WorkOptions,
 ): Promise<Picture & { exposure: number }> {
-  const job = createRealtimeJob(await jobKernels(), picture);
+  const job = await pool.runSteps(prepareRealtimeJob(await jobKernels(), picture));
   await pool.run(job, onProgress);
   return { ...job, exposure: meteredExposure(job.meter) };
 }

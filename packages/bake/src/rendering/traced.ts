@@ -7,7 +7,6 @@ import {
   TracedWorld,
   type TracedWorldOptions,
 } from '@lambent/kernels-as/internal';
-import { inSlices } from '@lambent/scene/internal';
 import { meteredExposure } from '../display';
 import { jobKernels } from '../kernels';
 import type { Pool, WorkOptions } from '../threads/pool';
@@ -112,7 +111,7 @@ class Tracing {
         const finest = scale >= 1 || 16 * size.width * size.height > BAND_PIXELS / 8;
         if (lit < MIN_READINGS && !finest) continue;
         const variance = film.relativeVariance(METER_SAMPLING.samples);
-        for (const pass of PASSES.slice(0, 3)) await this.runPass(film.filterJob(pass));
+        for (const pass of PASSES.slice(0, 3)) await this.pool.runInPlace(film.filterJob(pass));
         return { white: 2 ** -meteredExposure(film.readMeter()), variance };
       } finally {
         film.dispose();
@@ -130,17 +129,12 @@ class Tracing {
     try {
       const job = world.traceJob(film, samplingOf(picture.samples, reading, options));
       await this.pool.run(job, (fraction) => report(fraction * TRACING_SHARE));
-      for (const pass of options.denoise ? PASSES : []) await this.runPass(film.filterJob(pass));
+      for (const pass of options.denoise ? PASSES : []) await this.pool.runInPlace(film.filterJob(pass));
       await this.runPass(film.composeJob(world.picture, first, end));
       report(1);
     } finally {
       film.dispose();
     }
-  }
-
-  /** Copying a film to each worker would take longer than a pass does. */
-  private runPass(job: Job): Promise<void> {
-    return job.shared ? this.pool.run(job) : inSlices(job.runHere(), this.options.signal).finally(job.dispose);
   }
 }
 
@@ -150,7 +144,7 @@ export async function tracePicture(
   options: TraceOptions,
 ): Promise<Picture & { exposure: number }> {
   const { width, height } = picture;
-  const world = new TracedWorld(await jobKernels(), picture);
+  const world = await pool.runSteps(TracedWorld.prepare(await jobKernels(), picture));
   try {
     const tracing = new Tracing(pool, world, picture, options);
     const reading = await tracing.meter();

@@ -1,5 +1,6 @@
-import type { Job } from '@lambent/kernels-as/internal';
+import type { Job, Steps } from '@lambent/kernels-as/internal';
 import { checkInteger } from '@lambent/math/internal';
+import { inSlices } from '@lambent/scene/internal';
 import { threads } from '#threads';
 import { serve } from './serve';
 import type { Reply, Thread } from './threads';
@@ -125,6 +126,22 @@ export class Pool {
       this.signal?.removeEventListener('abort', abort);
       job.dispose();
     }
+  }
+
+  /** Runs a job that writes to the kernels' memory. Workers that would each get a copy of that leave it to this thread. */
+  runInPlace(job: Job): Promise<void> {
+    return job.shared ? this.run(job) : inSlices(job.runHere(), this.signal).finally(job.dispose);
+  }
+
+  async runSteps<Result>(steps: Steps<Result>): Promise<Result> {
+    let step = steps.next();
+    while (!step.done) {
+      step = await this.runInPlace(step.value).then(
+        () => steps.next(),
+        (error) => steps.throw(error),
+      );
+    }
+    return step.value;
   }
 
   private dispatch(

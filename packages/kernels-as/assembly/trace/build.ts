@@ -1,21 +1,13 @@
-// Builds the BVH in two steps, so that the host can allocate exactly as many leaves as are needed.
+// Builds the nodes of the BVH. The top of the tree is built first, and leaves subtrees that threads may build in any order.
 
-import { BOX_BYTES, LEAF_BYTES, Mesh, NODE_BYTES } from '../../build/shared';
-import { add, splat, sub } from '../lanes';
-import { maxComponent, storeStrided } from '../vector';
-import { LEAF_BIT, Leaf, MAX_DEPTH, Node, ORIENTED_BIT, ROTATION_ERROR } from './bvh';
-import { isUpright, orientRun, UPRIGHT } from './orient';
-import { Box, triangleIn } from './place';
-import { halfArea, measureRun, RUN_BYTES, Run, SPLIT_SCRATCH_BYTES, sizeOf, splitRun } from './split';
+import { BOX_BYTES, BvhJob, NODE_BYTES, Subtree } from '../../build/shared';
+import { LEAF_BIT, MAX_DEPTH, Node } from './bvh';
+import { orientRun } from './orient';
+import { fitRun, halfAreaOnGrid, measureRun, RUN_BYTES, Run, sizeOf, UPRIGHT } from './run';
+import { SPLIT_SCRATCH_BYTES, splitRun } from './split';
 
 /** From this depth on runs are halved, which ends any tree within MAX_DEPTH. */
 const HALVING_DEPTH: i32 = MAX_DEPTH - 30;
-
-/** Boxes grow by four units in the last place, so that rounding cannot lose a triangle that lies in one's face. */
-const BOX_PADDING: f32 = 4.8e-7;
-
-let nextNode: usize = 0;
-let leafCount: i32 = 0;
 
 // @inline
 function runAt(scratch: usize, depth: i32, child: i32): Run {
@@ -31,7 +23,7 @@ function splitIntoChildren(scratch: usize, depth: i32): i32 {
     for (let child = 0; child < count; child++) {
       const run = runAt(scratch, depth, child);
       if (sizeOf(run) <= 4) continue;
-      const area = halfArea(run.min, run.max);
+      const area = halfAreaOnGrid(run.bounds, run);
       if (largest >= 0 && area <= largestArea) continue;
       largest = child;
       largestArea = area;
@@ -42,76 +34,99 @@ function splitIntoChildren(scratch: usize, depth: i32): i32 {
   return count;
 }
 
-/** Until `packLeaves`, a leaf's reference is the address of its first box, with its size above the leaf bit. */
-function buildNode(scratch: usize, triangles: usize, depth: i32, parentRotation: v128): usize {
-  const node = nextNode;
-  nextNode += NODE_BYTES;
+// @inline
+function copyRun(to: Run, from: Run): void {
+  for (let at: usize = 0; at < RUN_BYTES; at += 16)
+    v128.store(changetype<usize>(to) + at, v128.load(changetype<usize>(from) + at));
+}
+
+/** Lists a run as a subtree, whose root is to be named at `parent`. */
+function defer(job: BvhJob, run: Run, depth: i32, parent: usize): void {
+  const subtree = Subtree.at(job.subtrees, job.subtreeCount++);
+  subtree.rotation = run.rotation;
+  subtree.cell = run.cell;
+  subtree.start = run.start;
+  subtree.end = run.end;
+  subtree.depth = depth;
+  subtree.parent = parent;
+  subtree.nodeCount = subtree.leafCount = 0;
+}
+
+/** Until its leaves are packed, a leaf's reference is the address of its first box, with its size above the leaf bit. */
+function buildNode(job: BvhJob, tree: Subtree, scratch: usize, depth: i32): usize {
+  const node = tree.nodes + <usize>tree.nodeCount * NODE_BYTES;
+  tree.nodeCount++;
   // The root's reference is its bare address.
-  const rotation = depth > 0 ? orientRun(runAt(scratch, depth, 0), triangles, parentRotation) : parentRotation;
-  const upright = isUpright(rotation);
-  changetype<Node>(node).rotation = rotation;
-  const childCount = splitIntoChildren(scratch, depth);
-  for (let child = 0; child < 4; child++) {
-    const lane = node + <usize>child * 4;
+  if (depth > 0) orientRun(runAt(scratch, depth, 0));
+  changetype<Node>(node).rotation = runAt(scratch, depth, 0).rotation;
+  changetype<Node>(node).children = i32x4.splat(0);
+  for (let child = 0, count = splitIntoChildren(scratch, depth); child < count; child++) {
+    const reference = node + offsetof<Node>('children') + <usize>child * 4;
     const run = runAt(scratch, depth, child);
-    const size = child < childCount ? sizeOf(run) : 0;
-    const reach = maxComponent(f32x4.pmax(f32x4.abs(run.min), f32x4.abs(run.max)));
-    const padding = splat(reach * (upright ? BOX_PADDING : 2 * ROTATION_ERROR));
-    storeStrided(lane + offsetof<Node>('minX'), 32, size > 0 ? sub(run.min, padding) : splat(Infinity));
-    storeStrided(lane + offsetof<Node>('maxX'), 32, size > 0 ? add(run.max, padding) : splat(-Infinity));
-    let reference: usize = 0;
-    if (size > 4) {
-      memory.copy(changetype<usize>(runAt(scratch, depth + 1, 0)), changetype<usize>(run), RUN_BYTES);
-      reference = buildNode(scratch, triangles, depth + 1, rotation);
+    const size = sizeOf(run);
+    if (size > 4 && tree.depth == 0 && size <= job.mostBoxes && size >= job.fewestBoxes) {
+      defer(job, run, depth + 1, reference);
+    } else if (size > 4) {
+      copyRun(runAt(scratch, depth + 1, 0), run);
+      store<usize>(reference, buildNode(job, tree, scratch, depth + 1));
     } else if (size > 0) {
-      reference = run.start | ((<usize>size) << 1) | LEAF_BIT;
-      leafCount++;
+      store<usize>(reference, run.start | ((<usize>size) << 1) | LEAF_BIT);
+      tree.leafCount++;
     }
-    store<usize>(lane, reference, offsetof<Node>('children'));
   }
-  return upright ? node : node | ORIENTED_BIT;
+  return node;
 }
 
 export function buildScratchBytes(): usize {
   return SPLIT_SCRATCH_BYTES + <usize>(MAX_DEPTH + 1) * 4 * RUN_BYTES;
 }
 
-/** Writes at most count / 2 + 1 nodes, the root first, and returns how many. */
-export function buildNodes(triangles: usize, boxes: usize, count: i32, nodes: usize, scratch: usize): i32 {
-  nextNode = nodes;
-  leafCount = 0;
-  measureRun(runAt(scratch, 0, 0), boxes, boxes + <usize>count * BOX_BYTES);
-  buildNode(scratch, triangles, 0, UPRIGHT);
-  return <i32>((nextNode - nodes) / <usize>NODE_BYTES);
+/** A node has four children or five triangles, so a tree has at most one for every three, and a root. */
+// @inline
+function mostNodeBytes(tree: Subtree): usize {
+  return ((tree.end - tree.start) / <usize>BOX_BYTES / 3 + 1) * NODE_BYTES;
 }
 
-/** How many leaves the last `buildNodes` needs. */
-export function builtLeafCount(): i32 {
-  return leafCount;
-}
-
-function packLeaf(leaf: usize, boxes: usize, size: usize, triangles: usize): void {
-  memory.fill(leaf, 0, LEAF_BYTES);
-  for (let lane: usize = 0; lane < size; lane++) {
-    const triangle = triangleIn(changetype<Box>(boxes + lane * BOX_BYTES), triangles);
-    const mesh = changetype<Mesh>(i32x4.extract_lane(triangle.b, 3));
-    const slot = leaf + lane * 4;
-    storeStrided(slot + offsetof<Leaf>('aX'), 16, triangle.a);
-    storeStrided(slot + offsetof<Leaf>('bX'), 16, triangle.b);
-    storeStrided(slot + offsetof<Leaf>('cX'), 16, triangle.c);
-    store<i32>(slot, i32x4.extract_lane(triangle.a, 3), offsetof<Leaf>('triangles'));
-    store<Mesh>(slot, mesh, offsetof<Leaf>('meshes'));
-    store<i32>(slot, mesh.flags, offsetof<Leaf>('flags'));
+/** Builds the first subtree, which is the top of the tree, and gives the others room for their nodes. Returns how many there are. */
+export function buildTop(job: BvhJob, scratch: usize): i32 {
+  const top = Subtree.at(job.subtrees, 0);
+  const run = runAt(scratch, 0, 0);
+  run.start = top.start;
+  run.end = top.end;
+  run.rotation = UPRIGHT;
+  fitRun(run);
+  buildNode(job, top, scratch, 0);
+  let free = top.nodes + <usize>top.nodeCount * NODE_BYTES;
+  for (let i = 1; i < job.subtreeCount; i++) {
+    Subtree.at(job.subtrees, i).nodes = free;
+    free += mostNodeBytes(Subtree.at(job.subtrees, i));
   }
+  return job.subtreeCount - 1;
 }
 
-export function packLeaves(nodes: usize, nodeCount: i32, triangles: usize, leaves: usize): void {
-  for (let index: usize = 0; index < <usize>nodeCount * 4; index++) {
-    const child = nodes + (index >> 2) * NODE_BYTES + offsetof<Node>('children') + (index & 3) * 4;
-    const reference = load<usize>(child);
-    if (!(reference & LEAF_BIT)) continue;
-    packLeaf(leaves, reference & ~15, (reference & 15) >> 1, triangles);
-    store<usize>(child, leaves | LEAF_BIT);
-    leaves += LEAF_BYTES;
+export function buildSubtree(job: BvhJob, scratch: usize, task: i32): void {
+  const tree = Subtree.at(job.subtrees, task + 1);
+  const run = runAt(scratch, tree.depth, 0);
+  run.start = tree.start;
+  run.end = tree.end;
+  run.rotation = tree.rotation;
+  run.cell = tree.cell;
+  measureRun(run);
+  buildNode(job, tree, scratch, tree.depth);
+}
+
+/** Closes the gaps between the subtrees' nodes, names their roots in the top, and counts the nodes and the leaves. */
+export function joinSubtrees(job: BvhJob): void {
+  const root = Subtree.at(job.subtrees, 0).nodes;
+  for (let i = 0; i < job.subtreeCount; i++) {
+    const tree = Subtree.at(job.subtrees, i);
+    const nodes = root + <usize>job.nodeCount * NODE_BYTES;
+    memory.copy(nodes, tree.nodes, <usize>tree.nodeCount * NODE_BYTES);
+    if (i > 0) store<usize>(tree.parent, nodes);
+    tree.moved = tree.nodes - nodes;
+    tree.nodes = nodes;
+    tree.firstLeaf = job.leafCount;
+    job.nodeCount += tree.nodeCount;
+    job.leafCount += tree.leafCount;
   }
 }

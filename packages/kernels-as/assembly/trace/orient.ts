@@ -4,11 +4,19 @@
 import { BOX_BYTES } from '../../build/shared';
 import { sub } from '../lanes';
 import { addScaled, cross, dot, normalizeOr, rotate, scale, withW, wOf } from '../vector';
-import { Box, Triangle, triangleIn } from './place';
-import { halfArea, measureRun, Run, sizeOf } from './split';
-
-/** The quaternion that leaves the world's axes as they are. */
-export const UPRIGHT: v128 = f32x4(0, 0, 0, 1);
+import { Triangle } from './place';
+import {
+  fitRun,
+  halfArea,
+  halfAreaOnGrid,
+  isTooCoarse,
+  isUpright,
+  Run,
+  sizeOf,
+  triangleIn,
+  turned,
+  UPRIGHT,
+} from './run';
 
 /** A run is judged by this many of its triangles. */
 const SAMPLES: i32 = 8;
@@ -19,11 +27,6 @@ const WORTH_TURNING: f32 = 3;
 
 /** An upright node is quicker to test, so its boxes may be this much larger. */
 const WORTH_RIGHTING: f32 = 1.5;
-
-// @inline
-export function isUpright(rotation: v128): bool {
-  return i32x4.all_true(f32x4.eq(rotation, UPRIGHT));
-}
 
 /** The shortest turn from a unit vector to an axis, or to the axis's other end if that is nearer. */
 function turnTowards(from: v128, axis: v128): v128 {
@@ -49,49 +52,44 @@ function aligning(triangle: Triangle): v128 {
 }
 
 // @inline
-function sampleOf(run: Run, index: i32): Box {
-  return changetype<Box>(run.start + <usize>(((2 * index + 1) * sizeOf(run)) / (2 * SAMPLES)) * BOX_BYTES);
+function sampleOf(run: Run, index: i32): usize {
+  return run.start + <usize>(((2 * index + 1) * sizeOf(run)) / (2 * SAMPLES)) * BOX_BYTES;
 }
 
-/** Fits a box to its triangle, along turned axes. Returns half its area. */
-function refit(box: Box, triangles: usize, rotation: v128, keep: bool): f32 {
-  const triangle = triangleIn(box, triangles);
-  const a = rotate(rotation, withW(triangle.a, 0));
-  const b = rotate(rotation, withW(triangle.b, 0));
-  const c = rotate(rotation, withW(triangle.c, 0));
-  const min = f32x4.pmin(f32x4.pmin(a, b), c);
-  const max = f32x4.pmax(f32x4.pmax(a, b), c);
-  if (keep) {
-    box.min = v128.shuffle<f32>(min, box.min, 0, 1, 2, 7);
-    box.max = max;
-  }
-  return halfArea(min, max);
-}
-
-function sampledArea(run: Run, triangles: usize, rotation: v128): f32 {
+/** Half the area of the boxes that the samples would have along turned axes. */
+function sampledArea(run: Run, rotation: v128): f32 {
   let area: f32 = 0;
-  for (let i = 0; i < SAMPLES; i++) area += refit(sampleOf(run, i), triangles, rotation, false);
+  for (let i = 0; i < SAMPLES; i++) {
+    const triangle = triangleIn(sampleOf(run, i));
+    const a = turned(rotation, false, triangle.a);
+    const b = turned(rotation, false, triangle.b);
+    const c = turned(rotation, false, triangle.c);
+    area += halfArea(sub(f32x4.pmax(f32x4.pmax(a, b), c), f32x4.pmin(f32x4.pmin(a, b), c)));
+  }
   return area;
 }
 
-/** Chooses the axes for a run whose boxes lie along those of `rotation`, fits the boxes to them, and returns them. */
-export function orientRun(run: Run, triangles: usize, rotation: v128): v128 {
-  if (<f32>sizeOf(run) <= CROWDED) return rotation;
+function bestRotation(run: Run): v128 {
+  const rotation = run.rotation;
   let area: f32 = 0;
   let largest = sampleOf(run, 0);
   for (let i = 0; i < SAMPLES; i++) {
-    const box = sampleOf(run, i);
-    area += halfArea(box.min, box.max);
-    if (halfArea(box.min, box.max) > halfArea(largest.min, largest.max)) largest = box;
+    const own = halfAreaOnGrid(v128.load(sampleOf(run, i)), run);
+    area += own;
+    if (own > halfAreaOnGrid(v128.load(largest), run)) largest = sampleOf(run, i);
   }
-  let chosen = rotation;
-  if (!isUpright(rotation) && sampledArea(run, triangles, UPRIGHT) <= WORTH_RIGHTING * area) chosen = UPRIGHT;
-  if (area * <f32>sizeOf(run) > CROWDED * <f32>SAMPLES * halfArea(run.min, run.max)) {
-    const aligned = aligning(triangleIn(largest, triangles));
-    if (WORTH_TURNING * sampledArea(run, triangles, aligned) < area) chosen = aligned;
+  if (area * <f32>sizeOf(run) > CROWDED * <f32>SAMPLES * halfAreaOnGrid(run.bounds, run)) {
+    const aligned = aligning(triangleIn(largest));
+    if (WORTH_TURNING * sampledArea(run, aligned) < sampledArea(run, rotation)) return aligned;
   }
-  if (i32x4.all_true(f32x4.eq(chosen, rotation))) return rotation;
-  for (let at = run.start; at < run.end; at += BOX_BYTES) refit(changetype<Box>(at), triangles, chosen, true);
-  measureRun(run, run.start, run.end);
-  return chosen;
+  if (isUpright(rotation)) return rotation;
+  return sampledArea(run, UPRIGHT) <= WORTH_RIGHTING * sampledArea(run, rotation) ? UPRIGHT : rotation;
+}
+
+/** Gives a run a new grid if it needs other axes or finer cells. */
+export function orientRun(run: Run): void {
+  const rotation = <f32>sizeOf(run) > CROWDED ? bestRotation(run) : run.rotation;
+  if (i32x4.all_true(f32x4.eq(rotation, run.rotation)) && !isTooCoarse(run)) return;
+  run.rotation = rotation;
+  fitRun(run);
 }

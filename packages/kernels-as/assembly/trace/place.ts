@@ -1,4 +1,4 @@
-// Moves triangles to world space and gives each a box: the builder's input.
+// Moves triangles to world space and lists each in a box that is yet to be fitted: the builder's input.
 
 import { BOX_BYTES, Mesh, TRIANGLE_BYTES } from '../../build/shared';
 import { sub } from '../lanes';
@@ -10,20 +10,6 @@ export class Triangle {
   a: v128;
   b: v128;
   c: v128;
-}
-
-@unmanaged
-export class Box {
-  min: v128;
-  max: v128;
-}
-
-/** A box's triangle rides in the fourth lane of `min`, tagged so that it never reads as a slow subnormal float. */
-const INDEX_TAG: i32 = 0x40000000;
-
-// @inline
-export function triangleIn(box: Box, triangles: usize): Triangle {
-  return changetype<Triangle>(triangles + <usize>(i32x4.extract_lane(box.min, 3) ^ INDEX_TAG) * TRIANGLE_BYTES);
 }
 
 /** Transforms a vertex in 64 bits, so that a model far from its own origin keeps its shape. */
@@ -56,9 +42,7 @@ export function placeTriangles(mesh: Mesh, matrix: usize, triangles: usize, boxe
     triangle.a = i32x4.replace_lane(a, 3, index);
     triangle.b = i32x4.replace_lane(b, 3, changetype<i32>(mesh));
     triangle.c = c;
-    const box = changetype<Box>(boxes + <usize>count * BOX_BYTES);
-    box.min = i32x4.replace_lane(f32x4.pmin(f32x4.pmin(a, b), c), 3, count | INDEX_TAG);
-    box.max = f32x4.pmax(f32x4.pmax(a, b), c);
+    store<Triangle>(boxes + <usize>count * BOX_BYTES, triangle, 12);
     count++;
   }
   return count;

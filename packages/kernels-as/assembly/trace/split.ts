@@ -1,175 +1,157 @@
 // Splits a run of boxes in two by the binned surface area heuristic (Wald 2007).
 
 import { BOX_BYTES } from '../../build/shared';
-import { add, div, mul, splat, sub, wherePositive } from '../lanes';
-import { xOf, yOf, zOf } from '../vector';
-import { Box } from './place';
+import { add, div, hoisted, mad, mul, splat } from '../lanes';
+import { splatX, splatY, splatZ } from '../vector';
+import { centreOf, EMPTY_BOX, measureRun, negatedSpan, Run, sizeOf } from './run';
 
-const BINS: i32 = 16;
+const MAX_BINS: usize = 32;
 
-/** A run of boxes, their bounds, and the bounds of their doubled centres. */
+/** One bin of each of the three axes. Each is a box, with a count in place of a triangle, until `transposeBin`. */
 @unmanaged
-export class Run {
-  min: v128;
-  max: v128;
-  centreMin: v128;
-  centreMax: v128;
-  start: usize;
-  end: usize;
-}
-
-export const RUN_BYTES: usize = 80;
-
-@unmanaged
-class Bin {
-  min: v128;
-  max: v128;
-  count: i32;
+class Bins {
+  x: v128;
+  y: v128;
+  z: v128;
+  counts: v128;
   /** The cost of this bin and all after it, as one child. */
-  tailCost: f32;
+  tailCost: v128;
 }
 
-const BIN_BYTES: usize = 48;
-export const SPLIT_SCRATCH_BYTES: usize = 3 * <usize>BINS * BIN_BYTES;
+const BIN_SHIFT = 7;
+const BIN_BYTES: usize = 1 << BIN_SHIFT;
+export const SPLIT_SCRATCH_BYTES: usize = MAX_BINS * BIN_BYTES;
 
+/** `box` has the largest 16-bit numbers in place of its triangle, so the count outlasts the `min`. */
 // @inline
-export function sizeOf(run: Run): i32 {
-  return <i32>((run.end - run.start) / <usize>BOX_BYTES);
+function grow(bin: usize, box: v128, one: v128): void {
+  v128.store(bin, i32x4.add(i16x8.min_s(v128.load(bin), box), one));
 }
 
+/** `toBin` takes a distance from the least centre to a bin's number, in 16 bits of fraction. */
 // @inline
-export function halfArea(min: v128, max: v128): f32 {
-  const size = sub(max, min);
-  return xOf(size) * (yOf(size) + zOf(size)) + yOf(size) * zOf(size);
+function fillBins(run: Run, toBin: v128, bins: usize, end: usize): void {
+  const least = run.centres;
+  const factor = hoisted(bins, toBin);
+  const starts = hoisted(bins, i32x4.add(i32x4.splat(<i32>bins), i32x4(0, 16, 32, 0)));
+  const lowHalves = hoisted(bins, i32x4.splat(0xffff));
+  const one = hoisted(bins, i32x4(0, 0, 0, 1));
+  const noTriangle = hoisted(bins, i32x4(0, 0, 0, 0x7fff7fff));
+  const boxLanes = hoisted(bins, i32x4(-1, -1, -1, 0));
+  for (let at = bins; at < end; at += BIN_BYTES) {
+    const bin = changetype<Bins>(at);
+    bin.x = bin.y = bin.z = EMPTY_BOX;
+  }
+  for (let at = run.start, last = run.end; at < last; at += BOX_BYTES) {
+    const box = v128.bitselect(v128.load(at), noTriangle, boxLanes);
+    const numbers = i32x4.shr_u(i32x4.mul(v128.and(i16x8.sub(centreOf(box), least), lowHalves), factor), 16);
+    const places = i32x4.add(i32x4.shl(numbers, BIN_SHIFT), starts);
+    grow(<usize>i32x4.extract_lane(places, 0), box, one);
+    grow(<usize>i32x4.extract_lane(places, 1), box, one);
+    grow(<usize>i32x4.extract_lane(places, 2), box, one);
+  }
+}
+
+/** Puts the axis that was binned along in the lanes, and the sides of the boxes in the fields. */
+// @inline
+function transposeBin(bin: Bins): void {
+  const z = bin.z;
+  const front = v128.shuffle<i32>(bin.x, bin.y, 0, 4, 1, 5);
+  const back = v128.shuffle<i32>(bin.x, bin.y, 2, 6, 3, 7);
+  const frontZ = v128.shuffle<i32>(z, z, 0, 4, 1, 5);
+  const backZ = v128.shuffle<i32>(z, z, 2, 6, 3, 7);
+  bin.x = v128.shuffle<i64>(front, frontZ, 0, 2);
+  bin.y = v128.shuffle<i64>(front, frontZ, 1, 3);
+  bin.z = v128.shuffle<i64>(back, backZ, 0, 2);
+  bin.counts = v128.shuffle<i64>(back, backZ, 1, 3);
 }
 
 /** Leaves are tested four triangles at a time, so that is how they are counted. */
 // @inline
-function cost(min: v128, max: v128, count: i32): f32 {
-  return halfArea(min, max) * <f32>((count + 3) >> 2);
+function cost(x: v128, y: v128, z: v128, counts: v128, cell: v128): v128 {
+  const width = mul(f32x4.convert_i32x4_s(negatedSpan(x)), splatX(cell));
+  const height = mul(f32x4.convert_i32x4_s(negatedSpan(y)), splatY(cell));
+  const depth = mul(f32x4.convert_i32x4_s(negatedSpan(z)), splatZ(cell));
+  const leaves = f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.add(counts, i32x4.splat(3)), 2));
+  return mul(mad(width, add(height, depth), mul(height, depth)), leaves);
 }
 
+/** For each axis, the bits of the least cost, ending in the first bin of the second child. It is −1 if no plane parts them. */
 // @inline
-function binAt(bins: usize, axis: i32, index: i32): Bin {
-  return changetype<Bin>(bins + <usize>(axis * BINS + index) * BIN_BYTES);
-}
-
-// @inline
-function grow(bin: Bin, min: v128, max: v128): void {
-  bin.min = f32x4.pmin(bin.min, min);
-  bin.max = f32x4.pmax(bin.max, max);
-  bin.count++;
-}
-
-/** A box's bin along each axis. */
-// @inline
-function binsOf(box: Box, origin: v128, toBin: v128): v128 {
-  return i32x4.min_s(i32x4.trunc_sat_f32x4_s(mul(sub(add(box.min, box.max), origin), toBin)), i32x4.splat(BINS - 1));
-}
-
-export function measureRun(run: Run, start: usize, end: usize): void {
-  let min = splat(Infinity);
-  let max = splat(-Infinity);
-  let centreMin = min;
-  let centreMax = max;
-  for (let at = start; at < end; at += BOX_BYTES) {
-    const box = changetype<Box>(at);
-    const centre = add(box.min, box.max);
-    min = f32x4.pmin(min, box.min);
-    max = f32x4.pmax(max, box.max);
-    centreMin = f32x4.pmin(centreMin, centre);
-    centreMax = f32x4.pmax(centreMax, centre);
+function cheapestPlanes(cell: v128, bins: usize, end: usize): v128 {
+  const empty = i16x8.splat(0x7fff);
+  let x = empty;
+  let y = empty;
+  let z = empty;
+  let counts = i32x4.splat(0);
+  for (let at = end - BIN_BYTES; at > bins; at -= BIN_BYTES) {
+    const bin = changetype<Bins>(at);
+    transposeBin(bin);
+    x = i16x8.min_s(x, bin.x);
+    y = i16x8.min_s(y, bin.y);
+    z = i16x8.min_s(z, bin.z);
+    counts = i32x4.add(counts, bin.counts);
+    // All ones is not a number, and stays one in a sum.
+    bin.tailCost = v128.or(cost(x, y, z, counts, cell), i32x4.eq(counts, i32x4.splat(0)));
   }
-  run.min = min;
-  run.max = max;
-  run.centreMin = centreMin;
-  run.centreMax = centreMax;
-  run.start = start;
-  run.end = end;
-}
-
-function fillBins(run: Run, toBin: v128, bins: usize): void {
-  for (let index = 0; index < 3 * BINS; index++) {
-    const bin = binAt(bins, 0, index);
-    bin.min = splat(Infinity);
-    bin.max = splat(-Infinity);
-    bin.count = 0;
-  }
-  for (let at = run.start; at < run.end; at += BOX_BYTES) {
-    const box = changetype<Box>(at);
-    const index = binsOf(box, run.centreMin, toBin);
-    grow(binAt(bins, 0, i32x4.extract_lane(index, 0)), box.min, box.max);
-    grow(binAt(bins, 1, i32x4.extract_lane(index, 1)), box.min, box.max);
-    grow(binAt(bins, 2, i32x4.extract_lane(index, 2)), box.min, box.max);
-  }
-}
-
-/** Returns axis · BINS + the first bin of the second child, or −1 if every centre is in one bin. */
-function cheapestPlane(bins: usize, total: i32): i32 {
-  let best = -1;
-  let bestCost: f32 = Infinity;
-  for (let axis = 0; axis < 3; axis++) {
-    let min = splat(Infinity);
-    let max = splat(-Infinity);
-    let count = 0;
-    for (let index = BINS - 1; index > 0; index--) {
-      const bin = binAt(bins, axis, index);
-      if (bin.count == 0) continue;
-      min = f32x4.pmin(min, bin.min);
-      max = f32x4.pmax(max, bin.max);
-      count += bin.count;
-      bin.tailCost = cost(min, max, count);
-    }
-    min = splat(Infinity);
-    max = splat(-Infinity);
-    count = 0;
-    for (let index = 0; count < total; index++) {
-      const bin = binAt(bins, axis, index);
-      if (bin.count == 0) continue;
-      const planeCost = count > 0 ? cost(min, max, count) + bin.tailCost : <f32>Infinity;
-      if (planeCost < bestCost) {
-        bestCost = planeCost;
-        best = axis * BINS + index;
-      }
-      min = f32x4.pmin(min, bin.min);
-      max = f32x4.pmax(max, bin.max);
-      count += bin.count;
-    }
+  transposeBin(changetype<Bins>(bins));
+  x = y = z = empty;
+  counts = i32x4.splat(0);
+  let best = i32x4.splat(-1);
+  for (let at = bins, plane = 1; at < end - BIN_BYTES; at += BIN_BYTES, plane++) {
+    const bin = changetype<Bins>(at);
+    x = i16x8.min_s(x, bin.x);
+    y = i16x8.min_s(y, bin.y);
+    z = i16x8.min_s(z, bin.z);
+    counts = i32x4.add(counts, bin.counts);
+    const tail = changetype<Bins>(at + BIN_BYTES).tailCost;
+    const total = v128.bitselect(i32x4.splat(plane), add(cost(x, y, z, counts, cell), tail), i32x4.splat(MAX_BINS - 1));
+    best = i32x4.min_u(best, v128.or(total, i32x4.shr_s(tail, 31)));
   }
   return best;
 }
 
-/** Moves the boxes before the plane to the front, and returns the address of the first one after it. */
-function partition(run: Run, toBin: v128, plane: i32): usize {
-  const onAxis = i32x4.eq(i32x4(0, 1, 2, 3), i32x4.splat(plane / BINS));
-  const firstAfter = i32x4.splat(plane % BINS);
+/** Moves the boxes whose doubled centre is before a plane to the front, and returns the address of the first of the rest. */
+// @inline
+function partition(run: Run, axis: usize, plane: i32): usize {
   let middle = run.start;
-  for (let at = run.start; at < run.end; at += BOX_BYTES) {
-    const box = changetype<Box>(at);
-    const before = v128.any_true(v128.and(i32x4.lt_s(binsOf(box, run.centreMin, toBin), firstAfter), onAxis));
+  for (let at = middle, end = run.end; at < end; at += BOX_BYTES) {
+    const ends = load<i32>(at + axis * 4);
     // Swapping every time is quicker than a branch that is mispredicted half the time.
-    const other = changetype<Box>(middle);
-    const min = box.min;
-    const max = box.max;
-    box.min = other.min;
-    box.max = other.max;
-    other.min = min;
-    other.max = max;
-    middle += <usize>before * BOX_BYTES;
+    const box = v128.load(at);
+    v128.store(at, v128.load(middle));
+    v128.store(middle, box);
+    middle += <usize>((((ends & 0xffff) - (ends >> 16) - plane) >> 31) & BOX_BYTES);
   }
   return middle;
 }
 
+/** Returns where the second part starts, or 0 if every centre is in one bin. */
+function partitionByCost(run: Run, bins: usize): usize {
+  const size = sizeOf(run);
+  const count: usize = size < 24 ? MAX_BINS / 4 : size < 256 ? MAX_BINS / 2 : MAX_BINS;
+  const spans = f32x4.convert_i32x4_s(i32x4.sub(i32x4.splat(1), negatedSpan(run.centres)));
+  const toBin = i32x4.trunc_sat_f32x4_s(div(splat(<f32>(count << 16)), spans));
+  fillBins(run, toBin, bins, bins + count * BIN_BYTES);
+  v128.store(bins, cheapestPlanes(run.cell, bins, bins + count * BIN_BYTES));
+  v128.store(bins, toBin, 16);
+  let axis = <usize>(load<u32>(bins, 4) < load<u32>(bins));
+  if (load<u32>(bins, 8) < load<u32>(bins + axis * 4)) axis = 2;
+  const best = load<i32>(bins + axis * 4);
+  if (best == -1) return 0;
+  const factor = load<i32>(bins + axis * 4, 16);
+  const least = <i32>load<i16>(changetype<usize>(run) + axis * 4, offsetof<Run>('centres'));
+  return partition(run, axis, hoisted<i32>(bins, least + (((best & (<i32>MAX_BINS - 1)) << 16) + factor - 1) / factor));
+}
+
 /** Leaves the first part in `run` and puts the rest in `second`. `evenly` halves it, wherever the boxes lie. */
 export function splitRun(run: Run, second: Run, evenly: bool, bins: usize): void {
-  const extent = sub(run.centreMax, run.centreMin);
-  const toBin = wherePositive(sub(extent, splat(1e-30)), div(splat(<f32>BINS), extent));
-  let plane = -1;
-  if (!evenly) {
-    fillBins(run, toBin, bins);
-    plane = cheapestPlane(bins, sizeOf(run));
-  }
-  const middle = plane < 0 ? run.start + <usize>(sizeOf(run) >> 1) * BOX_BYTES : partition(run, toBin, plane);
-  measureRun(second, middle, run.end);
-  measureRun(run, run.start, middle);
+  const middle = evenly ? 0 : partitionByCost(run, bins);
+  second.rotation = run.rotation;
+  second.cell = run.cell;
+  second.end = run.end;
+  second.start = middle ? middle : run.start + <usize>(sizeOf(run) >> 1) * BOX_BYTES;
+  run.end = second.start;
+  measureRun(second);
+  measureRun(run);
 }

@@ -1,8 +1,8 @@
 // One ray against four boxes or four triangles at a time. The triangle test is the watertight one of
 // Woop, Benthin and Wald (2013): no ray slips between triangles that share an edge.
 
-import { add, atLeast, atMost, div, dot3, mul, splat, sub } from '../lanes';
-import { maxComponent, rotate, splatX, splatY, splatZ, withW, xOf, yOf, zOf } from '../vector';
+import { add, atLeast, atMost, div, dot3, hoisted, mul, splat, sub } from '../lanes';
+import { maxComponent, rotate, splatX, splatY, splatZ, withW } from '../vector';
 import { acceptClosest, acceptVisible, blocksLight } from './accept';
 import { LEAF_BIT, Node, ORIENTED_BIT, ROTATION_ERROR } from './bvh';
 import { absorbInSolids } from './glass';
@@ -19,12 +19,31 @@ const LANES_BYTES: usize = 64;
 /** Exit distances are stretched by this much, which covers the rounding of the slab test (Ize 2013). */
 const EXIT_MARGIN: f32 = 1.0000005;
 
-/** Pushes an entry below any nearer ones pushed since `base`, so that the nearest is on top. */
+/** A mask has a byte for each lane. Arm has no instruction for `bitmask`, and this takes half as long. */
+const LOW_BYTES: v128 = i32x4(0x0c080400, 0, 0, 0);
+const LANE_BITS: i32 = 0x01010101;
+
 // @inline
-function pushSorted(base: usize, top: usize, reference: usize, distance: i32): void {
-  for (; top > base && load<i32>(top - 4) < distance; top -= 8) store<i64>(top, load<i64>(top - 8));
-  store<usize>(top, reference);
-  store<i32>(top, distance, 4);
+function maskOf(lanes: v128, lowBytes: v128): i32 {
+  return i32x4.extract_lane(i8x16.swizzle(lanes, lowBytes), 0) & LANE_BITS;
+}
+
+/** The offset of the first lane of a mask. */
+// @inline
+function firstLane(mask: i32): usize {
+  return <usize>ctz(mask) >> 1;
+}
+
+/** An entry of the stack is a child's reference under its distance, so entries order as their distances do. */
+// @inline
+function entryOf(children: usize, distances: usize, lane: usize): i64 {
+  return ((load<u32>(distances + lane) as i64) << 32) | (load<u32>(children + lane) as i64);
+}
+
+/** What turns each of two entries into the other if the first is the nearer, and else 0. V8 would branch on a `select`. */
+// @inline
+function swapIfNearer(first: i64, second: i64): i64 {
+  return (first ^ second) & ((first - second) >> 63);
 }
 
 // @inline
@@ -32,8 +51,8 @@ function reciprocal(direction: v128): v128 {
   return div(splat(1), v128.or(atLeast(f32x4.abs(direction), splat(1e-24)), v128.and(direction, splat(-0.0))));
 }
 
-/** Pushes the children of an oriented node that the ray enters, and returns the stack's new top. */
-function pushOriented(node: usize, ray: Ray, reach: f32, lanes: usize, base: usize): usize {
+/** Returns the mask of the children of an oriented node that the ray enters, and leaves their distances at `lanes`. */
+function enterOriented(node: usize, ray: Ray, reach: f32, lanes: usize): i32 {
   const rotation = changetype<Node>(node).rotation;
   const origin = rotate(rotation, withW(ray.origin, 0));
   const inverse = reciprocal(rotate(rotation, withW(ray.direction, 0)));
@@ -52,100 +71,105 @@ function pushOriented(node: usize, ray: Ray, reach: f32, lanes: usize, base: usi
     exit = atMost(mul(sub(v128.load(node + (plane ^ 16)), v128.load32_splat(lane, 16)), rate), exit);
   }
   v128.store(lanes, entry);
-  let top = base;
-  for (let entered = i32x4.bitmask(i32x4.le_s(entry, exit)); entered != 0; entered &= entered - 1, top += 8) {
-    const lane = <usize>ctz(entered) * 4;
-    pushSorted(base, top, load<usize>(node + lane, offsetof<Node>('children')), load<i32>(lanes + lane));
-  }
-  return top;
+  return maskOf(i32x4.le_s(entry, exit), LOW_BYTES);
 }
 
 // @inline
 function traverse(root: usize, ray: Ray, kind: i32): void {
+  const lanes = changetype<usize>(ray) + STACK_OFFSET;
   const origin = ray.origin;
   const direction = ray.direction;
-  const size = f32x4.abs(direction);
-  const inverse = reciprocal(direction);
-  const exitInverse = mul(inverse, splat(EXIT_MARGIN));
-  const originX = splatX(origin);
-  const originY = splatY(origin);
-  const originZ = splatZ(origin);
-  const entryX = splatX(inverse);
-  const entryY = splatY(inverse);
-  const entryZ = splatZ(inverse);
-  const exitX = splatX(exitInverse);
-  const exitY = splatY(exitInverse);
-  const exitZ = splatZ(exitInverse);
+  const inverse = hoisted(lanes, reciprocal(direction));
+  const exitInverse = hoisted(lanes, mul(inverse, splat(EXIT_MARGIN)));
+  const originX = hoisted(lanes, splatX(origin));
+  const originY = hoisted(lanes, splatY(origin));
+  const originZ = hoisted(lanes, splatZ(origin));
   // The offsets of the planes by which the ray enters a box. Flipping bit 4 gives those by which it leaves.
   const negative = <usize>i32x4.bitmask(direction);
-  const planeX = (negative & 1) << 4;
-  const planeY: usize = 32 + ((negative & 2) << 3);
-  const planeZ: usize = 64 + ((negative & 4) << 2);
+  const planeX = hoisted<usize>(lanes, (negative & 1) << 4);
+  const planeY = hoisted<usize>(lanes, 32 + ((negative & 2) << 3));
+  const planeZ = hoisted<usize>(lanes, 64 + ((negative & 4) << 2));
+  const lowBytes = hoisted(lanes, LOW_BYTES);
 
   // Triangles are sheared into a space where the ray runs along the axis k. The axes i and j keep their winding.
-  const k: usize = xOf(size) > yOf(size) ? (xOf(size) > zOf(size) ? 0 : 2) : yOf(size) > zOf(size) ? 1 : 2;
+  const size = f32x4.abs(direction);
+  const k = <usize>ctz(i32x4.bitmask(i32x4.eq(size, atLeast(atLeast(splatX(size), splatY(size)), splatZ(size)))));
   const i = (k + 1 + ((negative >> k) & 1)) % 3;
   const j: usize = 3 - k - i;
   const rayAddress = changetype<usize>(ray);
   const originI = v128.load32_splat(rayAddress + i * 4, offsetof<Ray>('origin'));
   const originJ = v128.load32_splat(rayAddress + j * 4, offsetof<Ray>('origin'));
   const originK = v128.load32_splat(rayAddress + k * 4, offsetof<Ray>('origin'));
-  const shearK = div(splat(1), v128.load32_splat(rayAddress + k * 4, offsetof<Ray>('direction')));
-  const shearI = mul(v128.load32_splat(rayAddress + i * 4, offsetof<Ray>('direction')), shearK);
-  const shearJ = mul(v128.load32_splat(rayAddress + j * 4, offsetof<Ray>('direction')), shearK);
+  v128.store(lanes, div(splat(1), direction));
+  const shearK = v128.load32_splat(lanes + k * 4);
+  v128.store(lanes, mul(direction, shearK));
+  const shearI = v128.load32_splat(lanes + i * 4);
+  const shearJ = v128.load32_splat(lanes + j * 4);
 
   const near = splat(ray.near);
   let reach = ray.far;
-  const lanes = rayAddress + STACK_OFFSET;
   const bottom = lanes + LANES_BYTES;
   let top = bottom;
   let current = root;
   while (true) {
-    if (!(current & (LEAF_BIT | ORIENTED_BIT))) {
-      const entry = atLeast(
-        atLeast(mul(sub(v128.load(current + planeX), originX), entryX), near),
-        atLeast(
-          mul(sub(v128.load(current + planeY), originY), entryY),
-          mul(sub(v128.load(current + planeZ), originZ), entryZ),
-        ),
-      );
-      const exit = atMost(
-        atMost(mul(sub(v128.load(current + (planeX ^ 16)), originX), exitX), splat(reach)),
-        atMost(
-          mul(sub(v128.load(current + (planeY ^ 16)), originY), exitY),
-          mul(sub(v128.load(current + (planeZ ^ 16)), originZ), exitZ),
-        ),
-      );
-      let entered = i32x4.bitmask(i32x4.le_s(entry, exit));
+    if (!(current & LEAF_BIT)) {
+      let entered: i32;
+      if (current & ORIENTED_BIT) {
+        current -= ORIENTED_BIT;
+        entered = enterOriented(current, ray, reach, lanes);
+      } else {
+        const entry = atLeast(
+          atLeast(mul(sub(v128.load(current + planeX), originX), splatX(inverse)), near),
+          atLeast(
+            mul(sub(v128.load(current + planeY), originY), splatY(inverse)),
+            mul(sub(v128.load(current + planeZ), originZ), splatZ(inverse)),
+          ),
+        );
+        const exit = atMost(
+          atMost(mul(sub(v128.load(current + (planeX ^ 16)), originX), splatX(exitInverse)), splat(reach)),
+          atMost(
+            mul(sub(v128.load(current + (planeY ^ 16)), originY), splatY(exitInverse)),
+            mul(sub(v128.load(current + (planeZ ^ 16)), originZ), splatZ(exitInverse)),
+          ),
+        );
+        if (kind != SHADOW) v128.store(lanes, entry);
+        entered = maskOf(i32x4.le_s(entry, exit), lowBytes);
+      }
       if (entered != 0) {
         const children = current + offsetof<Node>('children');
-        const first = <usize>ctz(entered) * 4;
+        const first = firstLane(entered);
         current = load<usize>(children + first);
         entered &= entered - 1;
         if (entered == 0) continue;
+        if (kind == SHADOW) {
+          do {
+            store<usize>(top, load<usize>(children + firstLane(entered)));
+            top += 8;
+            entered &= entered - 1;
+          } while (entered != 0);
+          continue;
+        }
 
-        v128.store(lanes, entry);
-        let nearest = load<i32>(lanes + first);
-        const base = top;
-        do {
-          const lane = <usize>ctz(entered) * 4;
-          const child = load<usize>(children + lane);
-          if (kind == SHADOW) {
-            store<usize>(top, child);
-          } else {
-            const distance = load<i32>(lanes + lane);
-            const nearer = distance < nearest;
-            pushSorted(base, top, select<usize>(current, child, nearer), select<i32>(nearest, distance, nearer));
-            current = select<usize>(child, current, nearer);
-            nearest = select<i32>(distance, nearest, nearer);
-          }
-          top += 8;
-          entered &= entered - 1;
-        } while (entered != 0);
+        // The ray goes on to the nearest child. Of the others, the nearest ends up on top of the stack.
+        let nearest = entryOf(children, lanes, first);
+        let next = entryOf(children, lanes, firstLane(entered));
+        let swap = swapIfNearer(next, nearest);
+        nearest ^= swap;
+        next ^= swap;
+        for (entered &= entered - 1; entered != 0; entered &= entered - 1, top += 8) {
+          let other = entryOf(children, lanes, firstLane(entered));
+          swap = swapIfNearer(other, nearest);
+          nearest ^= swap;
+          other ^= swap;
+          swap = swapIfNearer(other, next);
+          next ^= swap;
+          store<i64>(top, other ^ swap);
+        }
+        store<i64>(top, next);
+        top += 8;
+        current = <usize>nearest;
         continue;
       }
-    } else if (current & ORIENTED_BIT) {
-      top = pushOriented(current - ORIENTED_BIT, ray, reach, lanes, top);
     } else {
       const leaf = current - LEAF_BIT;
       const alongI = leaf + i * 16;
@@ -170,8 +194,9 @@ function traverse(root: usize, ray: Ray, kind: i32): void {
       const anyAbove = v128.or(v128.or(f32x4.gt(weightA, zero), f32x4.gt(weightB, zero)), f32x4.gt(weightC, zero));
       const t = div(mul(dot3(weightA, weightB, weightC, ak, bk, ck), shearK), area);
       const inRange = v128.and(f32x4.gt(t, near), f32x4.le(t, splat(reach)));
-      let crossed = i32x4.bitmask(v128.andnot(inRange, v128.and(anyBelow, anyAbove)));
-      if (crossed != 0) {
+      const inside = v128.andnot(inRange, v128.and(anyBelow, anyAbove));
+      if (maskOf(inside, lowBytes) != 0) {
+        let crossed = i32x4.bitmask(inside);
         v128.store(lanes, t);
         v128.store(lanes, div(weightB, area), 16);
         v128.store(lanes, div(weightC, area), 32);

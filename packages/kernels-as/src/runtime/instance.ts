@@ -53,6 +53,20 @@ export class KernelInstance<Name extends string = never> {
       throw error;
     }
   }
+
+  /**
+   * The same for work that yields.
+   * @internal
+   */
+  *retainedSteps<Step, Result>(work: (arena: Arena) => Generator<Step, Result>): Generator<Step, Result> {
+    const arena = new Arena(this.heap);
+    try {
+      return yield* work(arena);
+    } catch (error) {
+      arena.dispose();
+      throw error;
+    }
+  }
 }
 
 /**

@@ -9,6 +9,7 @@ import {
   resolveLight,
 } from '@lambent/math';
 import { checkInteger, checkVector } from '@lambent/math/internal';
+import type { Steps } from '../job';
 import type { Kernels } from '../kernels';
 import { layoutOf, MESH_FLAGS, SIZES } from '../layout';
 import * as RECORDS from '../records';
@@ -60,13 +61,13 @@ function resolveLights({ lights, shells }: World): WorldLight[] {
  * With `traced`, light crosses the real insides of volumes. In real time their `thickness` stands for that.
  * @internal
  */
-export function placeWorld(
+export function* placeWorld(
   kernels: Kernels,
   arena: Arena,
   textures: Textures,
   world: World,
   traced: boolean,
-): PlacedWorld {
+): Steps<PlacedWorld> {
   const origin = checkVector('origin', world.origin, 3);
   const lights = resolveLights(world);
   const punctual = lights.filter((light) => !isAreaLight(light));
@@ -74,7 +75,7 @@ export function placeWorld(
   const volumeFlags = traced ? volumeFlagger() : () => 0;
   const flagsOf = (mesh: Mesh): number => volumeFlags(mesh) | (shells.has(mesh) ? MESH_FLAGS.SHELL : 0);
   return {
-    ...placeBvh(kernels, arena, textures, world.meshes, origin, flagsOf),
+    ...(yield* placeBvh(kernels, arena, textures, world.meshes, origin, flagsOf)),
     ambient: checkVector('ambient', world.ambient, 3, 0),
     lights: placeLights(arena, lights, origin),
     lightCount: punctual.length,

@@ -102,18 +102,25 @@ export function checkMesh(mesh: Mesh, index?: number): void {
   if (lightmap) checkLightmap(`${name}: lightmap`, lightmap);
 }
 
+/** `checkVector` sees every kind of array, which makes it slow on long ones. So it is only asked to name a fault. */
+function checkAttribute(name: string, values: Float32Array, size: number): void {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += Math.abs(values[i]);
+  if (!(values instanceof Float32Array && values.length === size && sum < Infinity)) checkVector(name, values, size);
+}
+
 /** Throws a RangeError unless the arrays agree in length, every number is finite and every index is a vertex. */
 export function checkGeometry(geometry: Geometry, meshName?: string, meshIndex?: number): void {
   const prefix = `${label('mesh', meshName, meshIndex)}:`;
   checkArrays(prefix, geometry);
   const { positions, indices, normals, tangents, colors, backUvs, uvs = [] } = geometry;
   const vertexCount = Math.ceil(positions.length / 3);
-  checkVector(`${prefix} positions`, positions, vertexCount * 3);
-  if (normals) checkVector(`${prefix} normals`, normals, vertexCount * 3);
-  if (tangents) checkVector(`${prefix} tangents`, tangents, vertexCount * 4);
-  if (colors) checkVector(`${prefix} colors`, colors, vertexCount * 4);
-  if (backUvs) checkVector(`${prefix} backUvs`, backUvs, vertexCount * 2);
-  for (const [set, uv] of uvs.entries()) checkVector(`${prefix} uvs[${set}]`, uv, vertexCount * 2);
+  checkAttribute(`${prefix} positions`, positions, vertexCount * 3);
+  if (normals) checkAttribute(`${prefix} normals`, normals, vertexCount * 3);
+  if (tangents) checkAttribute(`${prefix} tangents`, tangents, vertexCount * 4);
+  if (colors) checkAttribute(`${prefix} colors`, colors, vertexCount * 4);
+  if (backUvs) checkAttribute(`${prefix} backUvs`, backUvs, vertexCount * 2);
+  for (const [set, uv] of uvs.entries()) checkAttribute(`${prefix} uvs[${set}]`, uv, vertexCount * 2);
   if (indices.length % 3 !== 0)
     throw new RangeError(`${prefix} ${indices.length} indices do not make whole triangles.`);
   for (let i = 0; i < indices.length; i++) {
