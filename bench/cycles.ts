@@ -29,12 +29,13 @@ export interface Timed {
 }
 
 /** Blender 3.4 cannot read meshopt's compression, so this writes a copy without it. */
-export async function withoutMeshopt(model: string): Promise<string> {
+export async function withoutMeshopt(model: string, { singleSided = false } = {}): Promise<string> {
   const io = new NodeIO()
     .registerExtensions(ALL_EXTENSIONS)
     .registerDependencies({ 'meshopt.decoder': MeshoptDecoder });
   const document = await io.read(model);
   document.disposeExtension('EXT_meshopt_compression');
+  if (singleSided) for (const material of document.getRoot().listMaterials()) material.setDoubleSided(false);
   await io.write(scratchFile('unpacked.glb'), document);
   return scratchFile('unpacked.glb');
 }

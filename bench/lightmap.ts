@@ -6,6 +6,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { bakeLightmap } from '@lambent/bake';
 import { loadGltfToBake } from '@lambent/scene/baked-gltf';
 import { decodeExr } from '@lambent/scene/exr';
+import { withoutMeshopt } from './cycles';
 import { check, corpusFile, cost, type Figure, inRepository, runPeer, scratchFile, timeLambent } from './harness';
 
 const SIZE = 1024;
@@ -65,9 +66,8 @@ function bakeWithLambent(
 
 export async function* measure(): AsyncIterable<Figure> {
   const source = corpusFile('gltf/dream-apartment.glb');
-  const model = await loadGltfToBake(source);
-  // Cycles' surfaces here are all opaque, so ours are too.
-  for (const { material } of model.scene.meshes) material.alphaMode = 'opaque';
+  // Cycles bakes the front of each face alone, so ours get no texels on their backs.
+  const model = await loadGltfToBake(await withoutMeshopt(source, { singleSided: true }));
   const start = performance.now();
   let unwrapped = 0;
   const onProgress = (): void => {
@@ -75,8 +75,7 @@ export async function* measure(): AsyncIterable<Figure> {
   };
   const laidOut = await bakeLightmap(model.scene, { size: SIZE, samples: 1, bounces: 0, probes: false, onProgress });
   const scene = scratchFile('unwrapped.glb');
-  const glb = Buffer.from(model.encode(laidOut.meshes, { lightmap: laidOut.lightmap }));
-  writeFileSync(scene, glb.toString('latin1').replaceAll('"alphaMode":"BLEND"', '"renamedOff":"NONE"'), 'latin1');
+  writeFileSync(scene, model.encode(laidOut.meshes, { lightmap: laidOut.lightmap }));
 
   const [cycles, again] = [0, 1].map((seed) => bakeWithCycles(scene, seed));
   const { covered } = cycles;

@@ -22,7 +22,8 @@ test('a BVH is the same on any number of threads, and finds a ball and the floor
   expectClose(
     [...expected.distance],
     ways.map(([, y]) => (y < -0.5 ? -1 / y : 2)),
-    1e-3,
+    // In 32 bits, the distance to a triangle this thin is coarse.
+    5e-3,
   );
   for (const threads of [1, 3]) {
     const tracer = await buildTracer(meshes, { threads });

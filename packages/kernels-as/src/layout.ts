@@ -89,6 +89,18 @@ export const SIZES = {
   BOX_BYTES: 16,
 } as const;
 
+/** The passes over a lightmap's rows. */
+export const ROW_PASSES = [
+  'link',
+  'portal',
+  'keepBounce',
+  'add',
+  'smoothVariance',
+  'denoise',
+  'seal',
+  'dilate',
+] as const;
+
 export interface RecordLayout<Fields extends RecordFields = RecordFields> {
   /** A multiple of 16, so that records can stand in arrays. */
   bytes: number;

@@ -2,7 +2,7 @@ import { MAX_LIGHTMAP_SIZE, type Probes, type ReadonlyVec } from '@lambent/math'
 import { checkInteger } from '@lambent/math/internal';
 import { createJob, type Job, type Steps } from './job';
 import type { Kernels } from './kernels';
-import { SIZES } from './layout';
+import { ROW_PASSES, SIZES } from './layout';
 import type { LitWorld } from './probe-jobs';
 import * as RECORDS from './records';
 import type { Arena, RecordValues } from './runtime/arena';
@@ -26,6 +26,8 @@ export interface LightmapWorldOptions extends World {
 /** The kernels that fill the texels of a lightmap, a tile at a time. */
 type TileKernel = 'survey' | 'direct' | 'indirect' | 'occlusion' | 'material' | 'reflection';
 
+type RowPass = (typeof ROW_PASSES)[number];
+
 /** Some light on each texel. Only the buffers that are there are filled. */
 export interface LightBuffers {
   irradiance: TexelBuffer;
@@ -36,7 +38,7 @@ export interface LightBuffers {
 }
 
 /** Work on this thread. It yields after each row, so that the caller can keep a page responsive. */
-export type Rows = Generator<unknown, void>;
+export type Rows = Generator<void, void>;
 
 const SEAM_PAIRS_BETWEEN_YIELDS = 65536;
 
@@ -53,8 +55,6 @@ export class LightmapWorld {
   private readonly transport: RecordValues<'Transport'>;
   private readonly values: RecordValues<'BakeJob'>;
   private readonly pageCount: number;
-  /** The record of the page in hand, for the kernels that run on this thread. */
-  private record = 0;
   /** The address of the light that `keepBounce` has kept. */
   private bounce = 0;
   private readonly origin: ReadonlyVec;
@@ -103,7 +103,7 @@ export class LightmapWorld {
       size,
       slots,
       seeds: this.seeds.address,
-      positions: this.positions.address,
+
       normals: this.normals.address,
       portals: this.createBuffer().address,
     };
@@ -119,7 +119,6 @@ export class LightmapWorld {
    */
   usePage(page: number, seeds: Uint32Array): void {
     this.values.page = page;
-    this.record = this.jobRecord(this.arena, {});
     const { buffer, byteOffset, length } = this.seeds.floats;
     new Uint32Array(buffer, byteOffset, length).set(seeds);
   }
@@ -127,14 +126,15 @@ export class LightmapWorld {
   /** The TEXEL_FLAGS of each texel. The lowest nine bits mark the neighbours that are not on its open surface. */
   readFlags(): Int32Array {
     const { floats } = this.positions;
-    return new Int32Array(this.size ** 2).map((_, texel) => floats[4 * texel + 3]);
+    const flags = new Int32Array(this.size ** 2);
+    for (let texel = 0; texel < flags.length; texel++) flags[texel] = floats[4 * texel + 3];
+    return flags;
   }
 
   /** Keeps this page's whole irradiance for later rays to read. */
-  *keepBounce(irradiance: TexelBuffer): Rows {
+  *keepBounce(irradiance: TexelBuffer): Steps<void> {
     this.bounce ||= this.arena.allocate(8 * this.pageCount * this.size ** 2);
-    const record = this.jobRecord(this.arena, {}, true);
-    for (let row = 0; row < this.size; row++) yield this.kernels.call.keepBounceRow(record, row, irradiance.address);
+    yield this.passJob('keepBounce', { source: irradiance.address });
   }
 
   /** Finds where each texel's rays start. Every other method needs it, and then `linkNeighbours`, to have run. */
@@ -143,10 +143,9 @@ export class LightmapWorld {
   }
 
   /** Finds which neighbouring texels lie on one open surface, and where that goes on past a chart's edge. */
-  *linkNeighbours(): Rows {
-    const ray = this.arena.allocate(this.kernels.call.rayScratchBytes());
-    for (let row = 0; row < this.size; row++) yield this.kernels.call.linkRow(this.record, row, ray);
-    for (let row = 0; row < this.size; row++) yield this.kernels.call.portalRow(this.record, row, ray);
+  *linkNeighbours(): Steps<void> {
+    yield* this.filter('link', this.positions);
+    yield this.passJob('portal');
   }
 
   /**
@@ -162,7 +161,7 @@ export class LightmapWorld {
   /** The irradiance from all else. Rays end on the light that has been kept if it is `cached`, and else go on bouncing. */
   indirectJob(
     target: LightBuffers,
-    settings: { samples: number; seed: number; bounces: number; cached: boolean },
+    settings: { samples: number; seed: number; bounces: number; cached: boolean; denoised?: boolean },
   ): Job {
     const { cached } = settings;
     return this.tileJob(
@@ -190,7 +189,10 @@ export class LightmapWorld {
   }
 
   /** The cosine-weighted share of each texel's view that is open within `reach`. */
-  occlusionJob(target: TexelBuffer, settings: { samples: number; seed: number; reach: number }): Job {
+  occlusionJob(
+    target: TexelBuffer,
+    settings: { samples: number; seed: number; reach: number; denoised: boolean },
+  ): Job {
     return this.tileJob('occlusion', [target], settings);
   }
 
@@ -207,24 +209,23 @@ export class LightmapWorld {
     return this.tileJob('material', [color, emission], { detail });
   }
 
-  *add(target: TexelBuffer, source: TexelBuffer): Rows {
-    for (let row = 0; row < this.size; row++)
-      yield this.kernels.call.addRow(this.record, row, source.address, target.address);
+  *add(target: TexelBuffer, source: TexelBuffer): Steps<void> {
+    yield this.passJob('add', { source: source.address, target: target.address });
   }
 
   /** Averages each texel's variance with its neighbours'. */
-  smoothVariance(buffer: TexelBuffer): Rows {
-    return this.filter('smoothVarianceRow', buffer);
+  smoothVariance(buffer: TexelBuffer): Steps<void> {
+    return this.filter('smoothVariance', buffer);
   }
 
   /** Blurs noise over `reach` texels each way, but never across a wall. `guide` tells noise from detail. */
-  blur(buffer: TexelBuffer, axis: 'x' | 'y', reach: number, guide: TexelBuffer = buffer): Rows {
-    return this.filter('denoiseRow', buffer, axis === 'x' ? reach : -reach, guide);
+  blur(buffer: TexelBuffer, axis: 'x' | 'y', reach: number, guide: TexelBuffer = buffer): Steps<void> {
+    return this.filter('denoise', buffer, axis === 'x' ? reach : -reach, guide);
   }
 
   /** Where a thin wall parts two texels and one is over `ratio` times as bright in `guide`, it takes the other's value. */
-  seal(buffer: TexelBuffer, ratio: number, guide: TexelBuffer = buffer): Rows {
-    return this.filter('sealRow', buffer, ratio, guide);
+  seal(buffer: TexelBuffer, ratio: number, guide: TexelBuffer = buffer): Steps<void> {
+    return this.filter('seal', buffer, ratio, guide);
   }
 
   /** Pulls the sides of seams together. `pairs` has x and y on each side, in texels from the centre of the first. */
@@ -233,14 +234,15 @@ export class LightmapWorld {
     for (let sweep = 0; sweep < sweeps; sweep++) {
       for (let first = 0; first < pairs.length / 4; first += SEAM_PAIRS_BETWEEN_YIELDS) {
         const count = Math.min(SEAM_PAIRS_BETWEEN_YIELDS, pairs.length / 4 - first);
-        yield this.kernels.call.stitchSeams(buffer.address, this.size, address + 16 * first, count);
+        this.kernels.call.stitchSeams(buffer.address, this.size, address + 16 * first, count);
+        yield;
       }
     }
   }
 
   /** Fills this many rings of empty texels round each chart. It overwrites the fourth channel. */
-  *dilate(buffer: TexelBuffer, rings: number): Rows {
-    for (let ring = 0; ring <= rings; ring++) yield* this.filter('dilateRow', buffer, ring === 0 ? 1 : 0);
+  *dilate(buffer: TexelBuffer, rings: number): Steps<void> {
+    for (let ring = 0; ring <= rings; ring++) yield* this.filter('dilate', buffer, ring === 0 ? 1 : 0);
   }
 
   dispose(): void {
@@ -249,7 +251,7 @@ export class LightmapWorld {
 
   private jobRecord(arena: Arena, settings: RecordValues<'BakeJob'>, cached = false): number {
     const transport = arena.record(RECORDS.Transport, cached ? this.lit.transport : this.transport);
-    return arena.record(RECORDS.BakeJob, { ...this.values, ...settings, transport });
+    return arena.record(RECORDS.BakeJob, { ...this.values, ...settings, positions: this.positions.address, transport });
   }
 
   private tileJob(
@@ -286,17 +288,24 @@ export class LightmapWorld {
     });
   }
 
+  private passJob(pass: RowPass, settings?: RecordValues<'BakeJob'>): Job {
+    const { kernels } = this;
+    return kernels.retained((arena) =>
+      createJob(kernels, arena, {
+        kernel: 'passBand',
+        record: this.jobRecord(arena, { ...settings, pass: ROW_PASSES.indexOf(pass) }, true),
+        taskCount: Math.ceil(this.size / SIZES.TILE_SIZE),
+        scratchBytes: kernels.call.rayScratchBytes(),
+        resultFloats: 0,
+        collect() {},
+      }),
+    );
+  }
+
   /** A filter cannot work in place, so the buffer moves to new memory. */
-  private *filter(
-    kernel: 'smoothVarianceRow' | 'denoiseRow' | 'sealRow' | 'dilateRow',
-    buffer: TexelBuffer,
-    setting = 0,
-    guide: TexelBuffer = buffer,
-  ): Rows {
+  private *filter(pass: RowPass, buffer: TexelBuffer, setting = 0, guide: TexelBuffer = buffer): Steps<void> {
     const target = this.createBuffer();
-    for (let row = 0; row < this.size; row++) {
-      yield this.kernels.call[kernel](this.record, row, buffer.address, target.address, setting, guide.address);
-    }
+    yield this.passJob(pass, { source: buffer.address, target: target.address, guide: guide.address, setting });
     buffer.release();
     buffer.address = target.address;
   }

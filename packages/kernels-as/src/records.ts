@@ -407,12 +407,20 @@ export const BakeJob = {
   seed: 'i32',
   /** How far away a surface still occludes. */
   reach: 'f32',
+  /** Whether the result is to be blurred. */
+  denoised: 'i32',
   /** Whether the direction of the light is wanted. */
   directions: 'i32',
   /** The range of the punctual lights that are traced. */
   firstLight: 'i32',
   endLight: 'i32',
   probes: 'Probes',
+  /** One of ROW_PASSES, the texels that it reads, writes and is guided by, and its one setting. */
+  pass: 'i32',
+  source: 'ptr',
+  target: 'ptr',
+  guide: 'ptr',
+  setting: 'f32',
 } as const;
 
 export const RenderJob = {

@@ -32,7 +32,7 @@ function texelsAlong({ atlas: { corners }, size }: BakeSession, edge: number, co
 }
 
 async function matchEarlier(bake: BakeSession, edges: number[], buffer: TexelBuffer): Promise<void> {
-  const { world, runRows, borders } = bake;
+  const { world, runSteps, borders } = bake;
   const [changes, even] = [world.createBuffer(), world.createBuffer()];
   changes.floats.fill(0);
   even.floats.fill(1);
@@ -53,7 +53,7 @@ async function matchEarlier(bake: BakeSession, edges: number[], buffer: TexelBuf
     }
     borders.delete(edge);
   }
-  for (const axis of ['x', 'y'] as const) await runRows(world.blur(changes, axis, REACH, even));
+  for (const axis of ['x', 'y'] as const) await runSteps(world.blur(changes, axis, REACH, even));
   const [own, changed] = [buffer.floats, changes.floats];
   for (let at = 0; at < own.length; at += 4)
     for (let c = 0; c < 3; c++) own[at + c] *= 1 + changed[at + c] / Math.max(changed[at + 3], BORDER_WEIGHT);

@@ -109,8 +109,15 @@ async function gatherBounces(
 ): Promise<void> {
   // #region bounces
   for (const [bounce, samples] of quickSamples(bake.samples, bounces).entries()) {
-    const quick = { samples, bounces: bounce, cached: bounce > 0, seed: seed * SEEDS_PER_BAKE + bounce + 1 };
+    const quick = {
+      samples,
+      bounces: bounce,
+      cached: bounce > 0,
+      denoised: true,
+      seed: seed * SEEDS_PER_BAKE + bounce + 1,
+    };
     const { irradiance } = await stages.traceIndirect(bake, quick, shareOf(samples));
+    if (bounce === bounces - 1) await stages.smoothBounce(bake, irradiance);
     await stages.keepBounce(bake, irradiance, ...direct);
     irradiance.release();
   }
@@ -124,7 +131,7 @@ async function sweepPages(bake: BakeSession, plan: Plan): Promise<void> {
     await stages.survey(bake, page);
     const seed = plan.seed * SEEDS_PER_BAKE + 1;
     const { direct, live } = await traceLights(bake, { ...plan, direction: false }, true);
-    const settings = { samples, seed, bounces: Math.max(plan.bounces - 1, 0), cached: false };
+    const settings = { samples, seed, bounces: Math.max(plan.bounces - 1, 0), cached: false, denoised: true };
     const { irradiance } = await stages.traceIndirect(bake, settings, plan.shareOf(RAYS_PER_PATH * samples));
     await stages.denoise(bake, irradiance);
     await stages.keepBounce(bake, irradiance, direct.irradiance, ...live);
@@ -142,6 +149,7 @@ async function lightPage(bake: BakeSession, page: number, plan: Plan): Promise<P
     samples: bake.samples,
     bounces,
     cached: bounces > 0,
+    denoised: plan.denoise,
     seed: (seed + 1) * SEEDS_PER_BAKE - 1,
     direction,
   };

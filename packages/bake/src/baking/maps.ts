@@ -63,7 +63,9 @@ export function reflectionMap(
  */
 export function maxLevelMap(flags: Int32Array, size: number): Uint8Array {
   const { USED, COVERED, FIRST_WALL } = TEXEL_FLAGS;
-  const distances = Uint8Array.from(flags, (own) => ((own & (USED | COVERED | (FIRST_WALL - 1))) === USED ? 254 : 0));
+  const distances = new Uint8Array(flags.length);
+  for (let at = 0; at < flags.length; at++)
+    if ((flags[at] & (USED | COVERED | (FIRST_WALL - 1))) === USED) distances[at] = 254;
   for (const step of [1, -1]) {
     for (let at = step > 0 ? 0 : flags.length - 1; at >= 0 && at < flags.length; at += step) {
       if (distances[at] === 0) continue;
@@ -72,5 +74,8 @@ export function maxLevelMap(flags: Int32Array, size: number): Uint8Array {
       distances[at] = Math.min(distances[at], nearest + 1);
     }
   }
-  return distances.map((distance) => clamp(Math.floor(Math.log2(distance / 1.5)), 0, MAX_LIGHTMAP_LEVEL));
+  const levels = new Uint8Array(255).map((_, distance) =>
+    clamp(Math.floor(Math.log2(distance / 1.5)), 0, MAX_LIGHTMAP_LEVEL),
+  );
+  return distances.map((distance) => levels[distance]);
 }

@@ -48,9 +48,9 @@ export async function bakeOcclusion(scene: Scene, options: OcclusionOptions = {}
     const images: Image[] = [];
     for (const page of atlas.pages.keys()) {
       await stages.survey(bake, page);
-      const settings = { samples, reach, seed: options.seed ?? 0 };
+      const settings = { samples, reach, seed: options.seed ?? 0, denoised: options.denoise ?? true };
       const occlusion = await stages.traceOcclusion(bake, settings, 1 / atlas.pages.length);
-      if (options.denoise ?? true) await stages.denoise(bake, occlusion);
+      if (settings.denoised) await stages.denoise(bake, occlusion);
       await stages.finish(bake, page, occlusion);
       const data = new Uint8ClampedArray(occlusion.read(4).map((value, i) => (i % 4 === 3 ? 255 : 255 * value)));
       images.push({ width: size, height: size, data });

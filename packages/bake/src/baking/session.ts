@@ -1,6 +1,6 @@
 // What every bake needs before its stages run and after: the atlas, the kernels' world, threads and progress.
 
-import { type Job, LightmapWorld } from '@lambent/kernels-as/internal';
+import { type Job, LightmapWorld, type Steps } from '@lambent/kernels-as/internal';
 import {
   add,
   distance,
@@ -80,8 +80,10 @@ export interface BakeSession {
   samples: number;
   /** Runs a job on the workers, as this share of the bake's progress. */
   runJob(job: Job, share: number): Promise<void>;
+  /** Runs passes over the atlas, on the workers if they share its memory. */
+  runSteps(steps: Steps<void>): Promise<void>;
   /** Runs work on this thread, in slices that can be cancelled. */
-  runRows<Result>(rows: Generator<unknown, Result>): Promise<Result>;
+  runRows<Result>(rows: Generator<void, Result>): Promise<Result>;
   /** Each mesh that has texels gets its page's entry of `changes` in its material, or of `lightmaps` as its own. */
   result(pages: { changes?: Material[]; lightmaps?: (Lightmap | undefined)[] }): Baked;
 }
@@ -185,6 +187,7 @@ export async function withBakeSession<Result>(
         await pool.run(job, (fraction) => onProgress?.(Math.min(done + fraction * share, 1)));
         done += share;
       },
+      runSteps: (steps) => pool.runSteps(steps),
       runRows: (rows) => inSlices(rows, signal),
       result({ changes, lightmaps }) {
         const changers = changes?.map(materialChanger);

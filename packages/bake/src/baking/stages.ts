@@ -31,12 +31,12 @@ const DILATION_RINGS = 2;
 
 /** Takes up a page. It moves texels out from under walls, and notes which neighbours a wall parts. */
 export async function survey(
-  { world, atlas, size, usedTexels, runJob, runRows }: BakeSession,
+  { world, atlas, size, usedTexels, runJob, runRows, runSteps }: BakeSession,
   page: number,
 ): Promise<void> {
   world.usePage(page, await runRows(seedTexels(atlas.faces, atlas.pages[page], atlas.corners, size)));
   await runJob(world.surveyJob(), 0);
-  await runRows(world.linkNeighbours());
+  await runSteps(world.linkNeighbours());
   usedTexels[page] = world.readFlags().reduce((count, flags) => count + (flags & TEXEL_FLAGS.USED ? 1 : 0), 0);
 }
 
@@ -76,7 +76,14 @@ export async function traceDirect(
 /** The light from the sky, emitters and bounces. If it is `cached`, rays end on the light that `keepBounce` has kept. */
 export async function traceIndirect(
   { world, runJob }: BakeSession,
-  settings: { samples: number; seed: number; bounces: number; cached: boolean; direction?: boolean },
+  settings: {
+    samples: number;
+    seed: number;
+    bounces: number;
+    cached: boolean;
+    denoised?: boolean;
+    direction?: boolean;
+  },
   share: number,
 ): Promise<LightBuffers> {
   const indirect = {
@@ -97,7 +104,7 @@ export async function chooseProbes({ world, runJob }: BakeSession, probes: Probe
 /** The cosine-weighted share of each texel's view that is open within `reach`. */
 export async function traceOcclusion(
   { world, runJob }: BakeSession,
-  settings: { samples: number; seed: number; reach: number },
+  settings: { samples: number; seed: number; reach: number; denoised: boolean },
   share: number,
 ): Promise<TexelBuffer> {
   const occlusion = world.createBuffer();
@@ -106,44 +113,54 @@ export async function traceOcclusion(
 }
 
 export async function addLight(
-  { world, runRows }: BakeSession,
+  { world, runSteps }: BakeSession,
   target: TexelBuffer,
   ...sources: TexelBuffer[]
 ): Promise<void> {
-  for (const source of sources) await runRows(world.add(target, source));
+  for (const source of sources) await runSteps(world.add(target, source));
 }
 
 /** Blurs away the differences that could be noise, without crossing a wall. Any `others` are blurred with the same weights. */
 export async function denoise(
-  { world, runRows }: BakeSession,
+  { world, runSteps }: BakeSession,
   buffer: TexelBuffer,
   ...others: (TexelBuffer | undefined)[]
 ): Promise<void> {
-  for (let round = 0; round < VARIANCE_ROUNDS; round++) await runRows(world.smoothVariance(buffer));
+  for (let round = 0; round < VARIANCE_ROUNDS; round++) await runSteps(world.smoothVariance(buffer));
   for (const [axis, reach] of BLURS) {
-    for (const each of [...others, buffer]) if (each) await runRows(world.blur(each, axis, reach, buffer));
+    for (const each of [...others, buffer]) if (each) await runSteps(world.blur(each, axis, reach, buffer));
   }
+}
+
+/** Has each ray of the last gather read the mean of some texels, where it would read one that has had only a few rays. */
+export async function smoothBounce({ world, runSteps }: BakeSession, bounce: TexelBuffer): Promise<void> {
+  for (let round = 0; round < VARIANCE_ROUNDS; round++) await runSteps(world.smoothVariance(bounce));
+  for (const [axis, reach] of BLURS.slice(0, 2)) await runSteps(world.blur(bounce, axis, reach));
 }
 
 /** Keeps the sum of some irradiance for later rays to read, without the light that has leaked under walls. */
 export async function keepBounce(bake: BakeSession, ...parts: TexelBuffer[]): Promise<void> {
-  const { world, runRows } = bake;
+  const { world, runSteps } = bake;
   const sum = world.createBuffer();
   sum.floats.fill(0);
   await addLight(bake, sum, ...parts);
-  await runRows(world.seal(sum, BOUNCE_LEAK_RATIO));
-  await runRows(world.keepBounce(sum));
+  await runSteps(world.seal(sum, BOUNCE_LEAK_RATIO));
+  await runSteps(world.keepBounce(sum));
   sum.release();
 }
 
 /** For each texel, the one whose irradiance `finish` will give it, or −1. The lightmap's other maps follow that. */
-export async function findSources({ world, runRows, size }: BakeSession, irradiance: TexelBuffer): Promise<Int32Array> {
+export async function findSources(
+  { world, runSteps, size }: BakeSession,
+  irradiance: TexelBuffer,
+): Promise<Int32Array> {
   const [numbers, flags] = [world.createBuffer(), world.readFlags()];
   for (let texel = 0, { floats } = numbers; texel < size * size; texel++)
     floats[4 * texel] = flags[texel] & TEXEL_FLAGS.USED ? texel : -1;
-  await runRows(world.seal(numbers, LEAK_RATIO, irradiance));
+  await runSteps(world.seal(numbers, LEAK_RATIO, irradiance));
   const { floats } = numbers;
-  const sources = new Int32Array(size * size).map((_, texel) => floats[4 * texel]);
+  const sources = new Int32Array(size * size);
+  for (let texel = 0; texel < sources.length; texel++) sources[texel] = floats[4 * texel];
   numbers.release();
   for (let ring = 0; ring < DILATION_RINGS; ring++) {
     const inner = sources.slice();
@@ -162,10 +179,10 @@ export async function findSources({ world, runRows, size }: BakeSession, irradia
 
 /** Makes a buffer fit for bilinear filtering: sealed against leaks, stitched at seams and dilated. */
 export async function finish(bake: BakeSession, page: number, buffer: TexelBuffer): Promise<void> {
-  const { world, runRows, atlas } = bake;
+  const { world, runRows, runSteps, atlas } = bake;
   const seams = seamPairs(atlas.faces, atlas.pages[page], atlas.corners);
-  await runRows(world.seal(buffer, LEAK_RATIO));
+  await runSteps(world.seal(buffer, LEAK_RATIO));
   await joinPages(bake, page, buffer);
   await runRows(world.stitch(buffer, seams, STITCH_SWEEPS));
-  await runRows(world.dilate(buffer, DILATION_RINGS));
+  await runSteps(world.dilate(buffer, DILATION_RINGS));
 }

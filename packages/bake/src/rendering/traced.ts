@@ -1,12 +1,6 @@
 // The stages of a traced picture, with their settings: meter the light, then trace, denoise and compose each band.
 
-import {
-  type Job,
-  type Picture,
-  type Sampling,
-  TracedWorld,
-  type TracedWorldOptions,
-} from '@lambent/kernels-as/internal';
+import { type Picture, type Sampling, TracedWorld, type TracedWorldOptions } from '@lambent/kernels-as/internal';
 import { meteredExposure } from '../display';
 import { jobKernels } from '../kernels';
 import type { Pool, WorkOptions } from '../threads/pool';

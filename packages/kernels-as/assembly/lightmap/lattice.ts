@@ -41,7 +41,8 @@ export function meanOverLattice<Integrator>(
   seedRandom(texel, job.seed);
   const mean = meanOver<Integrator>(integrator, job, texel, point, count);
   const allowed = NOISY * luminance(mean);
-  if (hidden || !(flags & 511) || count < LEAST_SAMPLES_TO_JUDGE || wOf(mean) <= allowed * allowed) return mean;
+  if (hidden || !job.denoised || !(flags & 511) || count < LEAST_SAMPLES_TO_JUDGE || wOf(mean) <= allowed * allowed)
+    return mean;
   const more = meanOver<Integrator>(integrator, job, texel, point, MORE_SAMPLES * count);
   const share: f32 = 1 / <f32>(MORE_SAMPLES + 1);
   const variance = wOf(mean) * share * share + wOf(more) * (1 - share) * (1 - share);

@@ -9,7 +9,7 @@ import {
   TEXEL_FIRST_WALL,
   TEXEL_USED,
 } from '../../build/shared';
-import { add, sub } from '../lanes';
+import { add, splat, sub } from '../lanes';
 import { fromLocal, sphericalDirection } from '../sampling/directions';
 import { goldenRatioSample } from '../sampling/random';
 import { cornerLightmapUv } from '../surface/attributes';
@@ -36,6 +36,9 @@ const CLEAR_OF_WALL: f32 = 0.06;
 const ENCLOSURE_RAYS = 8;
 const BURIED_RAYS = 4;
 
+/** A texel that is this few texels along a clear surface from one that is wholly in the open, or enclosed, is so too. */
+const SAME_SPACE: f32 = 4.5;
+
 /** A buried texel tries this many other places, within this many texels. */
 const ESCAPES = 10;
 const ESCAPE_REACH: f32 = 1.1;
@@ -56,10 +59,10 @@ function hasFrontToo(job: BakeJob, ray: Ray): bool {
   return hitOf(ray).slot != 0 && !hitsInside(hitOf(ray).slot, ray.direction);
 }
 
-/** It stops early once the point cannot be buried. */
-function countInside(job: BakeJob, ray: Ray, position: v128, faceNormal: v128): i32 {
+/** It stops early once the point cannot be buried, or at `enough`. */
+function countInside(job: BakeJob, ray: Ray, position: v128, faceNormal: v128, enough: i32 = ENCLOSURE_RAYS): i32 {
   let inside = 0;
-  for (let i = 0; i < ENCLOSURE_RAYS && i - inside <= ENCLOSURE_RAYS - BURIED_RAYS; i++) {
+  for (let i = 0; i < ENCLOSURE_RAYS && inside < enough && i - inside <= ENCLOSURE_RAYS - BURIED_RAYS; i++) {
     const cosine: f32 = 0.15 + 0.8 * goldenRatioSample(i, 0.5);
     const direction = fromLocal(
       faceNormal,
@@ -71,7 +74,8 @@ function countInside(job: BakeJob, ray: Ray, position: v128, faceNormal: v128): 
 }
 
 /** Writes a texel's position and normal. One that is just inside a solid moves out, or it would darken its neighbours. */
-function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out: usize): void {
+function surveyTexel(job: BakeJob, stage: SurveyStage, hit: Hit, point: SurfacePoint, out: usize): void {
+  const ray = stage.ray;
   const back = point.side < 0;
   const origin = cornerLightmapUv(hit.slot, 0, back);
   const uvU = scale(sub(cornerLightmapUv(hit.slot, 1, back), origin), <f32>job.size);
@@ -102,7 +106,15 @@ function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out:
     position = addScaled(addScaled(point.clearPosition, faceNormal, width * 1e-3), direction, distance + CLEAR_OF_WALL);
   }
 
-  let inside = countInside(job, ray, position, faceNormal);
+  const step = sub(position, stage.testedPosition);
+  const near = dot(step, step) < SAME_SPACE * SAME_SPACE * width * width && dot(faceNormal, stage.testedNormal) > 0.99;
+  // Nothing parts it from the texel before, so it is in the same space.
+  const known = near && !(flags & TEXEL_CROWDED);
+  let inside = known ? <i32>wOf(stage.testedPosition) : countInside(job, ray, position, faceNormal);
+  if (!known) {
+    stage.testedPosition = withW(position, <f32>inside);
+    stage.testedNormal = inside % ENCLOSURE_RAYS == 0 && !(flags & TEXEL_CROWDED) ? faceNormal : splat(0);
+  }
   // Where solids overlap, one step does not get out of them all, so points further round the texel are tried.
   for (let i = 0; i < ESCAPES && inside >= BURIED_RAYS && width > 0 && !(flags & TEXEL_COVERED); i++) {
     const way = scale(
@@ -110,7 +122,7 @@ function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out:
       ESCAPE_REACH * sqrt<f32>(<f32>(i + 1) / <f32>ESCAPES),
     );
     const other = addScaled(addScaled(lifted, right, xOf(way)), down, yOf(way));
-    const found = flags & TEXEL_CROWDED ? countInside(job, ray, other, faceNormal) : inside;
+    const found = flags & TEXEL_CROWDED ? countInside(job, ray, other, faceNormal, BURIED_RAYS / 2) : inside;
     if (found >= BURIED_RAYS / 2) continue;
     position = other;
     inside = found;
@@ -121,28 +133,39 @@ function surveyTexel(job: BakeJob, ray: Ray, hit: Hit, point: SurfacePoint, out:
   v128.store(out, withW(point.normal, max<f32>(width, length(cross(right, down)) / max<f32>(width, 1e-30) / 4)), 16);
 }
 
-/** This stage has no fields, and uses its address as its working ray. */
+/** Its working ray follows it. */
 @unmanaged
 class SurveyStage {
+  /** The last texel that cast enclosure rays, and how many met an inside. Its normal is zero unless that says all about its neighbours. */
+  testedPosition: v128;
+  testedNormal: v128;
+
+  // @inline
+  get ray(): Ray {
+    return changetype<Ray>(changetype<usize>(this) + offsetof<SurveyStage>());
+  }
+
   bakeTexel(job: BakeJob, _texel: i32, hit: Hit, point: SurfacePoint, out: usize): void {
-    surveyTexel(job, changetype<Ray>(this), hit, point, out);
+    surveyTexel(job, this, hit, point, out);
   }
 }
 
 export function surveyScratchBytes(): usize {
-  return BAKE_TILE_BYTES + RAY_BYTES;
+  return BAKE_TILE_BYTES + offsetof<SurveyStage>() + RAY_BYTES;
 }
 
 export function surveyTile(job: BakeJob, scratch: usize, tile: i32): void {
+  changetype<SurveyStage>(scratch + BAKE_TILE_BYTES).testedNormal = splat(0);
   bakeTile<SurveyStage>(job, scratch, tile);
 }
 
-/** Marks which neighbours of each texel in a row are elsewhere in the scene, or behind a wall. */
-export function linkRow(job: BakeJob, row: i32, ray: Ray): void {
+/** Copies a row's positions, and marks which neighbours of each texel are elsewhere in the scene, or behind a wall. */
+export function linkRow(job: BakeJob, row: i32, ray: Ray, target: usize): void {
   const size = job.size;
   for (let column = 0; column < size; column++) {
     const texel = row * size + column;
     let flags = texelFlags(job, texel);
+    v128.store(target + <usize>texel * 16, texelAt(job.positions, texel));
     if (!(flags & TEXEL_USED)) continue;
     const normal = texelAt(job.normals, texel);
     const start = addScaled(texelAt(job.positions, texel), normal, LIFT * wOf(normal));
@@ -166,6 +189,6 @@ export function linkRow(job: BakeJob, row: i32, ray: Ray): void {
         if (wOf(visibility(job.transport.root, ray, start, step, 1)) < 0.05) flags |= (1 | TEXEL_FIRST_WALL) << i;
       }
     }
-    store<f32>(job.positions + <usize>texel * 16, <f32>flags, 12);
+    store<f32>(target + <usize>texel * 16, <f32>flags, 12);
   }
 }
