@@ -10,30 +10,6 @@ importers:
 
   .:
     dependencies:
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      color-string:
-        specifier: ^2.1.4
-        version: 2.1.4
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      fast-png:
-        specifier: ^8.0.0
-        version: 8.0.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      ktx-parse:
-        specifier: ^2.0.0
-        version: 2.0.0
-      meshoptimizer:
-        specifier: ^1.3.0
-        version: 1.3.0
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -53,6 +29,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      meshoptimizer:
+        specifier: ^1.3.0
+        version: 1.3.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -262,6 +241,10 @@ importers:
 
   packages/cli:
     dependencies:
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+    devDependencies:
       '@lambent/bake':
         specifier: workspace:^
         version: link:../bake
@@ -274,6 +257,9 @@ importers:
       '@lambent/scene':
         specifier: workspace:^
         version: link:../scene
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -283,13 +269,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-    devDependencies:
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
-      sharp:
-        specifier: ^0.35.6
-        version: 0.35.6(@types/node@20.19.43)
 
   packages/kernels-as:
     dependencies:

@@ -26,6 +26,9 @@ export function corpusFile(path: string): string {
   return file;
 }
 
+// With this set, Node parses every certificate as it starts, which no benchmark needs and which takes longer than some do.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const scratch = mkdtempSync(join(tmpdir(), 'lambent-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 export const scratchFile = (name: string): string => join(scratch, name);

@@ -1,8 +1,8 @@
-// npm runs this when it installs the repository from git. It builds the packages with pnpm, and lays them out in dist/
-// so that the command finds them. pnpm runs it too, after each install, and then there is nothing to do.
+// npm runs this when it installs the repository from git. It builds the command with pnpm, and copies it to dist/.
+// pnpm runs it too, after each install, and then there is nothing to do.
 
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 
 const { npm_config_user_agent: caller = '', npm_execpath: program = '' } = process.env;
 if (caller.startsWith('npm/') && !program.includes('pnpm')) {
@@ -15,8 +15,4 @@ if (caller.startsWith('npm/') && !program.includes('pnpm')) {
 
   rmSync('dist', { recursive: true, force: true });
   cpSync('packages/cli/dist', 'dist', { recursive: true });
-  for (const name of readdirSync('packages/cli/node_modules/@lambent')) {
-    for (const part of ['package.json', 'dist'])
-      cpSync(`packages/${name}/${part}`, `dist/node_modules/@lambent/${name}/${part}`, { recursive: true });
-  }
 }

@@ -1,6 +1,7 @@
 import { defineConfig } from 'tsup';
 import { library } from '../../tsup.base';
-import { bundledLibraries, writeNotices } from './scripts/bundling';
+import { writeNotices } from '../../tsup.notices';
+import { bundledLibraries } from './scripts/bundling';
 
 export default defineConfig({
   ...library,
@@ -28,5 +29,5 @@ export default defineConfig({
   loader: { '.wasm': 'binary' },
   // The wrappers of Draco and Basis read this under Node, though we hand them their WebAssembly.
   define: { __dirname: '""' },
-  esbuildPlugins: [bundledLibraries, writeNotices],
+  esbuildPlugins: [bundledLibraries, writeNotices()],
 });

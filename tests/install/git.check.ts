@@ -10,11 +10,8 @@ const [inClone, inApp] = [scratchFolder(), scratchFolder()];
 const dependenciesOf = (folder) =>
   JSON.parse(readFileSync(join(repository, folder, 'package.json'), 'utf8')).dependencies;
 
-test("the root depends on just what the command's packages do", () => {
-  const wanted = ['cli', 'bake', 'scene', 'kernels-as'].flatMap((name) =>
-    Object.entries(dependenciesOf(`packages/${name}`)),
-  );
-  expect(dependenciesOf('.')).toEqual(Object.fromEntries(wanted.filter(([name]) => !name.startsWith('@lambent/'))));
+test('the root depends on just what the command does', () => {
+  expect(dependenciesOf('.')).toEqual(dependenciesOf('packages/cli'));
 });
 
 test('npm installs a working command from git', { timeout: 600_000 }, () => {

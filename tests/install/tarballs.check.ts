@@ -34,7 +34,8 @@ test.each(PACKAGES)('%s passes publint and are-the-types-wrong, and has its pape
   const code = scripts.map((file) => readFileSync(installed(name, 'dist', file), 'utf8')).join('\n');
   const bundled = [...code.matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(([, library]) => library);
   if (name === 'scene') expect(bundled).toContain('draco3dgltf');
-  for (const library of new Set([...bundled, ...(name === 'kernels-as' ? ['AssemblyScript'] : [])])) {
+  const unmarked = { 'kernels-as': ['AssemblyScript'], cli: ['AssemblyScript', 'commander', 'draco3dgltf', 'fflate'] };
+  for (const library of new Set([...bundled, ...(unmarked[name] ?? [])])) {
     expect(readFileSync(installed(name, 'dist/NOTICES.txt'), 'utf8')).toContain(library);
   }
 });

@@ -43,15 +43,16 @@ interface CommandPlan<Format extends string, Flags> {
 export class Session implements Context {
   readonly outputs: Outputs = new Outputs();
   readonly flags: { output: string; json?: boolean; quiet?: boolean };
-  private readonly progress?: Progress;
   private start = performance.now();
   private notes: string[] = [];
   private warnings: string[] = [];
   private readonly printed = new Set<string>();
 
-  constructor(command: Command) {
+  constructor(
+    command: Command,
+    private readonly progress?: Progress,
+  ) {
     this.flags = command.opts();
-    this.progress = this.flags.quiet ? undefined : createProgress();
   }
 
   readonly protectInput = (input: string | URL): Promise<void> => this.outputs.refuseToReplace(input);
@@ -101,7 +102,7 @@ export function defineAction(
     .option('-q, --quiet', 'print nothing but errors')
     .addHelpText('after', `\nExample:\n  ${example}`)
     .action(async () => {
-      const session = new Session(command);
+      const session = new Session(command, command.opts().quiet ? undefined : await createProgress());
       const result = await action(session).finally(() => session.pause());
       if (session.flags.json) printJson(result);
     });

@@ -1,7 +1,6 @@
 // Everything that the commands print.
 
 import { AccessError } from '@lambent/scene';
-import { SingleBar } from 'cli-progress';
 
 /** Names from files may hold control codes or direction overrides, which a terminal would obey. */
 function printable(text: string): string {
@@ -50,9 +49,11 @@ export interface Progress {
   stop(): void;
 }
 
-/** A bar on stderr that appears once work has taken a second. It draws nothing unless stderr is a terminal. */
-export function createProgress(): Progress {
+/** A bar on stderr that appears once work has taken a second. There is none unless stderr is a terminal. */
+export async function createProgress(): Promise<Progress | undefined> {
+  if (!process.stderr.isTTY) return undefined;
   const start = performance.now();
+  const { SingleBar } = await import('cli-progress');
   const bar = new SingleBar({
     format: '{bar} {percentage}%, {eta_formatted} left',
     clearOnComplete: true,
@@ -62,7 +63,7 @@ export function createProgress(): Progress {
   return {
     update(fraction) {
       if (bar.isActive) bar.update(fraction);
-      else if (process.stderr.isTTY && performance.now() - start > 1000) bar.start(1, fraction);
+      else if (performance.now() - start > 1000) bar.start(1, fraction);
     },
     stop: () => bar.stop(),
   };

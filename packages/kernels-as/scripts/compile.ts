@@ -34,7 +34,9 @@ function readSource(name: string, folder: string): string | null {
 /** gzip finds the repeats in a list of numbers, which base64 hides. Only a small module is quick to parse as one. */
 const asList = (binary: Buffer): string => `return Uint8Array.of(${binary.join()});`;
 const asBase64 = (binary: Buffer): string => `const text = atob('${binary.toString('base64')}');
-  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));`;
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;`;
 
 async function compile(
   entry: string,

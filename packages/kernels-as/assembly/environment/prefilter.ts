@@ -6,7 +6,19 @@
 
 import { PREFILTER_TILE, PrefilterJob, PrefilterTask, QUADTREE_NODE_BYTES } from '../../build/shared';
 import { div, dot3, mad, mul, oneMinus, positivePart, splat, square } from '../lanes';
-import { dot, loadStrided, normalizeOr, scale, splatX, splatY, splatZ, storeStrided, wOf } from '../vector';
+import {
+  dot,
+  loadStrided,
+  normalizeOr,
+  scale,
+  splatW,
+  splatX,
+  splatY,
+  splatZ,
+  storeStrided,
+  withW,
+  wOf,
+} from '../vector';
 import { cubeDirection, texelCentre } from './cube';
 import { resampleTile } from './panorama';
 import { depthStart, Node, ROOTS } from './tree';
@@ -33,60 +45,101 @@ const ROW_BYTES: usize = 96;
 const RESULT_BYTES: usize = PREFILTER_TILE * PREFILTER_TILE * 12 + 16;
 const STACK_OFFSET: usize = 4 * ROW_BYTES;
 
+/** The walk lists the nodes that it accepts, each with its spread in the fourth lane of its centre. */
+const LIST_OFFSET: usize = STACK_OFFSET + 2048;
+const LIST_BYTES: usize = 256 * QUADTREE_NODE_BYTES;
+
 export function prefilterScratchBytes(): usize {
-  return RESULT_BYTES + STACK_OFFSET + 2048;
+  return RESULT_BYTES + LIST_OFFSET + LIST_BYTES;
 }
 
 // @inline
-function gather(rows: usize, node: Node, alphaSq: v128, slope: v128): void {
-  const centre = node.centre;
-  const energy = node.energy;
-  // Spread light also feels the lobe's curvature: half its second derivative, times the variance of c.
-  const spread = mul(square(slope), splat(1.5 * max<f32>(1 - dot(centre, centre), 0)));
-  let at = rows;
+function weightOf(x: v128, y: v128, z: v128, centre: v128, alphaSq: v128, slope: v128): v128 {
+  const c = positivePart(dot3(x, y, z, splatX(centre), splatY(centre), splatZ(centre)));
+  const inverseSq = div(splat(1), square(mad(slope, positivePart(oneMinus(c)), alphaSq)));
+  return mul(mul(c, inverseSq), mad(mul(splatW(centre), oneMinus(square(c))), inverseSq, splat(1)));
+}
+
+/** Adds the listed nodes to two rows, whose sums stay in registers. The list is not empty. */
+function gather(upper: Row, lower: Row, list: usize, end: usize, alphaSq: v128, slope: v128): void {
+  // biome-ignore format: a row a line
+  const x0 = upper.x, y0 = upper.y, z0 = upper.z,
+    x1 = lower.x, y1 = lower.y, z1 = lower.z;
+  // biome-ignore format: a row a line
+  let r0 = upper.r, g0 = upper.g, b0 = upper.b,
+    r1 = lower.r, g1 = lower.g, b1 = lower.b;
   do {
-    const row = changetype<Row>(at);
-    const c = positivePart(dot3(row.x, row.y, row.z, splatX(centre), splatY(centre), splatZ(centre)));
-    const inverseSq = div(splat(1), square(mad(slope, positivePart(oneMinus(c)), alphaSq)));
-    const weight = mul(mul(c, inverseSq), mad(mul(spread, oneMinus(square(c))), inverseSq, splat(1)));
-    row.r = mad(weight, splatX(energy), row.r);
-    row.g = mad(weight, splatY(energy), row.g);
-    row.b = mad(weight, splatZ(energy), row.b);
-    at += ROW_BYTES;
-  } while (at != rows + 4 * ROW_BYTES);
+    const centre = changetype<Node>(list).centre;
+    const energy = changetype<Node>(list).energy;
+    const first = weightOf(x0, y0, z0, centre, alphaSq, slope);
+    const second = weightOf(x1, y1, z1, centre, alphaSq, slope);
+    r0 = mad(first, splatX(energy), r0);
+    g0 = mad(first, splatY(energy), g0);
+    b0 = mad(first, splatZ(energy), b0);
+    r1 = mad(second, splatX(energy), r1);
+    g1 = mad(second, splatY(energy), g1);
+    b1 = mad(second, splatZ(energy), b1);
+    list += QUADTREE_NODE_BYTES;
+  } while (list != end);
+  upper.r = r0;
+  upper.g = g0;
+  upper.b = b0;
+  lower.r = r1;
+  lower.g = g1;
+  lower.b = b1;
 }
 
 function convolveSquare(job: PrefilterJob, task: PrefilterTask, middle: v128, radius: f32, rows: usize): void {
   const alpha = task.alpha;
-  const alphaSq = splat(alpha * alpha);
-  const slope = splat((1 - alpha * alpha) / 2);
+  const slope: f32 = (1 - alpha * alpha) / 2;
+  const list = rows + LIST_OFFSET;
+  let listed = list;
   const leastSide = alpha > BROAD_ALPHA ? BROAD_SIDE : ROOTS;
-  // An entry is a node's side, and its number within that depth.
+  // An entry is four siblings: their side, and the number of the first within that depth.
   const bottom = rows + STACK_OFFSET;
   let top = bottom;
-  for (let root = 0; root < 6 * ROOTS * ROOTS; root++, top += 8) {
-    store<i32>(top, ROOTS);
-    store<i32>(top, root, 4);
-  }
-  do {
-    top -= 8;
-    const side = load<i32>(top);
-    const index = load<i32>(top, 4);
-    const node = changetype<Node>(depthStart(job, side) + <usize>index * QUADTREE_NODE_BYTES);
-    const cosine = dot(node.centre, middle);
-    const width: f32 = 2 / <f32>side;
-    if (wOf(node.energy) <= 1e-37 || cosine < -radius - 1.5 * width) continue;
-    const clearance = width / OPENING - 2 * alpha;
-    const farEnough = clearance <= 0 || -cosine * 2 + 2 > (clearance + radius) * (clearance + radius);
-    if (side == job.leaves || (farEnough && side >= leastSide)) {
-      gather(rows, node, alphaSq, slope);
-    } else {
-      const first = 4 * (index & -side) + 2 * (index & (side - 1));
-      v128.store(top, i32x4(2 * side, first, 2 * side, first + 1));
-      v128.store(top, i32x4(2 * side, first + 2 * side, 2 * side, first + 2 * side + 1), 16);
-      top += 32;
+  for (let row = 0; row < 6 * ROOTS; row += 2) {
+    for (let column = 0; column < ROOTS; column += 2, top += 8) {
+      store<i32>(top, ROOTS);
+      store<i32>(top, row * ROOTS + column, 4);
     }
-  } while (top != bottom);
+  }
+  while (top != bottom) {
+    while (top != bottom && listed < list + LIST_BYTES - 4 * QUADTREE_NODE_BYTES) {
+      top -= 8;
+      const side = load<i32>(top);
+      const first = load<i32>(top, 4);
+      const nodes = depthStart(job, side);
+      const width: f32 = 2 / <f32>side;
+      const horizon = -radius - 1.5 * width;
+      const clearance = width * (1 / OPENING) - 2 * alpha;
+      const farEnough: f32 = clearance <= 0 ? Infinity : 1 - ((clearance + radius) * (clearance + radius)) / 2;
+      const whole: f32 = side == job.leaves ? Infinity : side >= leastSide ? farEnough : -Infinity;
+      // Each is written to both the list and the stack, and kept in at most one, as a branch here would be mispredicted.
+      for (let sibling = 0; sibling < 4; sibling++) {
+        const index = first + (sibling & 1) + (sibling >> 1) * side;
+        const node = changetype<Node>(nodes + <usize>index * QUADTREE_NODE_BYTES);
+        const centre = node.centre;
+        const cosine = dot(centre, middle);
+        const shines = i32(wOf(node.energy) > 1e-37) & i32(cosine >= horizon);
+        const accepted = shines & i32(cosine < whole);
+        changetype<Node>(listed).centre = centre;
+        changetype<Node>(listed).energy = node.energy;
+        listed += accepted * QUADTREE_NODE_BYTES;
+        store<i32>(top, 2 * side);
+        store<i32>(top, 4 * (index & -side) + 2 * (index & (side - 1)), 4);
+        top += (shines - accepted) * 8;
+      }
+    }
+    for (let at = list; at < listed; at += QUADTREE_NODE_BYTES) {
+      const centre = changetype<Node>(at).centre;
+      // Spread light also feels the lobe's curvature: half its second derivative, times the variance of c.
+      changetype<Node>(at).centre = withW(centre, slope * slope * 1.5 * max<f32>(1 - dot(centre, centre), 0));
+    }
+    for (let row = rows; row < rows + 4 * ROW_BYTES && listed != list; row += 2 * ROW_BYTES)
+      gather(changetype<Row>(row), changetype<Row>(row + ROW_BYTES), list, listed, splat(alpha * alpha), splat(slope));
+    listed = list;
+  }
 }
 
 // @inline

@@ -33,7 +33,9 @@ function integrate(viewZ: f32, roughness: f32, samples: usize, count: i32, out: 
   const plane = <usize>count * 4;
   let total = splat(0);
   let grazing = splat(0);
-  for (let sample = samples; sample < samples + plane; sample += 16) {
+  let sample = samples;
+  // Testing at the end keeps V8 from moving the terms above into the loop.
+  do {
     // Squaring gives more samples to the lobe's thin tail, which is where light is lost. Their weight makes up for it.
     const t = v128.load(sample);
     const hz = mul(square(t), add(stretchedZ, splat(1)));
@@ -49,7 +51,8 @@ function integrate(viewZ: f32, roughness: f32, samples: usize, count: i32, out: 
     const weight = div(mul(mul(NoL, t), mul(add(NoV, viewTerm), splat(2))), mad(NoV, lightTerm, mul(NoL, viewTerm)));
     total = add(total, weight);
     grazing = mad(weight, schlickWeight(VoH), grazing);
-  }
+    sample += 16;
+  } while (sample != samples + plane);
   store<f32>(out, sumOfLanes(sub(total, grazing)) / <f32>count);
   store<f32>(out, sumOfLanes(grazing) / <f32>count, 4);
 }
