@@ -15,12 +15,13 @@ import {
   timeLambent,
 } from './harness';
 
+const BATCH = 20;
 const output = scratchFile('picture.png');
 
-async function checkPicture(width: number, height: number): Promise<void> {
+async function checkPicture(width: number, height: number, file = output): Promise<void> {
   const [shape, { channels }] = await Promise.all([
-    sharp(readFileSync(output)).metadata(),
-    sharp(readFileSync(output)).stats(),
+    sharp(readFileSync(file)).metadata(),
+    sharp(readFileSync(file)).stats(),
   ]);
   check(
     shape.width === width && shape.height === height && channels[0].stdev > 10,
@@ -80,19 +81,33 @@ export async function* measure(): AsyncIterable<Figure> {
     fov: degrees(camera.fovY),
     up: 'y+',
   };
+  const poppygl = async (size: number, realistic: boolean, files: string[]): Promise<number> => {
+    const options = JSON.stringify({ ...view, width: size, height: size, supersampling: 2, realistic });
+    const script = inRepository('bench/poppygl-render.mjs');
+    const best = await bestOf(2, () => runPeer(process.execPath, [script, options, ...files], 'nodejs'));
+    await checkPicture(size, size, files[files.length - 1]);
+    return best;
+  };
   // Its realistic mode has shadows and reflections, as ours does. Its default has neither.
   for (const realistic of [true, false]) {
-    const options = JSON.stringify({ ...view, width: 600, height: 600, supersampling: 2, realistic });
-    const theirs = await bestOf(2, () =>
-      runPeer(process.execPath, [inRepository('bench/poppygl-render.mjs'), chair, output, options], 'nodejs'),
-    );
-    await checkPicture(600, 600);
     yield cost(
       'lambent render SheenChair.gltf, 600x600, 4 samples, whole process',
       's',
       seconds,
       `poppygl, ${realistic ? 'realistic' : 'diffuse only'}`,
-      theirs,
+      await poppygl(600, realistic, [chair, output]),
     );
+  }
+
+  const copies = Array.from({ length: BATCH }, (_, i) => scratchFile(`chair-${i}.gltf`));
+  for (const copy of copies) copyFileSync(chair, copy);
+  const pictures = copies.map((copy) => copy.replace(/gltf$/, 'png'));
+  for (const size of [256, 600]) {
+    const flags = ['-o', scratchFile('{name}.png'), '--mode', 'realtime', '--size', `${size}`, '--samples', '4'];
+    const ours = await bestOf(2, () => timeLambent('render', ...copies, ...flags));
+    for (const picture of pictures) await checkPicture(size, size, picture);
+    const files = copies.flatMap((copy, i) => [copy, pictures[i]]);
+    const work = `A batch of ${BATCH} real-time thumbnails, ${size}x${size}, whole process`;
+    yield cost(work, 's', ours, 'poppygl, diffuse only', await poppygl(size, false, files));
   }
 }

@@ -12,6 +12,8 @@ export interface SceneFlags {
   recipe?: string;
 }
 
+type Reader = Pick<Context, 'protectInput' | 'warn'>;
+
 export function addSceneFlags(command: Command): Command {
   return command
     .option('--recipe <file>', 'a JSON file of lights, an environment and settings for nodes, which flags override')
@@ -20,7 +22,7 @@ export function addSceneFlags(command: Command): Command {
 
 /** Runs a loader with the flags' options, and makes sure that no output is a file that it read. */
 export async function loadProtected<Result>(
-  context: Context,
+  context: Reader,
   flags: SceneFlags,
   load: (options: LoadGltfOptions) => Promise<Result>,
 ): Promise<Result> {
@@ -44,7 +46,7 @@ export async function readRecipe(context: Context, flags: SceneFlags): Promise<R
 }
 
 export async function loadScene(
-  context: Context,
+  context: Reader,
   path: string,
   flags: SceneFlags,
   choices: Pick<LoadGltfOptions, 'variant' | 'objects'>,

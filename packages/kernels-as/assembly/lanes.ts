@@ -169,6 +169,12 @@ export function sumOfLanes(a: v128): f32 {
   return f32x4.extract_lane(a, 0) + f32x4.extract_lane(a, 1) + f32x4.extract_lane(a, 2) + f32x4.extract_lane(a, 3);
 }
 
+/** Moves the second lane to the first, and so on round. */
+// @inline
+export function nextLane(a: v128): v128 {
+  return v128.shuffle<f32>(a, a, 1, 2, 3, 0);
+}
+
 /** cos 2πt, to 1e-5. */
 // @inline
 export function cosineOfTurn(t: v128): v128 {

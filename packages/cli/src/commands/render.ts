@@ -7,7 +7,7 @@ import { readRecipe } from '../scene-input';
 import { addRenderFlags, type RenderFlags } from '../shots/flags';
 import { PICTURE_FORMATS } from '../shots/formats';
 import { planShots, type Shot } from '../shots/plan';
-import { type Setup, shoot } from '../shots/shoot';
+import { type Setup, shoot, startLoading } from '../shots/shoot';
 import { reportFailure } from '../terminal';
 
 function checkFlags({ mode, view, bounces, ground, from, to, transparent, background }: RenderFlags): void {
@@ -19,15 +19,19 @@ function checkFlags({ mode, view, bounces, ground, from, to, transparent, backgr
   if (transparent && background) throw new Error('--transparent leaves no --background. Drop one of the two.');
 }
 
-/** A model that fails is named, and the rest go on. */
+/** Each model is read while the one before is rendered. One that fails is named, and the rest go on. */
 async function shootAll(setup: Setup, shots: Shot[]): Promise<object> {
   const { session } = setup;
   const outputs: object[] = [];
   const errors: object[] = [];
+  let loaded = startLoading(setup, shots[0]);
   for (const [index, shot] of shots.entries()) {
     try {
+      const scene = await loaded().finally(() => {
+        if (shots[index + 1]) loaded = startLoading(setup, shots[index + 1]);
+      });
       const onProgress = (fraction: number): void => session.onProgress((index + fraction) / shots.length);
-      for await (const result of shoot(setup, shot, onProgress)) outputs.push(result);
+      for await (const result of shoot(setup, shot, scene, onProgress)) outputs.push(result);
     } catch (error) {
       process.exitCode = 1;
       session.pause();
@@ -54,7 +58,8 @@ async function work(session: Session, flags: RenderFlags, paths: string[]): Prom
     await lighting.load({ threads: setup.threads, size: magnified ? 512 : undefined });
     if (batch) return await shootAll(setup, shots);
     let only = {};
-    for await (const result of shoot(setup, shots[0], session.onProgress)) only = result;
+    const scene = await startLoading(setup, shots[0])();
+    for await (const result of shoot(setup, shots[0], scene, session.onProgress)) only = result;
     return only;
   } finally {
     await shared?.stop();

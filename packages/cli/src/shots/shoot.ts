@@ -157,10 +157,23 @@ async function* renderFrames(
   }
 }
 
+/** Starts to read a shot's model. Its warnings and its error wait until the result is called. */
+export function startLoading({ session, flags, recipe }: Setup, shot: Shot): () => Promise<Scene> {
+  const warnings: string[] = [];
+  const context = { protectInput: session.protectInput, warn: (message: string) => warnings.push(message) };
+  const loading = loadScene(context, shot.path, flags, { variant: shot.variant, objects: recipe.objects });
+  loading.catch(() => {});
+  return () => loading.finally(() => warnings.forEach(session.warn));
+}
+
 /** Saves each picture as it is finished, and yields what --json says of it. */
-export async function* shoot(setup: Setup, shot: Shot, onProgress: (fraction: number) => void): AsyncIterable<object> {
-  const { session, flags, recipe } = setup;
-  const scene = await loadScene(session, shot.path, flags, { variant: shot.variant, objects: recipe.objects });
+export async function* shoot(
+  setup: Setup,
+  shot: Shot,
+  scene: Scene,
+  onProgress: (fraction: number) => void,
+): AsyncIterable<object> {
+  const { flags } = setup;
   if (flags.animation !== undefined || flags.time !== undefined) await pose(scene, flags, shot);
   yield* renderFrames(setup, shot, withCamera(flags.studio ? { ...scene, lights: [] } : scene, flags), onProgress);
 }

@@ -7,7 +7,8 @@ import { distributionCharlie, lambdaCharlie } from './charlie';
 import { alphaFromRoughness, Bsdf } from './surface';
 
 /** D at the half vector of two local directions. */
-export function sheenDistribution(wo: v128, wi: v128, alpha: f32): f32 {
+// @inline
+function sheenDistribution(wo: v128, wi: v128, alpha: f32): f32 {
   const half = add(wo, wi);
   const sineSq = (xOf(half) * xOf(half) + yOf(half) * yOf(half)) / max<f32>(dot(half, half), MIN_HALF_LENGTH_SQ);
   return xOf(distributionCharlie(splat(sineSq), alpha));

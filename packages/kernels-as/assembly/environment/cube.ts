@@ -1,8 +1,8 @@
 // Cube maps with OpenGL's faces. On a face, s runs right and t runs down, each from −1 to 1.
 
 import { Cube } from '../../build/shared';
-import { mix, splat } from '../lanes';
-import { xOf, yOf, zOf } from '../vector';
+import { mix, splat, sub } from '../lanes';
+import { scale, splatX, splatY, xOf, yOf, zOf } from '../vector';
 
 /** The direction through a point of a face. It is not of unit length. */
 // @inline
@@ -64,17 +64,31 @@ function texelOf(cube: Cube, face: i32, column: i32, row: i32): v128 {
   return v128.load(cube.data + <usize>texel * 12);
 }
 
-/** Filters bilinearly, and across the edges of faces. `place` is from `cubeFaceUv`. */
-export function sampleCube(cube: Cube, place: v128): v128 {
-  const face = <i32>zOf(place);
-  const x = xOf(place) * <f32>cube.size - 0.5;
-  const y = yOf(place) * <f32>cube.size - 0.5;
-  const left = <i32>floor<f32>(x);
-  const top = <i32>floor<f32>(y);
-  const across = splat(x - floor<f32>(x));
+function sampleAcrossEdge(cube: Cube, face: i32, left: i32, top: i32, shares: v128): v128 {
   return mix(
-    mix(texelOf(cube, face, left, top), texelOf(cube, face, left + 1, top), across),
-    mix(texelOf(cube, face, left, top + 1), texelOf(cube, face, left + 1, top + 1), across),
-    splat(y - floor<f32>(y)),
+    mix(texelOf(cube, face, left, top), texelOf(cube, face, left + 1, top), splatX(shares)),
+    mix(texelOf(cube, face, left, top + 1), texelOf(cube, face, left + 1, top + 1), splatX(shares)),
+    splatY(shares),
+  );
+}
+
+/** Filters bilinearly, and across the edges of faces. `place` is from `cubeFaceUv`. */
+// @inline
+export function sampleCube(cube: Cube, place: v128): v128 {
+  const size = cube.size;
+  const face = i32x4.extract_lane(i32x4.trunc_sat_f32x4_s(place), 2);
+  const at = sub(scale(place, <f32>size), splat(0.5));
+  const shares = sub(at, f32x4.floor(at));
+  const corner = i32x4.trunc_sat_f32x4_s(f32x4.floor(at));
+  const left = i32x4.extract_lane(corner, 0);
+  const top = i32x4.extract_lane(corner, 1);
+  if (<u32>left >= <u32>(size - 1) || <u32>top >= <u32>(size - 1))
+    return sampleAcrossEdge(cube, face, left, top, shares);
+  const upper = cube.data + <usize>((face * size + top) * size + left) * 12;
+  const lower = upper + <usize>size * 12;
+  return mix(
+    mix(v128.load(upper), v128.load(upper, 12), splatX(shares)),
+    mix(v128.load(lower), v128.load(lower, 12), splatX(shares)),
+    splatY(shares),
   );
 }

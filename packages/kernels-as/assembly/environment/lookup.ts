@@ -1,9 +1,8 @@
-import { Cube, Environment, SHEEN_RING, SHEEN_TAP_ROUGHNESS, SHEEN_TAPS } from '../../build/shared';
-import { sheenDistribution } from '../bsdf/sheen';
+import { Cube, Environment, MIN_HALF_LENGTH_SQ, SHEEN_RING, SHEEN_TAP_ROUGHNESS, SHEEN_TAPS } from '../../build/shared';
+import { distributionCharlie } from '../bsdf/charlie';
 import { alphaFromRoughness, tangentInSurface } from '../bsdf/surface';
-import { add, mix, splat } from '../lanes';
-import { sphericalDirection } from '../sampling/directions';
-import { addScaled, cross, dot, scale, transform, unturned, withW, xOf, yOf } from '../vector';
+import { add, atLeast, cosineOfTurn, div, mix, nextLane, splat, square, sub, sumOfLanes } from '../lanes';
+import { addScaled, cross, dot, scale, unturned, withW, wOf, xOf, yOf } from '../vector';
 import { cubeFaceUv, sampleCube } from './cube';
 
 /** Takes a world direction into the environment's own space. */
@@ -32,19 +31,32 @@ export function environmentIrradiance(environment: Environment, normal: v128): v
   return withW(scale(sampleCube(environment.irradiance, place), environment.intensity), 0);
 }
 
+/** The ring of taps is its own mirror image about the view, so four lanes hold the weights of all six. */
 export function environmentSheen(environment: Environment, normal: v128, view: v128, sheenRoughness: f32): v128 {
   const tangent = tangentInSurface(normal, view);
-  const wo = f32x4(dot(tangent, view), 0, dot(normal, view), 0);
+  const bitangent = cross(normal, tangent);
   const height = xOf(SHEEN_RING) + yOf(SHEEN_RING) * sheenRoughness;
+  const radius = sqrt<f32>(1 - height * height);
+  const turns = scale(f32x4(0, 1, 2, 3), 1 / SHEEN_TAPS);
+  let along = scale(cosineOfTurn(turns), radius);
+  let across = scale(cosineOfTurn(sub(turns, splat(0.25))), radius);
+  const inSurfaceSq = add(square(add(along, splat(dot(tangent, view)))), square(across));
+  const halfSq = atLeast(add(inSurfaceSq, square(splat(height + dot(normal, view)))), splat(MIN_HALF_LENGTH_SQ));
+  let weights = add(distributionCharlie(div(inSurfaceSq, halfSq), alphaFromRoughness(sheenRoughness)), splat(1e-20));
+  const total: f32 = 2 * sumOfLanes(weights) - xOf(weights) - wOf(weights);
   let sum = splat(0);
-  let total: f32 = 0;
-  for (let i: f32 = 0; i < SHEEN_TAPS; i++) {
-    // The tap at half a turn faces the eye.
-    const tap = sphericalDirection(height, i / SHEEN_TAPS);
-    const weight = sheenDistribution(wo, tap, alphaFromRoughness(sheenRoughness)) + <f32>1e-20;
-    const direction = transform(tangent, cross(normal, tangent), normal, tap);
-    sum = addScaled(sum, environmentRadiance(environment, direction, SHEEN_TAP_ROUGHNESS), weight);
-    total += weight;
+  for (let tap = 0; tap < 4; tap++) {
+    const middle = addScaled(scale(normal, height), tangent, xOf(along));
+    let pair = environmentRadiance(environment, addScaled(middle, bitangent, xOf(across)), SHEEN_TAP_ROUGHNESS);
+    if (tap == 1 || tap == 2)
+      pair = add(
+        pair,
+        environmentRadiance(environment, addScaled(middle, bitangent, -xOf(across)), SHEEN_TAP_ROUGHNESS),
+      );
+    sum = addScaled(sum, pair, xOf(weights));
+    along = nextLane(along);
+    across = nextLane(across);
+    weights = nextLane(weights);
   }
   return scale(sum, 1 / total);
 }

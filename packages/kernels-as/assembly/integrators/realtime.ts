@@ -3,7 +3,7 @@
 import { Mesh, MODEL_GLTF, RenderJob, TILE_SIZE } from '../../build/shared';
 import { mul, splat } from '../lanes';
 import { addBackground, backgroundRadiance } from '../render/background';
-import { aimAtPixel } from '../render/camera';
+import { aimAtPixel, directionAt } from '../render/camera';
 import {
   CAMERA_TILE_BYTES,
   firstSight,
@@ -20,14 +20,26 @@ import { wOf } from '../vector';
 /** A pixel sends this many rays through rough glass, shared among its samples. */
 const ROUGH_GLASS_RAYS: i32 = 64;
 
+/** A sky that is blurred by at least this roughness is the same all over a pixel, and is looked up once for it. */
+const EVEN_BLUR: f32 = 0.25;
+
 // @inline
-function renderSample(job: RenderJob, scratch: usize, x: f32, y: f32): void {
+function renderPixel(job: RenderJob, scratch: usize, x: f32, y: f32): void {
   const sight = firstSight(scratch);
   const ray = rayOf(sight);
-  aimAtPixel(job, ray, x, y);
-  const left = follow(job, scratch, sight, splat(1 / <f32>job.sampleCount));
-  if (wOf(left) <= 0 || job.dryRun) return;
-  addBackground(job, scratch + sight.pixel * 16, mul(left, backgroundRadiance(job, ray.direction, 0)), left, wOf(left));
+  const even = !job.environment || job.environment.backgroundBlur >= EVEN_BLUR;
+  let background = splat(0);
+  let known = false;
+  for (let i = 0; i < job.sampleCount; i++) {
+    const sample = job.samples + <usize>i * 8;
+    sight.sample = i;
+    aimAtPixel(job, ray, x + load<f32>(sample), y + load<f32>(sample, 4));
+    const left = follow(job, scratch, sight, splat(1 / <f32>job.sampleCount));
+    if (wOf(left) <= 0 || job.dryRun) continue;
+    if (!known) background = backgroundRadiance(job, even ? directionAt(job, x + 0.5, y + 0.5) : ray.direction, 0);
+    known = even;
+    addBackground(job, scratch + sight.pixel * 16, mul(left, background), left, wOf(left));
+  }
 }
 
 export function realtimeScratchBytes(): usize {
@@ -58,11 +70,7 @@ export function realtimeTile(job: RenderJob, scratch: usize, tile: i32): void {
       const y = <f32>(top + row) - <f32>job.height / 2;
       sight.pixel = <usize>(row * TILE_SIZE + column);
       sight.turn = hashed(top + row, left + column);
-      for (let i = 0; i < job.sampleCount; i++) {
-        const sample = job.samples + <usize>i * 8;
-        sight.sample = i;
-        renderSample(job, scratch, x + load<f32>(sample), y + load<f32>(sample, 4));
-      }
+      renderPixel(job, scratch, x, y);
     }
   }
   for (let index = 0; index <= LAYERED_QUEUE; index++) flushQueue(job, scratch, queueIn(scratch, index));

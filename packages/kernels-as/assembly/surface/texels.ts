@@ -1,8 +1,10 @@
-import { Level, ROW_REQUESTED, WRAP_CLAMP, WRAP_MIRROR } from '../../build/shared';
-import { mix, mul, splat } from '../lanes';
+import { Level, ROW_REQUESTED, WRAP_CLAMP, WRAP_MIRROR, WRAP_REPEAT } from '../../build/shared';
+import { mix, mul, splat, sub } from '../lanes';
+import { splatX, splatY } from '../vector';
 
 // @inline
 export function wrap(index: i32, size: i32, mode: i32): i32 {
+  if (mode == WRAP_REPEAT && !(size & (size - 1))) return index & (size - 1);
   if (<u32>index < <u32>size) return index;
   if (mode == WRAP_CLAMP) return index < 0 ? 0 : size - 1;
   const period = mode == WRAP_MIRROR ? 2 * size : size;
@@ -34,14 +36,15 @@ function requestRow(level: Level, y: i32): void {
 /** Reading a row that is not stored gives 0, and requests it from the host. */
 export function sampleLevel(level: Level, decode: usize, u: f32, v: f32, linear: bool, wrapU: i32, wrapV: i32): v128 {
   const width = level.width;
-  const centre: f32 = linear ? 0.5 : 0;
-  const x = u * <f32>width - centre;
-  const y = v * <f32>level.height - centre;
-  const left = floor<f32>(x);
-  const top = floor<f32>(y);
-  const column0 = <usize>wrap(<i32>left, width, wrapU) * 4;
-  const y0 = wrap(<i32>top, level.height, wrapV);
-  const y1 = linear ? wrap(<i32>top + 1, level.height, wrapV) : y0;
+  const height = level.height;
+  const at = sub(mul(f32x4(u, v, 0, 0), f32x4.convert_i32x4_s(i32x4(width, height, 0, 0))), splat(linear ? 0.5 : 0));
+  const shares = sub(at, f32x4.floor(at));
+  const corner = i32x4.trunc_sat_f32x4_s(f32x4.floor(at));
+  const left = i32x4.extract_lane(corner, 0);
+  const top = i32x4.extract_lane(corner, 1);
+  const column0 = <usize>wrap(left, width, wrapU) * 4;
+  const y0 = wrap(top, height, wrapV);
+  const y1 = linear ? wrap(top + 1, height, wrapV) : y0;
   const row0 = rowOf(level, y0);
   const row1 = rowOf(level, y1);
   if (min(row0, row1) <= <usize>ROW_REQUESTED) {
@@ -50,11 +53,11 @@ export function sampleLevel(level: Level, decode: usize, u: f32, v: f32, linear:
     return splat(0);
   }
   if (!linear) return readTexel(row0 + column0, decode);
-  const column1 = <usize>wrap(<i32>left + 1, width, wrapU) * 4;
-  const across = splat(x - left);
+  const column1 = <usize>wrap(left + 1, width, wrapU) * 4;
+  const across = splatX(shares);
   return mix(
     mix(readTexel(row0 + column0, decode), readTexel(row0 + column1, decode), across),
     mix(readTexel(row1 + column0, decode), readTexel(row1 + column1, decode), across),
-    splat(y - top),
+    splatY(shares),
   );
 }

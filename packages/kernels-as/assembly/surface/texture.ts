@@ -1,5 +1,5 @@
 import { FILTER_LINEAR, FILTER_NEAREST, FILTER_NONE, Level, MAX_ANISOTROPY, Texture } from '../../build/shared';
-import { add, mix, splat } from '../lanes';
+import { add, log2, mix, splat } from '../lanes';
 import { scale, wOf, xOf, yOf, zOf } from '../vector';
 import { sampleLevel } from './texels';
 
@@ -49,7 +49,7 @@ export function sampleTexture(texture: Texture, u: f32, v: f32, footprint: v128)
 
   const minor = max<f32>(sqrt<f32>(min<f32>(acrossSq, downSq)), 1);
   const count = min<f32>(nearest<f32>(major / minor), MAX_ANISOTROPY);
-  const lod = min<f32>(Mathf.log2(max<f32>(major / count, 1)), <f32>(texture.levelCount - 1));
+  const lod = min<f32>(xOf(log2(splat(max<f32>(major / count, 1)))), <f32>(texture.levelCount - 1));
   const alongU = acrossSq > downSq ? xOf(footprint) : zOf(footprint);
   const alongV = acrossSq > downSq ? yOf(footprint) : wOf(footprint);
   let sum = splat(0);

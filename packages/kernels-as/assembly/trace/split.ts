@@ -105,7 +105,11 @@ function cheapestPlanes(cell: v128, bins: usize, end: usize): v128 {
     z = i16x8.min_s(z, bin.z);
     counts = i32x4.add(counts, bin.counts);
     const tail = changetype<Bins>(at + BIN_BYTES).tailCost;
-    const total = v128.bitselect(i32x4.splat(plane), add(cost(x, y, z, counts, cell), tail), i32x4.splat(MAX_BINS - 1));
+    const total = v128.bitselect(
+      i32x4.splat(plane),
+      add(cost(x, y, z, counts, cell), tail),
+      i32x4.splat(<i32>MAX_BINS - 1),
+    );
     best = i32x4.min_u(best, v128.or(total, i32x4.shr_s(tail, 31)));
   }
   return best;
@@ -146,7 +150,7 @@ function partitionByCost(run: Run, bins: usize): usize {
 
 /** Leaves the first part in `run` and puts the rest in `second`. `evenly` halves it, wherever the boxes lie. */
 export function splitRun(run: Run, second: Run, evenly: bool, bins: usize): void {
-  const middle = evenly ? 0 : partitionByCost(run, bins);
+  const middle: usize = evenly ? 0 : partitionByCost(run, bins);
   second.rotation = run.rotation;
   second.cell = run.cell;
   second.end = run.end;

@@ -16,7 +16,7 @@ const QUALITIES = { jpeg: 90, webp: 90, avif: 70 };
 export async function encodeImage(image: Image, format: ImageFormat, quality?: number): Promise<Uint8Array> {
   checkImage('image', image);
   checkChoice('format', format, IMAGE_FORMATS);
-  if (format === 'png') return (await import('./png')).encodePng(image);
+  if (format === 'png') return (imageCodec.encodePng ?? (await import('./png')).encodePng)(image);
   if (format === 'jpeg' && image.data.some((value, i) => i % 4 === 3 && value < 255))
     throw new RangeError('JPEG has no alpha, and this picture is partly clear. Use PNG, WebP or AVIF.');
   return imageCodec.encodeImage(image, format, checkInteger('quality', quality ?? QUALITIES[format], 1, 100));

@@ -2,6 +2,8 @@ import { open, realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { constants, deflateSync, inflateSync } from 'node:zlib';
+import type { Image } from '@lambent/math';
+import type { Sharp } from 'sharp';
 import { AccessError, InputError } from '../errors';
 import { checkFileSize, type FileKind, START_BYTES } from '../file-kind';
 import { checkTextureSize, type Deflate, fetchBytes, type ImageCodec, type Platform } from './platform';
@@ -68,6 +70,11 @@ export const platform: Platform = {
     inflateSync(bytes, { maxOutputLength: limit, chunkSize: Math.max(limit, constants.Z_MIN_CHUNK) }),
 };
 
+async function openPixels({ width, height, data }: Image): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  return sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+}
+
 export const imageCodec: ImageCodec = {
   async decodeImage(bytes) {
     const { default: sharp } = await import('sharp');
@@ -82,9 +89,11 @@ export const imageCodec: ImageCodec = {
     return { width: info.width, height: info.height, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
   },
 
-  async encodeImage({ width, height, data }, format, quality) {
-    const { default: sharp } = await import('sharp');
-    const image = sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+  encodePng: async (pixels) =>
+    (await openPixels(pixels)).png({ compressionLevel: 3, adaptiveFiltering: true }).toBuffer(),
+
+  async encodeImage(pixels, format, quality) {
+    const image = await openPixels(pixels);
     // Colour keeps all its detail where the format allows. AVIF's default effort would take longer than the render.
     if (format === 'webp') return image.webp({ quality, smartSubsample: true }).toBuffer();
     if (format === 'avif') return image.avif({ quality, effort: 2 }).toBuffer();

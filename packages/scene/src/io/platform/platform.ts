@@ -25,6 +25,8 @@ export interface Platform {
 export interface ImageCodec {
   /** Decodes to the stored pixels, with no colour conversion, rotation or premultiplying. */
   decodeImage(bytes: Uint8Array): Promise<Image>;
+  /** Encodes off the main thread, where there is a native encoder that keeps colours under a low alpha. */
+  encodePng?(image: Image): Promise<Uint8Array>;
   /** `quality` is from 1 to 100. */
   encodeImage(image: Image, format: 'jpeg' | 'webp' | 'avif', quality: number): Promise<Uint8Array>;
 }
