@@ -149,6 +149,9 @@ importers:
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
+      gl-matrix:
+        specifier: ^3.4.4
+        version: 3.4.4
       meshoptimizer:
         specifier: ^1.3.0
         version: 1.3.0

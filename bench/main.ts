@@ -5,10 +5,12 @@ import { type Figure, Unavailable } from './harness';
 
 const BENCHMARKS: Record<string, () => Promise<{ measure(): AsyncIterable<Figure> }>> = {
   shading: () => import('./shading'),
+  matrices: () => import('./matrices'),
   rays: () => import('./rays'),
   render: () => import('./render'),
   traced: () => import('./traced'),
   environment: () => import('./environment'),
+  exr: () => import('./exr'),
   lightmap: () => import('./lightmap'),
   baked: () => import('./baked'),
   shipping: () => import('./shipping'),

@@ -27,19 +27,21 @@ function forEachSpan(
   }
 }
 
-function copyHalves(view: DataView, start: number, { data, step }: Raster, to: number, end: number): void {
+function copyHalves(view: DataView, start: number, data: Float32Array, step: number, to: number, end: number): void {
   const values = halfValues();
-  for (let from = start, at = to; at < end; at += step, from += 2) data[at] = values[view.getUint16(from, true)];
+  for (let from = start | 0, at = to | 0; at < end; at += step, from += 2)
+    data[at] = values[view.getUint16(from, true)];
 }
 
-function copyFloats(view: DataView, start: number, { data, step }: Raster, to: number, end: number): void {
-  for (let from = start, at = to; at < end; at += step, from += 4) data[at] = view.getFloat32(from, true);
+function copyFloats(view: DataView, start: number, data: Float32Array, step: number, to: number, end: number): void {
+  for (let from = start | 0, at = to | 0; at < end; at += step, from += 4) data[at] = view.getFloat32(from, true);
 }
 
 export function copyPlane({ type, view, rows }: Plane, area: Rectangle, raster: Raster): void {
+  const { data, step } = raster;
   forEachSpan(raster, area, (x, y, to, end) => {
-    if (type === 'half') copyHalves(view, rows[y] + 2 * x, raster, to, end);
-    else copyFloats(view, rows[y] + 4 * x, raster, to, end);
+    if (type === 'half') copyHalves(view, rows[y] + 2 * x, data, step | 0, to, end | 0);
+    else copyFloats(view, rows[y] + 4 * x, data, step | 0, to, end | 0);
   });
 }
 

@@ -30,8 +30,6 @@ const toLinear = halfTable((value) => {
 });
 const unchanged = halfTable((value) => value);
 
-const [C1, C2, C3, C4, C5, C6, C7] = [1, 2, 3, 4, 5, 6, 7].map((k) => Math.cos((k * Math.PI) / 16) / 2);
-
 export const squaresIn = ({ width, height }: BlockChannel): number => Math.ceil(width / 8) * Math.ceil(height / 8);
 
 /** Fills a square's last 63 coefficients, and returns a bit for each row that has any. */
@@ -57,6 +55,10 @@ function readAc(coefficients: Coefficients, values: Float32Array, square: Float3
 
 /** The orthonormal inverse DCT of eight values, by their even and odd halves. */
 function invertLine(square: Float32Array, at: number, step: number): void {
+  // Ck is cos(kπ / 16) / 2. V8 folds a number only where it is written in the function.
+  // biome-ignore format: the even ones and the odd ones
+  const C2 = 0.46193976625564337, C4 = 0.3535533905932738, C6 = 0.19134171618254492,
+    C1 = 0.4903926402016152, C3 = 0.4157348061512726, C5 = 0.27778511650980114, C7 = 0.09754516100806417;
   const x1 = square[at + step];
   const x2 = square[at + 2 * step];
   const x3 = square[at + 3 * step];
@@ -99,9 +101,22 @@ function fromYCbCr(luma: Float32Array, cb: Float32Array, cr: Float32Array): void
   }
 }
 
-function storeSquare(square: Float32Array, curve: Uint16Array, out: Uint16Array, corner: number, stride: number): void {
-  for (let y = 0; y < 8; y++)
-    for (let x = 0; x < 8; x++) out[corner + y * stride + x] = curve[toHalf(square[8 * y + x])];
+/** `bits` are those of `square`. A positive, normal half is rounded here, as `toHalf` would round it. */
+function storeSquare(
+  square: Float32Array,
+  bits: Int32Array,
+  curve: Uint16Array,
+  out: Uint16Array,
+  corner: number,
+  stride: number,
+): void {
+  for (let from = 0, row = corner; from < 64; row += stride) {
+    for (let to = row; to < row + 8; to++, from++) {
+      const size = (bits[from] - 0x38000000) | 0;
+      out[to] =
+        curve[size >= 0x800000 && size < 0xf800000 ? (size + 0xfff + ((size >> 13) & 1)) >> 13 : toHalf(square[from])];
+    }
+  }
 }
 
 /**
@@ -114,6 +129,7 @@ export function decodeDct(coefficients: Coefficients, set: BlockChannel[]): Plan
   const wanted = set.some((member) => member.wanted);
   const curve = set.length === 1 && channel.pLinear ? unchanged() : toLinear();
   const squares = set.map(() => new Float32Array(64));
+  const bits = squares.map(({ buffer }) => new Int32Array(buffer));
   const planes = wanted ? set.map(() => new Uint16Array(64 * count)) : [];
   for (let index = 0; index < count; index++) {
     for (let c = 0; c < set.length; c++) {
@@ -123,7 +139,7 @@ export function decodeDct(coefficients: Coefficients, set: BlockChannel[]): Plan
     }
     if (planes.length === 3) fromYCbCr(squares[0], squares[1], squares[2]);
     const corner = 64 * index - 56 * (index % columns);
-    for (let c = 0; c < planes.length; c++) storeSquare(squares[c], curve, planes[c], corner, 8 * columns);
+    for (let c = 0; c < planes.length; c++) storeSquare(squares[c], bits[c], curve, planes[c], corner, 8 * columns);
   }
   coefficients.nextDc += set.length * count;
   return planes.map((halves) => stridedPlane('half', halves, height, 16 * columns));

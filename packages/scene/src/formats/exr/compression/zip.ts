@@ -35,15 +35,14 @@ export function expandRuns(bytes: Uint8Array, size: number): Uint8Array {
 export function unfilter(filtered: Uint8Array): Uint16Array {
   const count = filtered.length >> 1;
   const words = new Uint16Array(count);
-  let byte = 128;
+  // Both halves are summed at once. The high bytes then lack the last low one, which a second pass adds.
+  let [low, high] = [128, 0];
   for (let i = 0; i < count; i++) {
-    byte = (byte + filtered[i] + 128) & 255;
-    words[i] = byte;
+    low = (low + filtered[i] + 128) & 255;
+    high = (high + filtered[count + i] + 128) & 255;
+    words[i] = low | (high << 8);
   }
-  for (let i = 0; i < count; i++) {
-    byte = (byte + filtered[count + i] + 128) & 255;
-    words[i] |= byte << 8;
-  }
+  for (let i = 0; i < count; i++) words[i] += low << 8;
   return words;
 }
 
