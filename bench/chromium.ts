@@ -1,8 +1,9 @@
 // Times frames in a headless browser, each engine in a new page, and checks every picture against the CPU renderer.
 
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import { render, toDisplay } from '@lambent/bake';
+import type { RenderPath } from '@lambent/renderer-webgl';
 import { build } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../tests/support/chromium';
@@ -64,14 +65,15 @@ export async function inPage<Result>(use: (page: Page) => Promise<Result>): Prom
   }
 }
 
-export async function timeEngine(engine: EngineName, source: Source): Promise<Timing> {
+export async function timeEngine(engine: EngineName, source: Source, path?: RenderPath): Promise<Timing> {
   const serve = (path: string): string => {
     copyFileSync(path, `${site}/${basename(path)}`);
     return basename(path);
   };
   const timing = await inPage<Timing>((page) => {
-    const served = typeof source === 'object' && 'model' in source ? { ...source, model: serve(source.model) } : source;
-    const call = JSON.stringify([engine, typeof served === 'string' ? serve(served) : served]);
+    const call = JSON.stringify(path ? [engine, source, path] : [engine, source], (_, value) =>
+      typeof value === 'string' && isAbsolute(value) ? serve(value) : value,
+    );
     return page.evaluate(`import('./page.js').then(({ run }) => run(...${call}))`);
   });
   await checkPicture(engine, source, timing);

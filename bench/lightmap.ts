@@ -95,7 +95,7 @@ export async function* measure(): AsyncIterable<Figure> {
   yield { work: "Median difference of lit texels from Cycles'", value: 100 * bias, unit: '%' };
 
   for (const flags of [['--no-denoise'], []]) {
-    for (const samples of [4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 64, 96].slice(flags.length > 0 ? 3 : 0)) {
+    for (const samples of [4, 8, 12, 16, 20, 24, 28, 30, 32, 36, 40, 48, 64, 96].slice(flags.length > 0 ? 3 : 0)) {
       const { seconds, green } = bakeWithLambent(scene, samples, ...flags);
       if (distance(green, converged) > target) continue;
       yield cost(

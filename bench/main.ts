@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(): AsyncIterable<Figure
   shipping: () => import('./shipping'),
   lights: () => import('./lights'),
   shadows: () => import('./shadows'),
+  glass: () => import('./glass'),
   size: () => import('./size'),
   garbage: () => import('./garbage'),
   scaling: () => import('./scaling'),

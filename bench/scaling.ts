@@ -8,7 +8,7 @@ import type { ScalingJob } from './scaling-job';
 // Compiled here, so that no compiler is in the memory that is measured.
 const PROGRAM = inRepository('bench/build/scaling-job.mjs');
 
-function run(job: ScalingJob): { seconds: number; megabytes: number; mean: number } {
+function run(job: ScalingJob): { seconds: number; megabytes: number; mean: number; count: number } {
   const { megabytes, printed } = timeNode([PROGRAM, JSON.stringify(job)]);
   return { ...JSON.parse(printed), megabytes };
 }
@@ -17,19 +17,35 @@ const RENDER: ScalingJob = { kind: 'render', triangles: 100_000, lights: 16, are
 const TRACED: ScalingJob = { ...RENDER, kind: 'traced', area: 400 ** 2, samples: 8 };
 const LIGHTMAP: ScalingJob = { kind: 'lightmap', triangles: 25_000, lights: 16, area: 384 ** 2, samples: 32 };
 
+function* growth(work: string, small: ReturnType<typeof run>, large: ReturnType<typeof run>): Iterable<Figure> {
+  yield { work: `${work}, time`, value: large.seconds / small.seconds, unit: 'x' };
+  yield { work: `${work}, peak memory`, value: large.megabytes / small.megabytes, unit: 'x' };
+}
+
+/** The same, for two jobs that must be as bright as each other. */
+function checkedGrowth(work: string, small: ReturnType<typeof run>, large: ReturnType<typeof run>): Iterable<Figure> {
+  check(Math.abs(large.mean / small.mean - 1) < 0.2, `${work} changed the brightness`);
+  return growth(work, small, large);
+}
+
 export async function* measure(): AsyncIterable<Figure> {
   const entryPoints = [inRepository('bench/scaling-job.ts')];
   buildSync({ entryPoints, bundle: true, packages: 'external', format: 'esm', outfile: PROGRAM });
   for (const job of [RENDER, TRACED, LIGHTMAP]) {
     const small = run(job);
-    for (const what of ['triangles', 'lights', 'area'] as const) {
-      const large = run({ ...job, [what]: 10 * job[what] });
-      check(Math.abs(large.mean / small.mean - 1) < 0.2, `ten times the ${what} changed the brightness`);
-      const work = `${job.kind} at ten times the ${what}`;
-      yield { work: `${work}, time`, value: large.seconds / small.seconds, unit: 'x' };
-      yield { work: `${work}, peak memory`, value: large.megabytes / small.megabytes, unit: 'x' };
-    }
+    for (const what of ['triangles', 'lights', 'area'] as const)
+      yield* checkedGrowth(`${job.kind} at ten times the ${what}`, small, run({ ...job, [what]: 10 * job[what] }));
+    if (job === RENDER) continue;
+    const [few, many] = [1000, 10_000].map((emitters) => run({ ...job, emitters }));
+    yield* checkedGrowth(`${job.kind} at ten times the emitters`, few, many);
   }
+  const [few, many] = [1, 10].map((times) => run({ ...LIGHTMAP, kind: 'probes', area: times * LIGHTMAP.area }));
+  yield* checkedGrowth(`${many.count} probes against ${few.count}`, few, many);
+  const paged = { ...LIGHTMAP, area: 256 ** 2 };
+  const [thin, thick] = [20, 72].map((texelsPerUnit) => run({ ...paged, texelsPerUnit }));
+  // Their first pages hold different parts of the scene, so only their number can be checked.
+  check(thick.count >= 9 * thin.count, `${thick.count} pages are not ten times ${thin.count}`);
+  yield* growth(`${thick.count} pages against ${thin.count}`, thin, thick);
   const bakes: ScalingJob[] = [
     { ...LIGHTMAP, area: 1024 ** 2, samples: 128 },
     { ...LIGHTMAP, kind: 'occlusion', area: 1024 ** 2, samples: 128 },

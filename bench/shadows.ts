@@ -3,10 +3,11 @@ import { corpusFile, cost, type Figure } from './harness';
 
 export async function* measure(): AsyncIterable<Figure> {
   const model = corpusFile('gltf/dream-apartment.glb');
-  const ours = await timeEngine('Lambent', model);
+  const [ours, deferred] = [await timeEngine('Lambent', model), await timeEngine('Lambent', model, 'deferred')];
   for (const peer of ['PlayCanvas', 'three.js'] as const) {
     const theirs = await timeEngine(peer, model);
     yield cost('Frame of dream-apartment.glb, a sun and 16 shadowed lamps', 'ms', ours.medianMs, peer, theirs.medianMs);
+    yield cost('The same on the deferred path', 'ms', deferred.medianMs, peer, theirs.medianMs);
   }
   const crowd = { model: corpusFile('gltf/Fox.glb'), figures: 50 };
   const posed = await timeEngine('Lambent', crowd);

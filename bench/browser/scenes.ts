@@ -6,9 +6,13 @@ import {
   cross,
   type Deformation,
   type Geometry,
+  identity,
   type Light,
   type Lightmap,
+  type Mat4,
   type Material,
+  maxComponent,
+  multiplyMatrices,
   normalize,
   radians,
   subtract,
@@ -23,6 +27,8 @@ export interface Work {
   /** The lights that it moves. */
   moving: Light[];
   shadows: boolean;
+  /** For materials that a peer must read with its own loader: the files that the scene is made of. */
+  files?: { models: { url: string; matrix: Mat4 }[]; panorama: string };
 }
 
 /** Texels along a side of the sun's one map, and of each face of a lamp's. Every engine filters about 3×3. */
@@ -160,6 +166,44 @@ function shadowedLamps({ meshes }: Scene): Work {
   };
 }
 
+export interface ShelfSource {
+  models: string[];
+  panorama: string;
+}
+
+/** Models of one size in a row that fills the view, under a panorama and an unshadowed sun. */
+async function shelf(scenes: Scene[], { models, panorama }: ShelfSource): Promise<Work> {
+  const { loadEnvironment } = await import('@lambent/bake');
+  const placed = scenes.map(({ meshes }, i) => {
+    const { min, max } = boundsOf(meshes);
+    const size = 1 / maxComponent(subtract(max, min));
+    const centred = min.map((low, c) => (-size * (low + max[c])) / 2);
+    const matrix = compose([centred[0] + i - (scenes.length - 1) / 2, centred[1], centred[2]], undefined, [
+      size,
+      size,
+      size,
+    ]);
+    return { url: models[i], matrix, meshes };
+  });
+  const position: Vec3 = [0, 0.6, 0.8 * scenes.length];
+  return {
+    scene: createScene({
+      meshes: placed.flatMap(({ matrix, meshes }) =>
+        meshes.map((mesh) => ({ ...mesh, matrix: multiplyMatrices(matrix, mesh.matrix ?? identity()) })),
+      ),
+      lights: [{ type: 'directional', direction: [-0.4, -0.7, -0.6], intensity: 2, castShadows: false }],
+      environment: await loadEnvironment(panorama),
+      cameras: [
+        { type: 'perspective', position, direction: subtract([0, 0, 0], position), fovY: 0.7, near: 0.5, far: 30 },
+      ],
+    }),
+    animate() {},
+    moving: [],
+    shadows: false,
+    files: { models: placed, panorama },
+  };
+}
+
 /** A view from inside a baked file. Unless it is `whole`, the bake is cut down to its irradiance. */
 export interface BakedSource {
   model: string;
@@ -181,8 +225,9 @@ function bakedRoom(scene: Scene, { from, to, whole }: BakedSource): Work {
   return { ...work, scene: { ...work.scene, meshes, probes: undefined } };
 }
 
-/** A number of point lights or of panels, a model to light with shadowed lamps, a crowd of a model, or a baked one. */
-export type Source = number | { panels: number } | string | { model: string; figures: number } | BakedSource;
+/** A number of point lights or of panels, a model to light with shadowed lamps, a crowd of a model, a shelf, or a baked model. */
+export type Source =
+  number | { panels: number } | string | { model: string; figures: number } | ShelfSource | BakedSource;
 
 export async function workOf(source: Source): Promise<Work> {
   if (typeof source === 'number') return manyLights(source);
@@ -190,6 +235,7 @@ export async function workOf(source: Source): Promise<Work> {
   const { animate, loadGltf } = await import('@lambent/scene/gltf');
   const load = (model: string): Promise<Scene> => loadGltf(model, { onWarning: () => {} });
   if (typeof source === 'string') return shadowedLamps(await load(source));
+  if ('models' in source) return shelf(await Promise.all(source.models.map(load)), source);
   if ('figures' in source)
     return crowd(await Promise.all(Array.from({ length: source.figures }, () => load(source.model))), animate);
   return bakedRoom(await load(source.model), source);

@@ -16,6 +16,8 @@ import {
 import { boundsOf } from '@lambent/scene';
 import * as THREE from 'three';
 import { RectAreaLightUniformsLib } from 'three/examples/jsm/lights/RectAreaLightUniformsLib.js';
+import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
+import { HDRLoader } from 'three/examples/jsm/loaders/HDRLoader.js';
 import { memoize } from './memoize';
 import { LAMP_MAP_SIZE, SUN_MAP_SIZE, type Work } from './scenes';
 
@@ -38,7 +40,20 @@ function skinned(source: Mesh, shape: THREE.BufferGeometry, material: THREE.Mate
   return [mesh, pose];
 }
 
-export async function start(canvas: HTMLCanvasElement, { scene: source, moving, shadows }: Work): Promise<() => void> {
+async function addFiles(scene: THREE.Scene, { models, panorama }: NonNullable<Work['files']>): Promise<void> {
+  const sky = Object.assign(await new HDRLoader().loadAsync(panorama), {
+    mapping: THREE.EquirectangularReflectionMapping,
+  });
+  Object.assign(scene, { environment: sky, background: sky });
+  for (const { url, matrix } of models) {
+    const model = await new GLTFLoader().loadAsync(url);
+    model.scene.applyMatrix4(new THREE.Matrix4().fromArray(matrix));
+    scene.add(model.scene);
+  }
+}
+
+export async function start(canvas: HTMLCanvasElement, work: Work): Promise<() => void> {
+  const { scene: source, moving, shadows, files } = work;
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: false });
   renderer.shadowMap.enabled = shadows;
   const scene = new THREE.Scene();
@@ -72,7 +87,8 @@ export async function start(canvas: HTMLCanvasElement, { scene: source, moving, 
     });
   });
   const poses: (() => void)[] = [];
-  for (const from of source.meshes) {
+  if (files) await addFiles(scene, files);
+  for (const from of files ? [] : source.meshes) {
     const { matrix = identity() } = from;
     const parts = [geometryOf(from.geometry), materialOf(from.material)] as const;
     const [mesh, pose] = from.deformation ? skinned(from, ...parts) : [new THREE.Mesh(...parts)];

@@ -90,9 +90,16 @@ function watchObjects(gl) {
   return watched;
 }
 
-async function open({ width = 64, height = width, phone = false, textureUnits = phone && 16, ...options } = {}) {
+async function open({
+  width = 64,
+  height = width,
+  depth = false,
+  phone = false,
+  textureUnits = phone && 16,
+  ...options
+} = {}) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
+  const gl = canvas.getContext('webgl2', { antialias: false, depth });
   if (phone) restrictToPhone(gl);
   if (textureUnits) limitTextureUnits(gl, textureUnits);
   const watched = watchObjects(gl);

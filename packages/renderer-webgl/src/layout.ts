@@ -188,6 +188,8 @@ export const FRAME_BLOCK = {
     /** The factor on radiance as the target stores it, and the factor that then completes the exposure. */
     preExposure: 'float',
     postExposure: 'float',
+    /** 1 where meshes are drawn straight to the canvas, and else 0. */
+    toCanvas: 'float',
     /** The largest value that the target holds. */
     maxRadiance: 'float',
     ambient: 'vec3',

@@ -1,5 +1,5 @@
 import { type RealtimeKernels, shadingDfgTable } from '@lambent/kernels-as/realtime';
-import { type Camera, resolveCamera, scale } from '@lambent/math';
+import { type Camera, linearToSrgb, maxComponent, resolveCamera, scale, toneMap } from '@lambent/math';
 import { SHEEN_TABLE_SIZE } from '@lambent/math/constants';
 import { fogTerms, layerBit, sheenTable } from '@lambent/math/internal';
 import { BAKE_VIEWS, type Scene } from '@lambent/scene';
@@ -9,16 +9,16 @@ import { Device, type GL } from './gl/device';
 import { ProgramCache } from './gl/program-cache';
 import { RenderTargets } from './gl/targets';
 import { type FrameUniforms, UniformBuffer } from './gl/uniform-buffer';
-import { defineFlags } from './glsl/declarations';
+import { defineAll, defineFlags } from './glsl/declarations';
 import { FRAME_BLOCK, type SamplerName } from './layout';
 import { ClusterTextures } from './lights/clusters';
 import { VisibleLights } from './lights/visible';
 import type { RendererSettings } from './options';
-import { CLUSTERED_PASSES, drawClustered } from './paths/clustered';
+import { drawClustered } from './paths/clustered';
 import type { RenderContext } from './paths/context';
 import { drawDeferred, isDrawnForward, LightVolumes } from './paths/deferred';
 import { drawForward } from './paths/forward';
-import { present, presentDebugView } from './paths/present';
+import { mapperOf, present, presentDebugView } from './paths/present';
 import { isUnlit } from './paths/translucent';
 import { drawVertexLit } from './paths/vertex-lit';
 import { Shadows } from './shadows/shadows';
@@ -30,6 +30,7 @@ import { GpuEnvironment } from './store/environment';
 import { MeshStore, type Renderable } from './store/meshes';
 import { GpuProbes } from './store/probes';
 import { DrawSubmitter } from './submitter';
+import { WarmUp } from './warm-up';
 
 /** Directional shadows fade over this last share of the shadow distance. */
 const FADE_SHARE = 0.2;
@@ -51,6 +52,7 @@ export class RenderPipeline {
   private readonly volumes: LightVolumes;
   private readonly environment: GpuEnvironment;
   private readonly probes: GpuProbes;
+  private readonly warmUp = new WarmUp();
   private readonly bakeView = new BakeViewScene();
   private readonly uniforms: FrameUniforms;
   private readonly targetDetector = new ChangeDetector();
@@ -59,6 +61,9 @@ export class RenderPipeline {
   /** The factor on radiance as the target stores it. It keeps a bright or dim scene in the range of half floats. */
   private preExposure = 1;
   private drewUnlit = false;
+  /** The last frame, if it went straight to the canvas. Once radiance has been read, every frame keeps it. */
+  private canvasFrame?: RenderContext;
+  private keepsRadiance = false;
   private readonly tables = new Set<SamplerName>();
 
   constructor(gl: GL, kernels: RealtimeKernels) {
@@ -89,6 +94,7 @@ export class RenderPipeline {
     const { device, programs, meshes, submitter, visibleLights, shadows, uniforms } = this;
     const statistics = emptyStatistics();
     device.statistics = statistics;
+    this.canvasFrame = undefined;
     const targets = this.targetsFor(settings);
     const { width, height } = targets;
     const environment = this.environment.update(scene.environment, uniforms);
@@ -98,6 +104,7 @@ export class RenderPipeline {
     if (features.deformation) meshes.deformer = this.deformer ??= new features.deformation.Deformer(device);
     meshes.update(scene, settings.model, {
       hasEnvironment: environment !== undefined,
+      hasAmbient: maxComponent(scene.ambient) > 0,
       hasAreaLights,
       hasOcclusion: settings.ambientOcclusion,
       commonLayers,
@@ -116,14 +123,18 @@ export class RenderPipeline {
       SOFT_LIGHTS: lights.hasSoftLights,
       FOG: scene.fog,
     });
-    programs.share({ filter: shadows.filter, defines, features });
+    const { path, debugView } = settings;
+    const mapsOwn = path === 'clustered' && !settings.antialias && device.canvasTakesMeshes;
+    const mapper = mapsOwn ? defineAll({ OWN_TONE_MAP: mapperOf(settings.toneMap) }) : '';
+    programs.share({ filter: shadows.filter, defines: defines + mapper, features });
     this.deformer?.flush(submitter);
     visibleLights.upload(visible.view);
     const { opaque, translucent } = visible;
     statistics.meshesInView = opaque.length + translucent.length;
     statistics.lightsInView = visibleLights.inView.length;
 
-    const { path, debugView } = settings;
+    const hasUnlit = !debugView && (opaque.some(isUnlit) || translucent.some(isUnlit));
+    const toCanvas = mapsOwn && !this.keepsRadiance && !debugView && !hasUnlit && translucent.length === 0;
     const drawsForward = translucent.length > 0 || opaque.some(isDrawnForward);
     if (path === 'clustered' || debugView === 'clusters' || hasAreaLights || (path === 'deferred' && drawsForward)) {
       this.clusters.update(visibleLights, visible.view, width, height, uniforms);
@@ -140,13 +151,13 @@ export class RenderPipeline {
     uniforms.set('transparent', settings.transparent ? 1 : 0);
     uniforms.set('preExposure', this.preExposure);
     uniforms.set('postExposure', 2 ** settings.exposure / this.preExposure);
+    uniforms.set('toCanvas', +toCanvas);
     uniforms.set('maxRadiance', targets.maxRadiance);
     this.writeViewUniforms(visible, targets, settings);
     uniforms.upload();
 
     const sky = scale(ambient, this.preExposure).map((value) => Math.min(value, targets.maxRadiance));
     const hasGlass = translucent.some(({ batch }) => batch.material.isGlass);
-    const hasUnlit = !debugView && (opaque.some(isUnlit) || translucent.some(isUnlit));
     const clearColor = settings.transparent || hasGlass ? [0, 0, 0, 0] : [...sky, 1];
     const showsEnvironment = Boolean(environment?.background) && !settings.transparent;
     const context: RenderContext = {
@@ -158,6 +169,7 @@ export class RenderPipeline {
       visibleLights,
       settings,
       clearColor,
+      toCanvas: false,
       showsEnvironment,
       hasGlass,
       hasUnlit,
@@ -171,15 +183,20 @@ export class RenderPipeline {
       presentDebugView(context, debugView);
       return;
     }
-    if (path === 'clustered') drawClustered(context);
-    else if (path === 'forward') drawForward(context);
-    else if (path === 'deferred') drawDeferred(context, this.volumes);
-    else drawVertexLit(context);
-    targets.resolve('sceneRadiance');
-    if (hasUnlit) targets.resolve('unlitLayer');
-    present(context);
-    // This comes last, so that the driver compiles in the background while it draws.
-    if (path === 'clustered') this.compileForAnyLights(context);
+    if (toCanvas) {
+      const shown = toneMap(settings.toneMap, scale(clearColor, 2 ** settings.exposure / this.preExposure));
+      drawClustered({ ...context, toCanvas, clearColor: [...shown.map(linearToSrgb), clearColor[3]] });
+      this.canvasFrame = context;
+    } else {
+      if (path === 'clustered') drawClustered(context);
+      else if (path === 'forward') drawForward(context);
+      else if (path === 'deferred') drawDeferred(context, this.volumes);
+      else drawVertexLit(context);
+      targets.resolve('sceneRadiance');
+      if (hasUnlit) targets.resolve('unlitLayer');
+      present(context);
+    }
+    if (path === 'clustered') this.warmUp.afterFrame(context, meshes.all);
   }
 
   invalidate(source: object): void {
@@ -193,6 +210,7 @@ export class RenderPipeline {
   readLinear(): { width: number; height: number; data: Float32Array } | undefined {
     const { targets } = this;
     if (!targets) return undefined;
+    this.keepRadiance();
     const { width, height } = targets;
     const stored = targets.read('sceneRadiance');
     const unlit = this.drewUnlit ? targets.read('unlitLayer') : undefined;
@@ -205,6 +223,20 @@ export class RenderPipeline {
       }
     }
     return { width, height, data };
+  }
+
+  /** Draws the meshes of a frame that went straight to the canvas again, to the radiance target. */
+  private keepRadiance(): void {
+    const { canvasFrame, device, uniforms } = this;
+    this.keepsRadiance = true;
+    this.canvasFrame = undefined;
+    if (!canvasFrame) return;
+    const { statistics } = device;
+    device.statistics = emptyStatistics();
+    uniforms.set('toCanvas', 0);
+    uniforms.upload();
+    drawClustered(canvasFrame);
+    device.statistics = statistics;
   }
 
   private uploadOptionalTables(hasAreaLights: boolean): void {
@@ -265,16 +297,5 @@ export class RenderPipeline {
     uniforms.set('areaLights', [visibleLights.areaStart, visibleLights.areaEnd]);
     uniforms.set('directionalCount', visibleLights.directionalEnd);
     uniforms.set('unrangedCount', visibleLights.unrangedEnd - visibleLights.directionalEnd);
-  }
-
-  /** Starts to compile every program that other lights could need, so that changing the lights never compiles one. */
-  private compileForAnyLights({ programs, opaque, translucent }: RenderContext): void {
-    for (const meshes of [opaque, translucent]) {
-      for (const { batch } of meshes) for (const pass of CLUSTERED_PASSES) programs.prepare(pass, batch.surface);
-    }
-    for (const { batch } of this.meshes.all) {
-      if (batch.material.isTranslucent) programs.prepare('tint', batch.surface);
-      else programs.prepare('depth', batch.caster);
-    }
   }
 }

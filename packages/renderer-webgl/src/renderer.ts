@@ -57,7 +57,12 @@ export async function createRenderer(
   options: RendererOptions = {},
 ): Promise<Renderer> {
   if (!canvas?.getContext) throw refusal('createRenderer: canvas', canvas, 'a canvas element or an OffscreenCanvas');
-  const attributes = { antialias: false, depth: false, powerPreference: 'high-performance' } as const;
+  // Without multisampling, a frame may be drawn straight to the canvas.
+  const attributes = {
+    antialias: false,
+    depth: options?.antialias === false,
+    powerPreference: 'high-performance',
+  } as const;
   const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
   if (!gl) {
     throw new Error(

@@ -56,7 +56,7 @@ onEachRasteriser((rasteriser) => {
     },
   );
 
-  test('going from 1 light to 1,000, of every kind, compiles no shader', async () => {
+  test('going from 1 light to 1,000, of every kind, compiles no shader once the first frame is finished', async () => {
     const { compiled, brightness } = await gpu.run(async (scene) => {
       const { renderer, watched, close } = await lambent.open({ cascadeSize: 256 });
       const kinds = scene.lights;
@@ -67,6 +67,8 @@ onEachRasteriser((rasteriser) => {
         castShadows: false,
       });
       const result = { compiled: [], brightness: [] };
+      renderer.render({ ...scene, lights: [plain(0, 0)] });
+      for (const own = watched.compiled; watched.compiled === own; ) await new Promise((done) => setTimeout(done, 10));
       for (const lights of [
         [plain(0, 0)],
         [],

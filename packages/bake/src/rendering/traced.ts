@@ -124,7 +124,7 @@ class Tracing {
       const job = world.traceJob(film, samplingOf(picture.samples, reading, options));
       await this.pool.run(job, (fraction) => report(fraction * TRACING_SHARE));
       for (const pass of options.denoise ? PASSES : []) await this.pool.runInPlace(film.filterJob(pass));
-      await this.runPass(film.composeJob(world.picture, first, end));
+      await this.pool.runInPlace(film.composeJob(world.picture, first, end));
       report(1);
     } finally {
       film.dispose();

@@ -23,6 +23,8 @@ export interface TextureDescriptor {
 
 type ObjectKind = 'Texture' | 'Buffer' | 'Framebuffer' | 'Renderbuffer' | 'VertexArray' | 'Sampler' | 'Program';
 
+const POLL_MS = 10;
+
 /** The levels of a whole mip chain. */
 export const mipLevels = (width: number, height: number): number => 32 - Math.clz32(width | height);
 
@@ -34,9 +36,11 @@ export class Device {
   readonly floatTargets: boolean;
   /** Whether it is SwiftShader, the software rasteriser of Chrome without a GPU. */
   readonly swiftShader: boolean;
+  /** Whether the canvas has one sample and a depth buffer as fine as a target's. */
+  readonly canvasTakesMeshes: boolean;
   readonly anisotropy: EXT_texture_filter_anisotropic | null;
   readonly textureUnits: TextureUnits;
-  private readonly objects = new Map<object, ObjectKind>();
+  private readonly objects = new Map<object, ObjectKind | 'Sync'>();
   private passName = '';
   private culled: GLenum = -1;
 
@@ -55,6 +59,8 @@ export class Device {
     // Browsers that give the real name here, as Firefox does, warn of a use of the extension.
     const unmasked = /WebKit/.test(gl.getParameter(gl.RENDERER)) && gl.getExtension('WEBGL_debug_renderer_info');
     this.swiftShader = /SwiftShader/.test(gl.getParameter(unmasked ? unmasked.UNMASKED_RENDERER_WEBGL : gl.RENDERER));
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    this.canvasTakesMeshes = gl.getParameter(gl.DEPTH_BITS) >= 24 && !gl.getContextAttributes()?.antialias;
     this.textureUnits = new TextureUnits(gl);
     gl.disable(gl.DITHER);
     gl.depthFunc(gl.LEQUAL);
@@ -131,6 +137,22 @@ export class Device {
     this.culled = culled;
     this.toggle(gl.CULL_FACE, culled !== gl.NONE);
     if (culled !== gl.NONE) gl.cullFace(culled);
+  }
+
+  /** Calls back once the GPU has done all that it has been given, unless the device is lost or disposed of first. */
+  whenFinished(then: () => void): void {
+    const { gl } = this;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (!fence) return;
+    this.objects.set(fence, 'Sync');
+    gl.flush();
+    const poll = (): void => {
+      if (!this.objects.has(fence) || !gl.isSync(fence)) return;
+      if (gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.SIGNALED) return void setTimeout(poll, POLL_MS);
+      this.delete(fence);
+      then();
+    };
+    setTimeout(poll);
   }
 
   countDraw(triangles: number): void {

@@ -24,6 +24,7 @@ import debug from './passes/debug.glsl';
 import deferredLight from './passes/deferred-light.glsl';
 import depth from './passes/depth.glsl';
 import direct from './passes/direct.glsl';
+import display from './passes/display.glsl';
 import environment from './passes/environment.glsl';
 import forward from './passes/forward.glsl';
 import gbufferPacking from './passes/gbuffer-packing.glsl';
@@ -73,10 +74,10 @@ const withArea = [beforeArea, 'areaLights', shadingPoint, glass];
 const PASSES = {
   depth: ['mesh', 'DEPTH_ONLY', depth],
   tint: ['mesh', '', material, tint],
-  clustered: ['mesh', 'GENERAL_LIGHTS', ...withArea, clustered],
-  clusteredNoGrids: ['mesh', 'GENERAL_LIGHTS NO_GRIDS', ...withArea, clustered],
-  clusteredPlain: ['mesh', '', ...withArea, clustered],
-  clusteredSun: ['mesh', 'LONE_SUN NO_GRIDS', ...surface, clustered],
+  clustered: ['mesh', 'GENERAL_LIGHTS', ...withArea, toneMapping, display, clustered],
+  clusteredNoGrids: ['mesh', 'GENERAL_LIGHTS NO_GRIDS', ...withArea, toneMapping, display, clustered],
+  clusteredPlain: ['mesh', '', ...withArea, toneMapping, display, clustered],
+  clusteredSun: ['mesh', 'LONE_SUN NO_GRIDS', ...surface, toneMapping, display, clustered],
   base: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT', ...withArea, forward],
   maskedBase: ['mesh', 'VERTEX_LIGHTS PIXEL_LIGHT DIRECTIONAL_LIGHT SHADOW_MASK', ...withArea, forward],
   addDirectional: ['mesh', 'ADDITIVE PIXEL_LIGHT DIRECTIONAL_LIGHT', ...surface, forward],
@@ -93,7 +94,7 @@ const PASSES = {
   deferredPlain: ['volume', '', gbufferPacking, gbufferRead, deferredLight],
   occlusion: ['screen', '', gbufferPacking, gbufferRead, 'occlusion'],
   deform: ['vertices', '', 'deformation'],
-  background: ['screen', '', environment, background],
+  background: ['screen', '', environment, display, background],
   output: ['screen', '', output],
   antialias: ['screen', '', antialias],
   debug: ['screen', '', gbufferPacking, gbufferRead, clusterLookup, debug],

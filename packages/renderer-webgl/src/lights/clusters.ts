@@ -31,10 +31,10 @@ export class ClusterTextures {
       gl.RG_INTEGER,
       gl.UNSIGNED_INT,
     ]);
-    this.lists = new DataTexture(device, 'The light lists', 'clusterLists', CLUSTER_ROW, [
-      gl.R16UI,
-      gl.RED_INTEGER,
-      gl.UNSIGNED_SHORT,
+    this.lists = new DataTexture(device, 'The light lists', 'clusterLists', CLUSTER_ROW / 8, [
+      gl.RGBA32UI,
+      gl.RGBA_INTEGER,
+      gl.UNSIGNED_INT,
     ]);
   }
 
@@ -79,7 +79,8 @@ export class ClusterTextures {
     };
     binLights(this.kernels, binning, (result) => {
       this.clusters.write(result.clusters, 2, 0, result.clusters.length / (2 * CLUSTER_ROW));
-      this.lists.write(result.lists, 1, 0, result.lists.length / CLUSTER_ROW);
+      const { buffer, byteOffset, length } = result.lists;
+      this.lists.write(new Uint32Array(buffer, byteOffset, length / 2), 4, 0, length / CLUSTER_ROW);
       uniforms.set('clusterCounts', [result.columns, result.rows, result.slices]);
       uniforms.set('clusterDepthScale', result.depthScale);
       uniforms.set('clusterDepthOffset', result.depthOffset);

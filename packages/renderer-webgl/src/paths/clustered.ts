@@ -2,6 +2,7 @@
 
 import type { PassName } from '../glsl/sources';
 import { beginOpaque, type RenderContext } from './context';
+import { bindCanvas } from './present';
 import { drawTranslucent } from './translucent';
 
 /** These run from the most general shader to the shortest. Each frame uses the shortest that can shade its lights. */
@@ -20,16 +21,17 @@ export function drawTranslucentClustered(context: RenderContext): void {
 }
 
 export function drawClustered(context: RenderContext): void {
-  const { device, submitter, targets, opaque, visibleLights } = context;
+  const { device, submitter, targets, opaque, visibleLights, toCanvas } = context;
   const { gl } = device;
-  targets.bind('scene');
+  if (toCanvas) bindCanvas(context);
+  else targets.bind('scene');
   // Where shading is costly, a depth prepass means that each pixel is shaded once.
   const depthPrepass = visibleLights.plainStart > 2 && opaque.length > 1;
   beginOpaque(context, depthPrepass ? 'depth' : 'opaque');
   if (depthPrepass) {
     gl.drawBuffers([gl.NONE]);
     submitter.drawInstanced('depth', opaque);
-    gl.drawBuffers([gl.COLOR_ATTACHMENT0]);
+    gl.drawBuffers([toCanvas ? gl.BACK : gl.COLOR_ATTACHMENT0]);
     device.beginPass('opaque', 'none', 'test');
   }
   submitter.drawInstanced(clusteredPass(context), opaque);

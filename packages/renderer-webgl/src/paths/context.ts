@@ -16,6 +16,8 @@ export interface RenderContext extends VisibleSet {
   settings: RendererSettings;
   /** What the radiance target starts as: RGBA, pre-exposed as it stores it. */
   clearColor: number[];
+  /** Whether the clustered path is to tone-map as it draws, straight to the canvas. `clearColor` is then the canvas's. */
+  toCanvas: boolean;
   showsEnvironment: boolean;
   /** Whether any mesh in view is glass, and whether any is unlit. */
   hasGlass: boolean;

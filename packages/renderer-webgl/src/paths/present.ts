@@ -1,5 +1,6 @@
 // The last passes of a frame, which draw onto the canvas.
 
+import type { ToneMapper } from '@lambent/math';
 import { defineAll, defineFlags, macroName } from '../glsl/declarations';
 import { variant } from '../glsl/variant';
 import { NO_LIGHT } from '../layout';
@@ -7,7 +8,10 @@ import type { DebugView } from '../options';
 import type { RenderContext } from './context';
 import { collectShadows, drawGBuffer } from './screen-space';
 
-function bindCanvas({ device: { gl }, targets }: RenderContext): void {
+/** The name of a tone mapper's GLSL function. */
+export const mapperOf = (name: ToneMapper): string => `toneMap${name[0].toUpperCase()}${name.slice(1)}`;
+
+export function bindCanvas({ device: { gl }, targets }: RenderContext): void {
   gl.bindFramebuffer(gl.FRAMEBUFFER, null);
   gl.viewport(0, 0, targets.width, targets.height);
 }
@@ -20,7 +24,7 @@ export function present(context: RenderContext): void {
   if (withFxaa) targets.bind('displayColor');
   else bindCanvas(context);
   device.beginPass('tone mapping', 'none', 'none');
-  const mapper = defineAll({ TONE_MAP: `toneMap${toneMap[0].toUpperCase()}${toneMap.slice(1)}` });
+  const mapper = defineAll({ TONE_MAP: mapperOf(toneMap) });
   submitter.drawFullScreen('output', variant(mapper + defineFlags({ UNLIT_LAYER: hasUnlit })));
   if (!withFxaa) return;
   bindCanvas(context);

@@ -28,6 +28,7 @@ export interface Instance {
 /** What a frame's lighting has that its shaders must read. */
 export interface SceneLighting {
   hasEnvironment: boolean;
+  hasAmbient: boolean;
   hasAreaLights: boolean;
   hasOcclusion: boolean;
   /** The layers that every light reaches. */
@@ -99,6 +100,7 @@ export class InstanceBatch {
     const shading =
       defineFlags({
         ENVIRONMENT: hasEnvironment,
+        NO_AMBIENT: !(hasEnvironment || scene.hasAmbient || area || lightmap || ambient.flags.VOLUME || layers),
         AREA_LIGHTS: area,
         SCREEN_OCCLUSION: occluded,
         LIGHT_LAYERS: this.hasLayerMask,

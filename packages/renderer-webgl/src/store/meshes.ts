@@ -65,7 +65,7 @@ const needsNoShadowMap = ({ batch }: Renderable): boolean =>
 const createState = (source: Mesh): MeshState => ({
   source,
   batch: undefined,
-  matrix: IDENTITY,
+  matrix: identity(),
   box: new Float64Array(6),
   depth: 0,
   shadowDetector: new ChangeDetector(),
@@ -166,13 +166,13 @@ export class MeshStore {
       : this.geometries.get(source.geometry, this.createGeometry, this.refreshGeometry);
     const material = this.materials.get(source.material, this.createMaterial, this.refreshMaterial);
     const { alphaMode, doubleSided } = material.resolved;
-    state.matrix = source.matrix ?? IDENTITY;
+    const matrix = source.matrix ?? IDENTITY;
     shadowDetector
       .begin()
       .compare(geometry.shape)
       .compare(source.castShadows)
       .compare(source.layers)
-      .compareNumbers(state.matrix);
+      .compareNumbers(matrix);
     // Swapping one opaque material for another leaves the shadow as it was.
     shadowDetector.compare(alphaMode === 'opaque' && !material.isGlass ? doubleSided : material.shadowVersion);
     shadowDetector.compare(isSelfLit(material.resolved)).compare(mayBeShell(source));
@@ -180,6 +180,8 @@ export class MeshStore {
     compareLightmap(shadingDetector.begin().compare(material).compare(source.receiveShadows), lightmap);
     if (shadowDetector.dirty || shadingDetector.dirty) {
       checkMesh(source, this.meshIndex);
+      // A frame may be drawn again for `readLinear`, after the caller has moved on.
+      for (let i = 0; i < 16; i++) (state.matrix as number[])[i] = matrix[i];
       if (shadowDetector.dirty) this.markDirty(state);
       state.batch = this.batchFor(geometry, material, lightmap, state);
       transformBox(state.matrix, geometry.box, state.box);

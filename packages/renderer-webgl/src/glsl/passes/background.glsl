@@ -4,5 +4,5 @@ out vec4 radiance;
 
 void main() {
   vec3 direction = -directionToEye(positionAt(gl_FragCoord.xy, 1.0));
-  radiance = vec4(preExpose(backgroundRadiance(direction, 0.0)), 1.0);
+  radiance = finished(vec4(preExpose(backgroundRadiance(direction, 0.0)), 1.0));
 }

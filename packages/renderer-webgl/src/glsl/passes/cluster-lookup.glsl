@@ -17,6 +17,15 @@ ivec3 clusterAt(float depth) {
   return ivec3(plainStart - int(cluster.y >> CLUSTER_COUNT_BITS), plainStart, cluster.x);
 }
 
+// A texel holds eight entries, so the last one that was fetched is kept.
+int keptListTexel = -1;
+uvec4 keptEntries;
+
 int listedLight(int entry) {
-  return int(texelFetch(clusterLists, rowMajorTexel(entry), 0).r);
+  if (entry >> 3 != keptListTexel) {
+    keptListTexel = entry >> 3;
+    keptEntries = texelFetch(clusterLists, ivec2(keptListTexel & (CLUSTER_ROW / 8 - 1), entry >> CLUSTER_ROW_BITS), 0);
+  }
+  uvec2 four = (entry & 4) == 0 ? keptEntries.xy : keptEntries.zw;
+  return int(((entry & 2) == 0 ? four.x : four.y) >> ((entry & 1) << 4)) & 0xffff;
 }

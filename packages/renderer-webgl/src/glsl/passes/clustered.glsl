@@ -59,6 +59,6 @@ void main() {
     sum += reflectIncident(MODEL, point.surface, plainIncident(light, worldPosition), worldPosition, light, holdsLights);
   }
 #endif
-  radiance = pixelColor(point, preExpose(sum));
+  radiance = finished(pixelColor(point, preExpose(sum)));
 }
 // #endregion clustered

@@ -51,6 +51,8 @@ vec3 indirectRadiance(MaterialInputs inputs, Surface s, Receiver receiver, vec2 
   radiance *= lightmapIrradiance(NEAR_UV);
 #endif
 #endif
+#elif defined(NO_AMBIENT)
+  vec3 radiance = inputs.emissive;
 #else
   float occlusion = inputs.occlusion;
 #ifdef SCREEN_OCCLUSION
@@ -99,12 +101,9 @@ ShadingPoint evaluateShadingPoint() {
 #ifdef TRANSLUCENT_CASTER
   ownTransmittance = 1.0 - inputs.opacity > SOLID_TRANSMITTANCE ? 1.0 - inputs.opacity : 1.0;
 #endif
-  point.dfg = vec2(0.5);
-#if !(defined(ENVIRONMENT) || defined(LIGHTMAP_UV) || defined(VOLUME) || defined(AREA_LIGHTS) || defined(LAYERS))
-  // The table only weighs ambient light.
-  if (frame.ambient != vec3(0.0))
-#endif
+#ifndef NO_AMBIENT
   point.dfg = textureLod(dfgTable, vec2(abs(point.surface.NoV), inputs.roughness), 0.0).rg;
+#endif
   point.indirect = indirectRadiance(inputs, point.surface, point.receiver, point.dfg);
   // The discard comes last, as texture filtering needs this pixel's neighbours to be still running.
   alphaTest();
