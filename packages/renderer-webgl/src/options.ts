@@ -44,7 +44,7 @@ export interface RendererSettings {
   path: RenderPath;
   /** Replaces the model of every material that is not `unlit`. Glass is still shaded as `gltf`. */
   model: ShadingModel | undefined;
-  /** Smooths edges, by multisampling or, on the deferred path, by a filter like FXAA. */
+  /** Smooths edges, by multisampling or, on the deferred path, by a filter like FXAA. A renderer that is made without it draws opaque scenes in one pass fewer. */
   antialias: boolean;
   /** Stops to brighten all but unlit materials by. `estimateExposure` in `@lambent/scene` suggests a value. */
   exposure: number;
