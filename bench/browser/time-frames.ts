@@ -36,6 +36,8 @@ export async function timeFrames(
   Object.assign(canvas, { width: WIDTH, height: HEIGHT });
   const pixels = new Uint8Array(WIDTH * HEIGHT * 4);
   const times: number[] = [];
+  // Files bring many materials, and so many programs.
+  const pause = work.files ? 4000 : 300;
   let began = performance.now();
   const draw = await start(canvas, work, path);
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
@@ -57,7 +59,7 @@ export async function timeFrames(
     }
     times.push(performance.now() - began);
     // Engines that compile in the background need a moment before they draw everything.
-    await new Promise((done) => setTimeout(done, frame < WARM_UP_FRAMES - 1 ? 300 : 0));
+    await new Promise((done) => setTimeout(done, frame < WARM_UP_FRAMES - 1 ? pause : 0));
     began = performance.now();
   }
   const steady = times.slice(WARM_UP_FRAMES).sort((a, b) => a - b);

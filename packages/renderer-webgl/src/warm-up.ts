@@ -4,11 +4,14 @@ import { CLUSTERED_PASSES } from './paths/clustered';
 import type { RenderContext } from './paths/context';
 import type { Renderable } from './store/meshes';
 
+/** It runs on every frame, so it uses no iterators, which make garbage until V8 has optimised them. */
 function compileForAnyLights({ programs, opaque, translucent }: RenderContext, all: readonly Renderable[]): void {
-  for (const meshes of [opaque, translucent]) {
-    for (const { batch } of meshes) for (const pass of CLUSTERED_PASSES) programs.prepare(pass, batch.surface);
+  for (let i = 0; i < opaque.length + translucent.length; i++) {
+    const { surface } = (i < opaque.length ? opaque[i] : translucent[i - opaque.length]).batch;
+    for (let pass = 0; pass < CLUSTERED_PASSES.length; pass++) programs.prepare(CLUSTERED_PASSES[pass], surface);
   }
-  for (const { batch } of all) {
+  for (let i = 0; i < all.length; i++) {
+    const { batch } = all[i];
     if (batch.material.isTranslucent) programs.prepare('tint', batch.surface);
     else programs.prepare('depth', batch.caster);
   }
