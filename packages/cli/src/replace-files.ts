@@ -1,6 +1,7 @@
 // Writes beside each file and then renames over them all, so that they are either as they were or whole.
 // write-file-atomic is not used because it takes a short write, which is how a disk fills, for success.
 
+import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   fchmodSync,
@@ -63,9 +64,7 @@ async function writeTemporary({ target, bytes }: Replacement, temporary: string)
 }
 
 export function replaceFiles(files: Replacement[]): Promise<void> {
-  const temporaries = files.map(({ target }) =>
-    join(dirname(target), `.${process.pid}-${Math.random().toString(36).slice(2)}.part`),
-  );
+  const temporaries = files.map(({ target }) => join(dirname(target), `.${randomUUID()}.part`));
   const removeTemporaries = (): void => {
     for (const temporary of temporaries) rmSync(temporary, { force: true });
   };

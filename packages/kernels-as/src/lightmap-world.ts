@@ -37,7 +37,7 @@ export interface LightBuffers {
   shadowMask?: TexelBuffer;
 }
 
-/** Work on this thread. It yields after each row, so that the caller can keep a page responsive. */
+/** Work on this thread. It yields now and then, so that the caller can keep a page responsive. */
 export type Rows = Generator<void, void>;
 
 const SEAM_PAIRS_BETWEEN_YIELDS = 65536;
@@ -103,7 +103,6 @@ export class LightmapWorld {
       size,
       slots,
       seeds: this.seeds.address,
-
       normals: this.normals.address,
       portals: this.createBuffer().address,
     };

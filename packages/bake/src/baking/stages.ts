@@ -120,22 +120,26 @@ export async function addLight(
   for (const source of sources) await runSteps(world.add(target, source));
 }
 
-/** Blurs away the differences that could be noise, without crossing a wall. Any `others` are blurred with the same weights. */
-export async function denoise(
+async function smooth(
   { world, runSteps }: BakeSession,
+  blurs: readonly (typeof BLURS)[number][],
   buffer: TexelBuffer,
-  ...others: (TexelBuffer | undefined)[]
+  others: (TexelBuffer | undefined)[] = [],
 ): Promise<void> {
   for (let round = 0; round < VARIANCE_ROUNDS; round++) await runSteps(world.smoothVariance(buffer));
-  for (const [axis, reach] of BLURS) {
+  for (const [axis, reach] of blurs) {
     for (const each of [...others, buffer]) if (each) await runSteps(world.blur(each, axis, reach, buffer));
   }
 }
 
+/** Blurs away the differences that could be noise, without crossing a wall. Any `others` are blurred with the same weights. */
+export function denoise(bake: BakeSession, buffer: TexelBuffer, ...others: (TexelBuffer | undefined)[]): Promise<void> {
+  return smooth(bake, BLURS, buffer, others);
+}
+
 /** Has each ray of the last gather read the mean of some texels, where it would read one that has had only a few rays. */
-export async function smoothBounce({ world, runSteps }: BakeSession, bounce: TexelBuffer): Promise<void> {
-  for (let round = 0; round < VARIANCE_ROUNDS; round++) await runSteps(world.smoothVariance(bounce));
-  for (const [axis, reach] of BLURS.slice(0, 2)) await runSteps(world.blur(bounce, axis, reach));
+export function smoothBounce(bake: BakeSession, bounce: TexelBuffer): Promise<void> {
+  return smooth(bake, BLURS.slice(0, 2), bounce);
 }
 
 /** Keeps the sum of some irradiance for later rays to read, without the light that has leaked under walls. */

@@ -91,7 +91,7 @@ function cheapestPlanes(cell: v128, bins: usize, end: usize): v128 {
     y = i16x8.min_s(y, bin.y);
     z = i16x8.min_s(z, bin.z);
     counts = i32x4.add(counts, bin.counts);
-    // All ones is not a number, and stays one in a sum.
+    // An empty tail costs all ones, whose sign bit rules its plane out below.
     bin.tailCost = v128.or(cost(x, y, z, counts, cell), i32x4.eq(counts, i32x4.splat(0)));
   }
   transposeBin(changetype<Bins>(bins));
