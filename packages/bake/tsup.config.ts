@@ -13,6 +13,11 @@ const worker = buildSync({
 
 export default defineConfig({
   ...library,
-  entry: { index: 'src/index.ts', 'threads-node': 'src/threads/node.ts', 'threads-browser': 'src/threads/browser.ts' },
+  entry: {
+    index: 'src/index.ts',
+    internal: 'src/internal.ts',
+    'threads-node': 'src/threads/node.ts',
+    'threads-browser': 'src/threads/browser.ts',
+  },
   define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
 });

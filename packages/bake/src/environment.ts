@@ -6,7 +6,6 @@ import type { FloatImage, Source } from '@lambent/scene';
 import { inSlices } from '@lambent/scene/internal';
 import type { EnvironmentTarget } from '@lambent/scene/ktx2';
 import type { PanoramaOptions } from '@lambent/scene/panorama';
-import { jobKernels } from './kernels';
 import { Pool, WORK_OPTIONS, type WorkOptions } from './threads/pool';
 
 /** The options of `prefilter`. */
@@ -57,7 +56,7 @@ export async function prefilter(
   const cubes = [...levels, { size: Math.min(IRRADIANCE_SIZE, levels[0].size / 2), alpha: 1 }];
   const small = 'width' in source && source.width <= 256;
   return Pool.use(options, (levels[0].size / 64) ** 2 * (small ? 0.5 : 1), async (pool) => {
-    const [kernels, panorama] = await Promise.all([jobKernels(), source]);
+    const [kernels, panorama] = await Promise.all([pool.kernels(), source]);
     const job = await inSlices(preparePrefilterJob(kernels, { panorama, cubes }), options.signal);
     await pool.run(job, options.onProgress);
     return { levels: job.cubes.slice(0, -1), irradiance: job.cubes[levels.length] };
@@ -85,7 +84,7 @@ export async function bakeDfgTable(options: DfgOptions & WorkOptions = {}): Prom
   checkOptionNames('bakeDfgTable', options, ['size', 'samples', ...WORK_OPTIONS]);
   const { size = DFG_DEFAULTS.size, samples = DFG_DEFAULTS.samples } = options;
   return Pool.use(options, (size * size * samples) / 2 ** 23, async (pool) => {
-    const job = createDfgJob(await jobKernels(), options);
+    const job = createDfgJob(await pool.kernels(), options);
     await pool.run(job, options.onProgress);
     return job.table;
   });

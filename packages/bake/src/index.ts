@@ -8,5 +8,6 @@ export * from './rendering/render';
 export * from './rendering/turntable';
 export { chooseView, type View, type ViewOptions } from './rendering/view';
 export * from './studio';
+export type { Farm, FarmOptions } from './threads/farm';
 export { MAX_THREADS, type SharedThreads, shareThreads, type WorkOptions } from './threads/pool';
 export { buildTracer } from './tracer';

@@ -3,7 +3,6 @@ import { prepareTracer } from '@lambent/kernels-as/internal';
 import type { Mesh } from '@lambent/math';
 import { checkMesh, checkOptionNames } from '@lambent/math/internal';
 import { countTriangles } from '@lambent/scene';
-import { jobKernels } from './kernels';
 import { Pool, type WorkOptions } from './threads/pool';
 
 /** Starting a thread costs about as much as building a BVH over this many triangles. */
@@ -14,6 +13,6 @@ export async function buildTracer(meshes: Mesh[], options: Omit<WorkOptions, 'on
   checkOptionNames('buildTracer', options, ['threads', 'signal']);
   meshes.forEach(checkMesh);
   return Pool.use(options, countTriangles({ meshes }) / TRIANGLES_WORTH_A_THREAD, async (pool) =>
-    pool.runSteps(prepareTracer(await jobKernels(), meshes)),
+    pool.runSteps(prepareTracer(await pool.kernels(), meshes)),
   );
 }

@@ -1,9 +1,11 @@
 // Compiles assembly/ to WebAssembly and wraps each binary in a TypeScript module. Inlining the bytes
 // is what lets the package load under any bundler, or none, with no setting.
 
+import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import asc from 'assemblyscript/asc';
+import { version } from '../package.json';
 import { sharedSource } from './shared-source';
 
 const FLAGS = [
@@ -66,3 +68,7 @@ writeFileSync('build/shared.ts', sharedSource());
 await compile('assembly/index.ts', 'kernels', asBase64);
 await compile('assembly/index.ts', 'kernels-threaded', asBase64, SHARED_MEMORY_FLAGS);
 await compile('assembly/realtime.ts', 'realtime', asList);
+
+// Builds of one release number can lay memory out differently, so a farm tells them apart by the kernels themselves.
+const digest = createHash('sha256').update(readFileSync('build/kernels.wasm')).digest('hex').slice(0, 8);
+writeFileSync('build/version.ts', `export const KERNELS_VERSION: string = '${version}+${digest}';\n`);

@@ -5,6 +5,7 @@ import { layoutOf, SIZES } from './layout';
 import { copyTile, type Picture, type Size } from './picture';
 import * as RECORDS from './records';
 import { Arena, type RecordValues } from './runtime/arena';
+import type { Region } from './runtime/heap';
 
 type FilmValues = Record<'render' | 'top' | 'rows' | 'white' | 'pixelWidth' | 'pixelSpread', number>;
 
@@ -22,6 +23,9 @@ export class Film {
   static readonly tileFloats: number = SIZES.TILE_SIZE ** 2 * PLANES.reduce((sum, [, floats]) => sum + floats, 0);
 
   readonly size: Size;
+  readonly values: FilmValues;
+  /** The memory that says what it looks at. */
+  readonly viewRegion: Region;
   private readonly arena: Arena;
   private readonly planes = { signals: 0, guides: 0, finishes: 0 };
   private spare = 0;
@@ -29,11 +33,13 @@ export class Film {
   /** @internal */
   constructor(
     private readonly kernels: Kernels,
-    width: number,
-    readonly values: FilmValues,
+    view: RecordValues<'RenderJob'>,
+    values: Omit<FilmValues, 'render'>,
   ) {
     this.arena = new Arena(kernels.heap);
-    this.size = { width, height: values.rows };
+    this.size = { width: view.width as number, height: values.rows };
+    this.values = { ...values, render: this.arena.record(RECORDS.RenderJob, view) };
+    [this.viewRegion] = this.arena.regions();
   }
 
   /** Takes in a traced tile. The planes are made only now, so that a worker which must copy the memory is spared them. */

@@ -19,3 +19,10 @@ export async function loadKernels({ shareMemory = false }: KernelOptions = {}): 
   const { binary } = await (shared ? import('../build/kernels-threaded') : import('../build/kernels'));
   return instantiate(binary, shared);
 }
+
+/** An instance whose memory follows from its present work alone, and so can be named by its content and sent elsewhere. */
+export async function loadClearingKernels(): Promise<Kernels> {
+  const kernels = await loadKernels({ shareMemory: true });
+  kernels.heap.clears = true;
+  return kernels;
+}

@@ -65,7 +65,7 @@ export const SIZES = {
   CLUSTER_COUNT_BITS: 16,
   /** What a kernel writes in place of the address of a row that it needs and that is not stored. */
   ROW_REQUESTED: 1,
-  /** A stage of a bake gives each texel four floats for each of three buffers. */
+  /** A stage of a bake gives each texel four floats for each of at most three buffers. */
   TEXEL_RESULT_FLOATS: 12,
   /** The lowest bit of the SIDE_FLAGS. */
   SIDE_SHIFT: 16,

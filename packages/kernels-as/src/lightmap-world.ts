@@ -6,6 +6,7 @@ import { ROW_PASSES, SIZES } from './layout';
 import type { LitWorld } from './probe-jobs';
 import * as RECORDS from './records';
 import type { Arena, RecordValues } from './runtime/arena';
+import type { Region } from './runtime/heap';
 import { checkKernels } from './runtime/instance';
 import { TexelBuffer } from './texel-buffer';
 import { type HitBatch, intersect, type RayBatch } from './tracer';
@@ -42,6 +43,16 @@ export type Rows = Generator<void, void>;
 
 const SEAM_PAIRS_BETWEEN_YIELDS = 65536;
 
+/** The kept light has this many bytes a texel. */
+const BOUNCE_BYTES = 8;
+
+/** A texel that takes fewer rays than this is traced in less time than its result takes to come from another machine. */
+const RAYS_WORTH_SENDING = 4;
+
+/** About how many rays the survey casts for a texel, and a path that no kept light ends. */
+const SURVEY_RAYS = 4;
+const PATH_RAYS = 5;
+
 /**
  * A scene with a surface point for each texel of a page of its lightmap. A method is one call of one kernel over those.
  * The stages of a bake, which give these their order and their settings, are in `@lambent/bake`.
@@ -60,6 +71,8 @@ export class LightmapWorld {
   private readonly origin: ReadonlyVec;
   /** This many of the punctual lights, from the first, are `baked`. */
   private readonly bakedCount: number;
+  /** What jobs read: the scene, this page's texels, and each page's kept light. A region is made anew when its bytes change. */
+  private readonly regions: { scene?: Region[]; page: Region[]; bounce: Region[] };
 
   static prepare(kernels: Kernels, options: LightmapWorldOptions): Steps<LightmapWorld> {
     checkInteger('size', options.size, 2, MAX_LIGHTMAP_SIZE);
@@ -96,6 +109,7 @@ export class LightmapWorld {
     kernels.call.listSlots(world.leaves, world.leafCount, arena.copy(firsts), slots);
     const { sideFlags } = options;
     kernels.scoped((temporary) => kernels.call.markSides(slots, temporary.copy(sideFlags), sideFlags.length));
+    this.regions = { scene: arena.regions(), page: [], bounce: [] };
     this.positions = this.createBuffer();
     this.normals = this.createBuffer();
     this.seeds = this.createBuffer();
@@ -120,6 +134,7 @@ export class LightmapWorld {
     this.values.page = page;
     const { buffer, byteOffset, length } = this.seeds.floats;
     new Uint32Array(buffer, byteOffset, length).set(seeds);
+    this.regions.page = [this.seeds.region()];
   }
 
   /** The TEXEL_FLAGS of each texel. The lowest nine bits mark the neighbours that are not on its open surface. */
@@ -132,29 +147,38 @@ export class LightmapWorld {
 
   /** Keeps this page's whole irradiance for later rays to read. */
   *keepBounce(irradiance: TexelBuffer): Steps<void> {
-    this.bounce ||= this.arena.allocate(8 * this.pageCount * this.size ** 2);
+    const [page, pageBytes] = [this.values.page as number, BOUNCE_BYTES * this.size ** 2];
+    this.bounce ||= this.arena.allocate(this.pageCount * pageBytes);
     yield this.passJob('keepBounce', { source: irradiance.address });
+    const start = this.bounce + page * pageBytes;
+    this.regions.bounce[page] = { start, end: start + pageBytes };
   }
 
   /** Finds where each texel's rays start. Every other method needs it, and then `linkNeighbours`, to have run. */
   surveyJob(): Job {
-    return this.tileJob('survey', [this.positions, this.normals]);
+    return this.tileJob('survey', [this.positions, this.normals], {}, { rays: SURVEY_RAYS });
   }
 
   /** Finds which neighbouring texels lie on one open surface, and where that goes on past a chart's edge. */
   *linkNeighbours(): Steps<void> {
     yield* this.filter('link', this.positions);
     yield this.passJob('portal');
+    this.regions.page.push(this.positions.region(), this.normals.region());
   }
 
   /**
    * The irradiance from the punctual lights that are `baked`, or from the others. A texel shares `samples` shadow rays
-   * out among them.
+   * out among them, and casts about `rays`.
    */
-  directJob(target: LightBuffers, baked: boolean, settings: { samples: number; seed: number }): Job {
+  directJob(target: LightBuffers, baked: boolean, settings: { samples: number; seed: number }, rays: number): Job {
     const { bakedCount, transport } = this;
     const range = baked ? { endLight: bakedCount } : { firstLight: bakedCount, endLight: transport.lightCount };
-    return this.tileJob('direct', [target.irradiance, target.direction, target.shadowMask], { ...settings, ...range });
+    return this.tileJob(
+      'direct',
+      [target.irradiance, target.direction, target.shadowMask],
+      { ...settings, ...range },
+      { rays },
+    );
   }
 
   /** The irradiance from all else. Rays end on the light that has been kept if it is `cached`, and else go on bouncing. */
@@ -162,12 +186,13 @@ export class LightmapWorld {
     target: LightBuffers,
     settings: { samples: number; seed: number; bounces: number; cached: boolean; denoised?: boolean },
   ): Job {
-    const { cached } = settings;
+    const { cached, samples, bounces } = settings;
+    const { irradiance, direction } = target;
     return this.tileJob(
       'indirect',
-      [target.irradiance, target.direction],
-      { ...settings, directions: !!target.direction },
-      { cached },
+      direction ? [irradiance, direction] : [irradiance],
+      { ...settings, directions: !!direction },
+      { cached, rays: samples * (cached ? 1 : Math.min(bounces + 1, PATH_RAYS)) },
     );
   }
 
@@ -178,8 +203,9 @@ export class LightmapWorld {
 
   /** The world with the light that has been kept on its texels, for the jobs that bake probes. */
   get lit(): LitWorld {
-    const { kernels, origin, bakedCount } = this;
-    return { kernels, origin, bakedCount, transport: { ...this.transport, previousBounce: this.bounce } };
+    const { kernels, origin, bakedCount, regions } = this;
+    const transport = { ...this.transport, previousBounce: this.bounce };
+    return { kernels, origin, bakedCount, transport, regions: regions.scene?.concat(regions.bounce) };
   }
 
   /** Origins are measured from the world's `origin`. */
@@ -192,15 +218,17 @@ export class LightmapWorld {
     target: TexelBuffer,
     settings: { samples: number; seed: number; reach: number; denoised: boolean },
   ): Job {
-    return this.tileJob('occlusion', [target], settings);
+    return this.tileJob('occlusion', [target], settings, { rays: settings.samples });
   }
 
   /** Base colour with opacity, and emission with occlusion, for seeds that are `detail` times as close as texels. */
   materialJob(color: TexelBuffer, emission: TexelBuffer, detail: number): Job {
     const { kernels, size } = this;
+    // The textures that are loaded here lie outside the scene's regions.
+    this.regions.scene = undefined;
     // A dry run finds the rows that these seeds read, which will not do where other seeds follow.
     this.textures.loadFor(this.pageCount * detail > 1 ? Infinity : size * size, () => {
-      const record = this.jobRecord(this.arena, { detail });
+      const record = this.jobRecord(this.arena, { detail, resultBytes: 4 * SIZES.TEXEL_RESULT_FLOATS });
       const scratch = this.arena.allocate(kernels.call.materialScratchBytes());
       const tileCount = Math.ceil(size / SIZES.TILE_SIZE) ** 2;
       for (let tile = 0; tile < tileCount; tile++) kernels.call.materialTile(record, scratch, tile);
@@ -253,22 +281,29 @@ export class LightmapWorld {
     return arena.record(RECORDS.BakeJob, { ...this.values, ...settings, positions: this.positions.address, transport });
   }
 
+  /** `targets` has an entry for each four floats that the kernel writes, and `rays` is a texel's. */
   private tileJob(
     kernel: TileKernel,
     targets: (TexelBuffer | undefined)[],
     settings?: RecordValues<'BakeJob'>,
-    { cached, probes }: { cached?: boolean; probes?: Probes } = {},
+    { cached, probes, rays = 0 }: { cached?: boolean; probes?: Probes; rays?: number } = {},
   ): Job {
     const { kernels, size } = this;
-    const { TILE_SIZE: tile, TEXEL_RESULT_FLOATS: stride } = SIZES;
+    const [tile, stride] = [SIZES.TILE_SIZE, 4 * targets.length];
+    const regions = (cached ? this.lit.regions : this.regions.scene)?.concat(this.regions.page);
     const columns = Math.ceil(size / tile);
     return kernels.retained((arena) => {
       return createJob(kernels, arena, {
         kernel: `${kernel}Tile`,
-        record: this.jobRecord(arena, { ...settings, probes: placeProbes(arena, probes, this.origin) }, cached),
+        record: this.jobRecord(
+          arena,
+          { ...settings, resultBytes: 4 * stride, probes: placeProbes(arena, probes, this.origin) },
+          cached,
+        ),
         taskCount: columns * columns,
         scratchBytes: kernels.call[`${kernel}ScratchBytes`](),
         resultFloats: stride * tile * tile,
+        portable: regions && rays >= RAYS_WORTH_SENDING ? { regions, raysPerTask: rays * tile * tile } : undefined,
         collect(task, result) {
           const [left, top] = [(task % columns) * tile, Math.floor(task / columns) * tile];
           const span = Math.min(tile, size - left);

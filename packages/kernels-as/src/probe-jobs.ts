@@ -7,6 +7,7 @@ import type { Kernels } from './kernels';
 import { layoutOf, SIZES } from './layout';
 import * as RECORDS from './records';
 import type { RecordValues } from './runtime/arena';
+import type { Region } from './runtime/heap';
 import { placeVolume, spaceValues } from './world/probes';
 
 /** A world as bouncing light sees it, with a lightmap as its `previousBounce`. */
@@ -16,13 +17,19 @@ export interface LitWorld {
   origin: ReadonlyVec;
   /** This many of its punctual lights, from the first, are `baked`. */
   bakedCount: number;
+  /** The memory that holds it, if it can be sent to another machine. */
+  regions?: Region[];
 }
+
+/** About how many rays a probe of a volume casts besides its samples, and how many a pixel of a panorama does. */
+const PROBE_RAYS = 256;
+const PANORAMA_RAYS = 8;
 
 export type ProbeSurvey = Record<keyof typeof RECORDS.ProbeSurvey, number>;
 
 /** Fills in the walls, the light and the shadows of each probe of a volume that is not turned, and surveys the space round it. */
 export function createVolumeJob(
-  { kernels, transport, origin, bakedCount }: LitWorld,
+  { kernels, transport, origin, bakedCount, regions }: LitWorld,
   volume: IrradianceVolume,
   settings: { samples: number; bounces: number; seed: number },
 ): Job & { surveys: ProbeSurvey[] } {
@@ -42,6 +49,7 @@ export function createVolumeJob(
       taskCount: Math.ceil(count / perTask),
       scratchBytes: kernels.call.volumeScratchBytes(),
       resultFloats: stride * perTask,
+      portable: regions && { regions, raysPerTask: perTask * (settings.samples + PROBE_RAYS) },
       collect(task, result) {
         for (let at = 0, probe = task * perTask; at < result.length && probe < count; at += stride, probe++) {
           const survey = result.subarray(at + VOLUME_PROBE.floats);
@@ -62,7 +70,7 @@ export function createVolumeJob(
 
 /** Renders the view all round a place, in its own axes, as a panorama of RGBA. */
 export function createPanoramaJob(
-  { kernels, transport, origin }: LitWorld,
+  { kernels, transport, origin, regions }: LitWorld,
   space: ProbeSpace,
   settings: { width: number; bounces: number; seed: number; indoors: boolean },
 ): Job & { panorama: { width: number; height: number; channels: 4; data: Float32Array } } {
@@ -79,6 +87,7 @@ export function createPanoramaJob(
       taskCount: width / 2,
       scratchBytes: kernels.call.panoramaScratchBytes(width),
       resultFloats: 4 * width,
+      portable: regions && { regions, raysPerTask: PANORAMA_RAYS * width },
       collect: (row, result) => data.set(result, 4 * width * row),
     }),
   );

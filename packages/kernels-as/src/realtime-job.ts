@@ -19,6 +19,9 @@ import { placeProbes } from './world/probes';
 import { Textures } from './world/textures';
 import { placeWorld } from './world/world';
 
+/** The lights that reach a point are taken to be at most this many, in judging a tile's cost. */
+const SHADOW_RAYS = 4;
+
 /** A job whose tasks are tiles, and whose arrays fill as they are collected. */
 export interface RealtimeJob extends Job, Picture {
   /** For each pixel, what a light meter reads there: the luminance of a white diffuse surface, or of an emitter. */
@@ -54,6 +57,7 @@ export function* prepareRealtimeJob(
       taskCount: tileCountOf(options),
       scratchBytes: kernels.call.realtimeScratchBytes(),
       resultFloats: plane * (SIZES.UNLIT_PLANE + (unlit ? 4 : 0)),
+      portable: { regions: [], raysPerTask: plane * samples * (1 + Math.min(lightCount, SHADOW_RAYS)) },
       collect(tile, result) {
         copyTile(result, tile, pixels, options, 4);
         copyTile(result.subarray(plane * SIZES.METER_PLANE), tile, meter, options, 1);

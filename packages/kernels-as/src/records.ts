@@ -392,6 +392,8 @@ export const BakeJob = {
   page: 'i32',
   /** The material stage samples this many points along a texel's side. */
   detail: 'i32',
+  /** The bytes of a texel's result, in a stage that works on tiles. */
+  resultBytes: 'i32',
   transport: 'Transport',
   /** Each triangle's slot in the BVH, or 0. */
   slots: 'ptr',

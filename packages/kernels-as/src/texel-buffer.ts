@@ -1,4 +1,5 @@
 import type { Arena } from './runtime/arena';
+import type { Region } from './runtime/heap';
 
 /** Four floats for each texel of a lightmap, in the kernels' memory. Light is RGB and the variance of its luminance. */
 export class TexelBuffer {
@@ -20,6 +21,10 @@ export class TexelBuffer {
   /** A view that is valid until the kernels' next allocation. */
   get floats(): Float32Array {
     return this.arena.floats(this.address, 4 * this.size ** 2);
+  }
+
+  region(): Region {
+    return { start: this.address, end: this.address + 16 * this.size ** 2 };
   }
 
   /** Copies out the first three channels, or all four. */

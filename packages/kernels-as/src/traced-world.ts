@@ -4,6 +4,7 @@ import { placeDfg } from './dfg';
 import { Film } from './film';
 import { createJob, type Job, type Steps } from './job';
 import type { Kernels } from './kernels';
+import { SIZES } from './layout';
 import {
   createPicture,
   loadTextures,
@@ -15,6 +16,7 @@ import {
 } from './picture';
 import * as RECORDS from './records';
 import type { Arena, RecordValues } from './runtime/arena';
+import type { Region } from './runtime/heap';
 import { checkKernels } from './runtime/instance';
 import { sobolTable } from './sobol';
 import { Textures } from './world/textures';
@@ -39,6 +41,9 @@ export interface Sampling {
   metering?: boolean;
 }
 
+/** About how many rays a path casts. */
+const PATH_RAYS = 4;
+
 /** Textures are filtered as if a pixel had at most this many samples. More would only read more memory. */
 const FILTERED_SAMPLES = 4;
 
@@ -55,6 +60,7 @@ export class TracedWorld {
     private readonly arena: Arena,
     private readonly values: RecordValues<'RenderJob'>,
     private readonly transport: number,
+    private readonly regions: Region[],
   ) {}
 
   static *prepare(kernels: Kernels, options: TracedWorldOptions): Steps<TracedWorld> {
@@ -65,7 +71,7 @@ export class TracedWorld {
       const transport = arena.record(RECORDS.Transport, transportOf(kernels, arena, textures, options, world));
       const view = { ...world, ...viewValues(options), dfg: placeDfg(kernels, arena) };
       const values = loadTextures(kernels, arena, textures, view, Math.min(options.samples, FILTERED_SAMPLES));
-      return new TracedWorld(kernels, options, picture, arena, values, transport);
+      return new TracedWorld(kernels, options, picture, arena, values, transport, arena.regions());
     });
   }
 
@@ -74,8 +80,7 @@ export class TracedWorld {
     const values = { ...this.values, ...viewValues(this.options, size) };
     const pixel = length(values.pixelDown as ReadonlyVec);
     const cone = values.orthographic ? { pixelWidth: pixel, pixelSpread: 0 } : { pixelWidth: 0, pixelSpread: pixel };
-    const render = this.arena.record(RECORDS.RenderJob, values);
-    return new Film(this.kernels, size.width, { ...cone, render, top, rows, white });
+    return new Film(this.kernels, values, { ...cone, top, rows, white });
   }
 
   /** Traces the paths of a film. */
@@ -103,6 +108,10 @@ export class TracedWorld {
         taskCount: tileCountOf(film.size),
         scratchBytes: kernels.call.pathScratchBytes(),
         resultFloats: Film.tileFloats,
+        portable: {
+          regions: [...this.regions, film.viewRegion],
+          raysPerTask: PATH_RAYS * sampling.samples * SIZES.TILE_SIZE ** 2,
+        },
         collect: (tile, result) => film.collect(tile, result),
       }),
     );

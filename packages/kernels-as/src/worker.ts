@@ -4,6 +4,8 @@
 export interface JobDescriptor {
   readonly taskCount: number;
   /** @internal */
+  firstTask: number;
+  /** @internal */
   module: WebAssembly.Module;
   /**
    * The job's own memory if it can be shared, or else its bytes.
@@ -32,13 +34,13 @@ function memoryFrom(source: WebAssembly.Memory | Uint8Array): WebAssembly.Memory
 
 /** Returns a function that runs one task of the job. Its result is for the job's `collect`. */
 export async function joinJob(descriptor: JobDescriptor): Promise<(task: number) => Float32Array<ArrayBuffer>> {
-  const { taskCount, record, scratch, resultFloats } = descriptor;
+  const { taskCount, firstTask, record, scratch, resultFloats } = descriptor;
   const memory = memoryFrom(descriptor.memory);
   const { exports } = await WebAssembly.instantiate(descriptor.module, { env: { memory } });
   const kernel = exports[descriptor.kernel] as (record: number, scratch: number, task: number) => void;
   return (task) => {
     if (!(task >= 0 && task < taskCount)) throw new RangeError(`This job has no task ${task}.`);
-    kernel(record, scratch, task);
+    kernel(record, scratch, firstTask + task);
     return new Float32Array(memory.buffer, scratch, resultFloats).slice();
   };
 }

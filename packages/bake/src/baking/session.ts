@@ -18,12 +18,12 @@ import { foregroundOf, inSlices, relink } from '@lambent/scene/internal';
 import { type Atlas, layOut } from '../atlas/atlas';
 import { atlasUvAdder, splitByPage } from '../atlas/atlas-uvs';
 import { openEnclosures } from '../enclosures';
-import { jobKernels } from '../kernels';
 import { checkedBounds } from '../range';
+import type { FarmOptions } from '../threads/farm';
 import { Pool, WORK_OPTIONS, type WorkOptions } from '../threads/pool';
 
 /** The options that `bakeLightmap` and `bakeOcclusion` share. */
-export interface BakeOptions extends WorkOptions {
+export interface BakeOptions extends WorkOptions, FarmOptions {
   /** Texels along a side of a page of the atlas. */
   size?: number;
   /** A density to keep, on as many pages as that takes. The default is the highest that fits one page. */
@@ -45,6 +45,7 @@ export const BAKE_OPTIONS: readonly (keyof BakeOptions)[] = [
   'denoise',
   'seed',
   'moving',
+  'farm',
   ...WORK_OPTIONS,
 ];
 
@@ -133,7 +134,7 @@ export async function withBakeSession<Result>(
   const origin = scale(add(min, max), 0.5);
 
   return Pool.use(options, (size * size * samples) / 2 ** 16, async (pool) => {
-    const kernels = await jobKernels();
+    const kernels = await pool.kernels();
     const casters = foreground.filter((mesh) => !getsTexels(mesh));
     const { lights, cameras = [] } = scene;
     const plan = {

@@ -63,7 +63,7 @@ export async function traceDirect(
   );
   const direct = { irradiance, direction, shadowMask };
   await runJob(
-    world.directJob(direct, baked, { samples: SHADOW_RAY_BUDGET, seed: settings.seed }),
+    world.directJob(direct, baked, { samples: SHADOW_RAY_BUDGET, seed: settings.seed }, directRays(lights)),
     shareOf(directRays(lights)),
   );
   // Soft shadows make noise, and so do lights that take turns for a ray.

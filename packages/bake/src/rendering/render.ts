@@ -17,8 +17,8 @@ import { findSubject, posedMeshes } from '@lambent/scene/internal';
 import { checkParts } from '../check';
 import { meteredExposure } from '../display';
 import { openEnclosures } from '../enclosures';
-import { jobKernels } from '../kernels';
 import { checkedBounds, checkedLight } from '../range';
+import type { FarmOptions } from '../threads/farm';
 import { Pool, WORK_OPTIONS, type WorkOptions } from '../threads/pool';
 import { tracePicture } from './traced';
 import { chooseView, VIEW_DEFAULTS, VIEW_OPTIONS, type ViewOptions } from './view';
@@ -29,7 +29,7 @@ export const RENDER_MODES = ['auto', 'traced', 'realtime'] as const;
 export type RenderMode = (typeof RENDER_MODES)[number];
 
 /** The options of `render`. */
-export interface RenderOptions extends ViewOptions, WorkOptions {
+export interface RenderOptions extends ViewOptions, WorkOptions, FarmOptions {
   /** The default is `auto`. */
   mode?: RenderMode;
   /**
@@ -67,6 +67,7 @@ const RENDER_OPTIONS: (keyof RenderOptions)[] = [
   'shadows',
   'background',
   'transparent',
+  'farm',
   ...WORK_OPTIONS,
 ];
 
@@ -135,7 +136,7 @@ async function drawPicture(
   picture: PictureOptions & Pick<Scene, 'probes'>,
   { onProgress }: WorkOptions,
 ): Promise<Picture & { exposure: number }> {
-  const job = await pool.runSteps(prepareRealtimeJob(await jobKernels(), picture));
+  const job = await pool.runSteps(prepareRealtimeJob(await pool.kernels(), picture));
   await pool.run(job, onProgress);
   return { ...job, exposure: meteredExposure(job.meter) };
 }

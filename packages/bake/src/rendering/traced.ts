@@ -2,7 +2,6 @@
 
 import { type Picture, type Sampling, TracedWorld, type TracedWorldOptions } from '@lambent/kernels-as/internal';
 import { meteredExposure } from '../display';
-import { jobKernels } from '../kernels';
 import type { Pool, WorkOptions } from '../threads/pool';
 
 interface TraceOptions extends Pick<WorkOptions, 'onProgress' | 'signal'> {
@@ -138,7 +137,7 @@ export async function tracePicture(
   options: TraceOptions,
 ): Promise<Picture & { exposure: number }> {
   const { width, height } = picture;
-  const world = await pool.runSteps(TracedWorld.prepare(await jobKernels(), picture));
+  const world = await pool.runSteps(TracedWorld.prepare(await pool.kernels(), picture));
   try {
     const tracing = new Tracing(pool, world, picture, options);
     const reading = await tracing.meter();

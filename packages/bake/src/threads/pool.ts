@@ -1,7 +1,10 @@
-import type { Job, Steps } from '@lambent/kernels-as/internal';
+import type { Kernels } from '@lambent/kernels-as';
+import { type Job, KERNELS_VERSION, type Steps } from '@lambent/kernels-as/internal';
 import { checkInteger } from '@lambent/math/internal';
 import { inSlices } from '@lambent/scene/internal';
 import { threads } from '#threads';
+import { farmKernels, jobKernels } from '../kernels';
+import type { Farm, FarmOptions } from './farm';
 import { serve } from './serve';
 import type { Reply, Thread } from './threads';
 
@@ -45,7 +48,7 @@ export interface SharedThreads {
   stop(): Promise<void>;
 }
 
-function threadCount(wanted: number | undefined): number {
+export function threadCount(wanted: number | undefined): number {
   return checkInteger('threads', wanted ?? Math.min(threads.available(), MAX_THREADS), 1, MAX_THREADS);
 }
 
@@ -79,6 +82,7 @@ export class Pool {
   private onReply?: (worker: number, reply: Reply) => void;
   private earlyFailure?: Reply;
   private signal?: AbortSignal;
+  private farm?: Farm;
 
   constructor(private readonly count: number) {
     this.start();
@@ -86,16 +90,19 @@ export class Pool {
 
   /** Runs `work` with the options' shared workers or else at most `usefulThreads` new ones, which stop however it ends. */
   static async use<Result>(
-    { threads: wanted, signal }: WorkOptions,
+    { threads: wanted, signal, farm }: WorkOptions & FarmOptions,
     usefulThreads: number,
     work: (pool: Pool) => Promise<Result>,
   ): Promise<Result> {
     const runWith = (pool: Pool): Promise<Result> => {
       signal?.throwIfAborted();
       pool.signal = signal;
+      pool.farm = farm;
       return work(pool);
     };
     signal?.throwIfAborted();
+    if (farm !== undefined && typeof farm?.runTasks !== 'function')
+      throw new TypeError('farm must be the result of await connectFarm(), from @lambent/farm.');
     if (wanted instanceof SharedPool) return wanted.lend(runWith);
     const most = threadCount(wanted as number | undefined);
     const pool = new Pool(usefulThreads > TOO_SMALL_FOR_A_THREAD ? Math.min(most, Math.ceil(usefulThreads)) : 0);
@@ -106,24 +113,26 @@ export class Pool {
     }
   }
 
+  /** The instance in which to prepare this pool's jobs. */
+  kernels(): Promise<Kernels> {
+    return this.farm ? farmKernels() : jobKernels();
+  }
+
   /** Runs every task of a job, and then disposes of it. */
   async run(job: Job, onProgress?: (fraction: number) => void): Promise<void> {
-    if (this.workers.length === 0) this.start();
-    let abort = (): void => {};
+    const { farm, signal } = this;
+    const { taskCount } = job;
+    let done = 0;
+    const collect: Job['collect'] = (task, result) => {
+      job.collect(task, result);
+      done++;
+      onProgress?.(done / taskCount);
+    };
     try {
-      await new Promise<void>((resolve, reject) => {
-        abort = () => reject(this.signal?.reason);
-        this.signal?.throwIfAborted();
-        this.signal?.addEventListener('abort', abort);
-        this.dispatch(job, onProgress, resolve, reject);
-      });
-    } catch (error) {
-      // The job's memory cannot be freed while a worker may still be writing to it.
-      await this.stop();
-      throw error;
+      if (farm && job.image)
+        await farm.runTasks({ ...job.image(), version: KERNELS_VERSION, taskCount, collect }, signal);
+      else await this.runOnThreads({ ...job, collect });
     } finally {
-      this.onReply = undefined;
-      this.signal?.removeEventListener('abort', abort);
       job.dispose();
     }
   }
@@ -144,12 +153,27 @@ export class Pool {
     return step.value;
   }
 
-  private dispatch(
-    job: Job,
-    onProgress: WorkOptions['onProgress'],
-    resolve: () => void,
-    reject: (error: unknown) => void,
-  ): void {
+  private async runOnThreads(job: Job): Promise<void> {
+    if (this.workers.length === 0) this.start();
+    let abort = (): void => {};
+    try {
+      await new Promise<void>((resolve, reject) => {
+        abort = () => reject(this.signal?.reason);
+        this.signal?.throwIfAborted();
+        this.signal?.addEventListener('abort', abort);
+        this.dispatch(job, resolve, reject);
+      });
+    } catch (error) {
+      // The job's memory cannot be freed while a worker may still be writing to it.
+      await this.stop();
+      throw error;
+    } finally {
+      this.onReply = undefined;
+      this.signal?.removeEventListener('abort', abort);
+    }
+  }
+
+  private dispatch(job: Job, resolve: () => void, reject: (error: unknown) => void): void {
     let sent = 0;
     let done = 0;
     const sendTask = (worker: number): void => {
@@ -160,9 +184,7 @@ export class Pool {
         if ('error' in reply) throw new Error(`A worker thread failed: ${reply.error}.`);
         sendTask(worker);
         job.collect(reply.task, reply.result);
-        done++;
-        onProgress?.(done / job.taskCount);
-        if (done === job.taskCount) resolve();
+        if (++done === job.taskCount) resolve();
       } catch (error) {
         reject(error);
       }

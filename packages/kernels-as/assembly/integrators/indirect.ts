@@ -54,7 +54,7 @@ class IndirectIntegrator {
     this.count = 0;
     this.layers = meshOf(hit.slot).layers;
     v128.store(out, meanOverLattice<IndirectIntegrator>(this, job, texel, point));
-    v128.store(out, scale(this.direction, 1 / this.count), 16);
+    if (job.directions) v128.store(out, scale(this.direction, 1 / this.count), 16);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { ReadonlyVec } from '@lambent/math';
 import { layoutOf, type RecordFields } from '../layout';
 import type * as records from '../records';
-import { aligned, type Heap } from './heap';
+import { aligned, type Heap, type Region } from './heap';
 
 /** Values for a record's fields. Whatever is left out is 0. */
 export type FieldValues<Fields extends RecordFields> = {
@@ -97,6 +97,20 @@ export class Arena {
     const address = addresses.get(source) ?? place();
     addresses.set(source, address);
     return address;
+  }
+
+  /** Its blocks as they are now, in order, with those that touch joined. */
+  regions(): Region[] {
+    const [starts, ends] = [this.starts, this.ends].map((bounds) =>
+      Uint32Array.from(bounds.slice(0, this.count)).sort(),
+    );
+    const regions: Region[] = [];
+    for (let first = 0, last = 0; last < this.count; last++) {
+      if (ends[last] === starts[last + 1]) continue;
+      regions.push({ start: starts[first], end: ends[last] });
+      first = last + 1;
+    }
+    return regions;
   }
 
   dispose(): void {

@@ -7,11 +7,19 @@ const ALIGNMENT = 64;
 /** The bytes that a block of this size takes. */
 export const aligned = (bytes: number): number => Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
 
+/** A range of the kernels' memory. */
+export interface Region {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** A first-fit allocator over WebAssembly memory. The kernels themselves allocate nothing. */
 export class Heap {
   /** The end of the highest block in use. */
   top: number;
   bytesInUse = 0;
+  /** Whether freed blocks are zeroed, so that no block holds anything of earlier work. */
+  clears = false;
   /** Views of the whole memory, which an allocation may replace. */
   floats: Float32Array;
   words: Uint32Array;
@@ -40,6 +48,7 @@ export class Heap {
   free(start: number, end: number): void {
     if (start >= end) return;
     this.bytesInUse -= end - start;
+    if (this.clears) this.words.fill(0, start / 4, end / 4);
     const { gaps } = this;
     let index = gaps.length;
     while (index > 0 && gaps[index - 1].start >= start) index--;
