@@ -4,6 +4,7 @@ import { BufferUtils, type Document, type GLTF, type JSONDocument, Logger, Platf
 import { platform } from '#platform';
 import { entryOf } from '../../entry';
 import { InputError } from '../../io/errors';
+import { checkFileSize, type FileKind } from '../../io/file-kind';
 import { isBytes, ownBuffer, readSource, type Source } from '../../io/source';
 import type { ObjectSettings } from '../recipe/objects';
 import { canStayInPlace, elementsOf, leaveInPlace } from './accessors';
@@ -22,8 +23,8 @@ export interface ReadOptions {
   objects?: Readonly<Record<string, ObjectSettings>>;
   /** In Node, folders besides the model's own from which it may read buffers and images. */
   allowedFolders?: readonly string[];
-  /** The files that the model refers to, by relative path. These are used before any on disk or on a server. */
-  resources?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
+  /** The files that the model refers to, by relative path. These are used before any on disk or on a server. An error stands for one that could not be read. */
+  resources?: Readonly<Record<string, Uint8Array | ArrayBuffer | Error>>;
   /** Called with each buffer, image and IES file that is read. */
   onRead?: (url: URL) => void;
   /** Called for anything in the file that is left out. The default is `console.warn`. */
@@ -48,6 +49,8 @@ function escapeStrayPercents(uri: string): string {
   return uri.replace(/%(?![0-9a-f]{2})/gi, '%25');
 }
 
+const pathOf = (uri: string): string => decodeURIComponent(escapeStrayPercents(uri)).replace(/^\.\//, '');
+
 /** Reads only the files that a model may refer to, and each of them once. */
 class GuardedIO extends PlatformIO {
   /** Why a file could not be read, by its URI. Such a file is given as empty, so that every other is tried too. */
@@ -58,6 +61,7 @@ class GuardedIO extends PlatformIO {
     private readonly main: Uint8Array<ArrayBuffer>,
     private readonly location: URL | undefined,
     private readonly options: ReadOptions,
+    private readonly kind?: FileKind,
   ) {
     super();
   }
@@ -76,8 +80,10 @@ class GuardedIO extends PlatformIO {
 
   private async readResource(uri: string): Promise<Uint8Array | ArrayBuffer> {
     const { location, options } = this;
-    const path = decodeURIComponent(escapeStrayPercents(uri)).replace(/^\.\//, '');
-    if (options.resources && Object.hasOwn(options.resources, path)) return options.resources[path];
+    const path = pathOf(uri);
+    const given = options.resources && Object.hasOwn(options.resources, path) ? options.resources[path] : undefined;
+    if (given instanceof Error) throw given;
+    if (given) return given;
     if (!location) throw new InputError('the model was given as bytes, so pass this file in `resources`.');
     const url = new URL(
       location.protocol === 'file:' ? escapeStrayPercents(uri).replace(/[?#]/g, encodeURIComponent) : uri,
@@ -85,7 +91,19 @@ class GuardedIO extends PlatformIO {
     );
     await platform.checkAccess(url, location, options.allowedFolders ?? []);
     options.onRead?.(url);
-    return platform.read(url);
+    return platform.read(url, this.kind);
+  }
+
+  /** Each file that has been asked for, or why it could not be read, as `resources` has them. */
+  async resources(): Promise<Record<string, Uint8Array | Error>> {
+    const entries: [string, Uint8Array | Error][] = [];
+    for (const [uri, file] of this.files) {
+      const bytes = await file;
+      const failure = this.failures.get(uri);
+      // A URI that cannot be decoded has no path, and fails again wherever the model is loaded.
+      if (!(failure instanceof URIError)) entries.push([pathOf(uri), failure ?? bytes]);
+    }
+    return Object.fromEntries(entries);
   }
 
   /** Adds the IES files, which glTF-Transform does not know of, to a file's resources. */
@@ -183,6 +201,30 @@ async function readDocument(
     leaveInPlace(created[index], definition, views[view], bufferViews[view].byteStride);
   }
   return document;
+}
+
+/** A model's own bytes, and the `resources` that let it be loaded from those. */
+export interface GltfFiles {
+  bytes: Uint8Array;
+  resources: Record<string, Uint8Array | Error>;
+}
+
+export async function readFiles(source: Source, options: ReadOptions, limit: FileKind): Promise<GltfFiles> {
+  const bytes = await readSource(source, { ...limit, checkStart });
+  checkContainer(bytes);
+  const io = new GuardedIO(bytes, isBytes(source) ? undefined : platform.locate(source), options, limit);
+  // Any fault in the JSON is left for the loader, which explains it.
+  await io
+    .readAsJSON(MAIN_FILE)
+    .then((raw) => io.readProfiles(raw))
+    .catch(() => {});
+  const resources = await io.resources();
+  const sizeOf = (file: Uint8Array | Error): number => (file instanceof Error ? 0 : file.length);
+  checkFileSize(
+    Object.values(resources).reduce((sum, file) => sum + sizeOf(file), bytes.length),
+    limit,
+  );
+  return { bytes, resources };
 }
 
 export async function readGltf(source: Source, options: ReadOptions): Promise<GltfFile> {

@@ -1,11 +1,12 @@
 import type { Source } from '../../io/source';
 import type { Scene } from '../../scene/scene';
-import { type ReadOptions, readGltf } from './document';
+import { type GltfFiles, type ReadOptions, readFiles, readGltf } from './document';
 import { namingFile, openGltf } from './open';
 import { variantNames } from './variants';
 
 export type { Source } from '../../io/source';
 export { animate, findAnimation } from './animate';
+export type { GltfFiles } from './document';
 /** The options of `loadGltf`. */
 export type LoadGltfOptions = ReadOptions;
 
@@ -20,4 +21,15 @@ export async function loadGltf(source: Source, options: LoadGltfOptions = {}): P
 /** The names of a file's material variants, any of which `loadGltf` takes as its `variant`. */
 export function listVariants(source: Source, options: LoadGltfOptions = {}): Promise<string[]> {
   return namingFile(source, async () => variantNames((await readGltf(source, options)).json));
+}
+
+/**
+ * Reads a model and the files that it refers to, and decodes none, so that `loadGltf` can open them elsewhere. If they
+ * have more than `maxBytes` in all, the error ends with `remedy`.
+ */
+export function collectGltf(
+  source: Source,
+  { maxBytes, remedy, ...options }: LoadGltfOptions & { maxBytes?: number; remedy?: string } = {},
+): Promise<GltfFiles> {
+  return namingFile(source, () => readFiles(source, options, { maxBytes, remedy }));
 }
