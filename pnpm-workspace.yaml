@@ -11,6 +11,7 @@ verifyDepsBeforeRun: install
 # Their binaries come as optional dependencies, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract
   - sharp
 
 # poppygl, a peer in the benchmarks, imports this without declaring it.

@@ -19,6 +19,7 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(): AsyncIterable<Figure
   glass: () => import('./glass'),
   size: () => import('./size'),
   garbage: () => import('./garbage'),
+  farm: () => import('./farm'),
   scaling: () => import('./scaling'),
 };
 

@@ -10,8 +10,10 @@ if (caller.startsWith('npm/') && !program.includes('pnpm')) {
   const { npm_config_global, npm_config_prefix, npm_config_omit, NODE_ENV, ...env } = process.env;
   const pnpm = (words) =>
     execSync(`npx -y pnpm@10 ${words}`, { stdio: 'inherit', env: { ...env, CI: 'true', LAMBENT_NO_TYPES: '1' } });
-  pnpm('install --frozen-lockfile --ignore-scripts --filter . --filter "@lambent/cli..."');
-  pnpm('--config.verifyDepsBeforeRun=false --filter "@lambent/cli..." run build');
+  // The command loads the farm only if the user installs it, so its queue is not fetched.
+  const packages = '--filter "@lambent/cli..." --filter "!@lambent/farm"';
+  pnpm(`install --frozen-lockfile --ignore-scripts --filter . ${packages}`);
+  pnpm(`--config.verifyDepsBeforeRun=false ${packages} run build`);
 
   rmSync('dist', { recursive: true, force: true });
   cpSync('packages/cli/dist', 'dist', { recursive: true });

@@ -2,13 +2,13 @@ import { defineConfig } from 'tsup';
 import { library } from '../../tsup.base';
 import { writeNotices } from '../../tsup.notices';
 
-// Finding and compiling many small files would take a third of a short command, so all but sharp is bundled.
+// Finding and compiling many small files would take a third of a short command, so all but sharp and the farm is bundled.
 export default defineConfig({
   ...library,
   entry: ['src/lambent.ts'],
   platform: 'node',
   dts: false,
-  external: [/^node:/],
+  external: [/^node:/, '@lambent/farm'],
   minifyWhitespace: true,
   minifySyntax: true,
   // The libraries that are CommonJS ask for Node's modules by `require`.

@@ -5,6 +5,7 @@ import { MAX_LIGHTMAP_SIZE } from '@lambent/math';
 import type { BakeableGltf } from '@lambent/scene/baked-gltf';
 import type { Recipe } from '@lambent/scene/recipe';
 import type { Command } from 'commander';
+import { farmOption } from './farm/connect';
 import { integerBetween, numberBetween, threadsOption } from './flags';
 import type { Report, Run } from './runner';
 import { addSceneFlags, loadProtected, readRecipe, type SceneFlags } from './scene-input';
@@ -36,7 +37,8 @@ export function addAtlasInput(command: Command): Command {
     .option('--samples <n>', 'rays for each texel', integerBetween(1, BAKE_DEFAULTS.maxSamples), BAKE_DEFAULTS.samples)
     .option('--no-denoise', 'leave the noise in')
     .option('--seed <n>', 'change the noise', integerBetween(0, 2 ** 24), 0)
-    .addOption(threadsOption());
+    .addOption(threadsOption())
+    .addOption(farmOption());
 }
 
 export async function loadToBake(
@@ -51,7 +53,11 @@ export async function loadToBake(
   );
   const { moving } = model;
   const { size, texelsPerUnit, samples, denoise, seed, threads } = flags;
-  return [model, { size, texelsPerUnit, samples, denoise, seed, threads, moving, onProgress: run.onProgress }, recipe];
+  return [
+    model,
+    { size, texelsPerUnit, samples, denoise, seed, threads, moving, onProgress: run.onProgress, farm: run.farm },
+    recipe,
+  ];
 }
 
 export function warnOfUnbaked(run: Run<string>, { size }: ReadonlySet<unknown>): void {

@@ -10,6 +10,7 @@ import { addBakeIes } from './commands/bake-ies';
 import { addBakeLightmap } from './commands/bake-lightmap';
 import { addBakeLtc } from './commands/bake-ltc';
 import { addRender } from './commands/render';
+import { addWorker } from './commands/worker';
 import { reportFailure, watchStreams } from './terminal';
 
 const program = new Command('lambent')
@@ -31,6 +32,7 @@ addBakeDfg(bake);
 addBakeEnv(bake);
 addBakeIes(bake);
 addBakeLtc(bake);
+addWorker(program);
 
 watchStreams();
 try {

@@ -29,8 +29,18 @@ export function addLighting(command: Command): Command {
 interface Assignment {
   flag: string;
   name: string;
-  path: string;
+  profile?: LightProfile;
 }
+
+/** What the flags and the recipe light scenes with, once their files are read. It is plain data, and names no file to read. */
+export interface LightingData extends Pick<LightingFlags, 'sky' | 'envRotation' | 'envIntensity'> {
+  environment?: EnvironmentMap;
+  assignments: Assignment[];
+  recipe: { lights: Light[]; rotation?: number; intensity?: number };
+}
+
+export const STUDIO_NOTE =
+  'The scene has no lights, so it gets the default studio lighting. Pass --env or --sky to light it yourself.';
 
 function assigned(lights: Light[], { flag, name }: Assignment): Light[] {
   const local = lights.filter(({ type }) => type === 'point' || type === 'spot');
@@ -41,47 +51,46 @@ function assigned(lights: Light[], { flag, name }: Assignment): Light[] {
   throw new Error(`--ies ${flag}: that names no point or spot light of the scene. ${choice}`);
 }
 
-/** What the flags and the recipe light scenes with. Its files are read once, however many scenes there are. */
-export class Lighting {
-  private environment?: EnvironmentMap;
-  private readonly profiles = new Map<string, LightProfile>();
-  private readonly assignments: Assignment[];
-  /** Either of `--sky` and `--env` replaces both in a recipe. */
-  private readonly sky?: number;
-  private readonly image?: string | URL;
-
-  constructor(
-    private readonly context: Context,
-    private readonly flags: LightingFlags,
-    private readonly recipe: Recipe,
-  ) {
-    const overridden = (flags.sky ?? flags.env) !== undefined;
-    this.sky = overridden ? flags.sky : recipe.sky;
-    this.image = overridden ? flags.env : recipe.environment?.image;
-    this.assignments = (flags.ies ?? []).map((flag) => {
-      const [, name, path] = flag.match(/^(.+?)=(.+)$/s) ?? [];
-      return { flag, name, path };
-    });
-  }
-
-  /** Reads the files. `size` is how finely a panorama is to be prefiltered. */
-  async load(options: Pick<WorkOptions, 'threads'> & { size?: number }): Promise<void> {
-    const { protectInput, warn } = this.context;
-    for (const { path } of this.assignments.filter((assignment) => assignment.path)) {
+/** Reads the files once, however many scenes there are. `size` is how finely a panorama is to be prefiltered. */
+export async function loadLighting(
+  { protectInput, warn }: Context,
+  flags: LightingFlags,
+  recipe: Recipe,
+  options: Pick<WorkOptions, 'threads'> & { size?: number },
+): Promise<Lighting> {
+  const profiles = new Map<string, LightProfile>();
+  const assignments: Assignment[] = [];
+  for (const flag of flags.ies ?? []) {
+    const [, name, path] = flag.match(/^(.+?)=(.+)$/s) ?? [];
+    if (path && !profiles.has(path)) {
       await protectInput(path);
-      this.profiles.set(path, await (await import('@lambent/scene/ies')).loadIes(path, { onWarning: warn }));
+      profiles.set(path, await (await import('@lambent/scene/ies')).loadIes(path, { onWarning: warn }));
     }
-    if (this.image === undefined) return;
-    await protectInput(this.image);
-    this.environment = await loadEnvironment(this.image, { ...options, onWarning: warn });
+    assignments.push({ flag, name, profile: profiles.get(path) });
   }
+  // Either of --sky and --env replaces both in a recipe.
+  const overridden = (flags.sky ?? flags.env) !== undefined;
+  const image = overridden ? flags.env : recipe.environment?.image;
+  if (image !== undefined) await protectInput(image);
+  return new Lighting({
+    sky: overridden ? flags.sky : recipe.sky,
+    environment: image === undefined ? undefined : await loadEnvironment(image, { ...options, onWarning: warn }),
+    envRotation: flags.envRotation,
+    envIntensity: flags.envIntensity,
+    assignments,
+    recipe: { lights: recipe.lights, rotation: recipe.environment?.rotation, intensity: recipe.environment?.intensity },
+  });
+}
+
+export class Lighting {
+  constructor(readonly data: LightingData) {}
 
   /** The scene with the lights and the sky that the user gave. That sky replaces one that a bake has stored. */
   added(scene: Scene): Scene {
-    const { sky, environment } = this;
+    const { sky, environment, assignments } = this.data;
     const lights = [...scene.lights.map((light) => ({ ...light })), ...this.recipeLights(scene)];
-    for (const assignment of this.assignments) {
-      const profile = this.profiles.get(assignment.path);
+    for (const assignment of assignments) {
+      const { profile } = assignment;
       for (const light of assigned(lights, assignment)) Object.assign(light, { profile, intensity: 1 });
     }
     if (sky === undefined && !environment) return { ...scene, lights };
@@ -90,32 +99,25 @@ export class Lighting {
 
   /** Whether the studio may stand in. It does not if the user asked for a dark sky. */
   get allowsStudio(): boolean {
-    return this.sky === undefined;
-  }
-
-  noteStudio(): void {
-    this.context.note(
-      'The scene has no lights, so it gets the default studio lighting. Pass --env or --sky to light it yourself.',
-    );
+    return this.data.sky === undefined;
   }
 
   /** Finishes a scene that `added` returned: gives it the studio if it is to have that, and sets its environment. */
   async finished(scene: Scene, studio?: StudioOptions & { viewDirection?: ReadonlyVec }): Promise<Scene> {
-    const { envRotation, envIntensity } = this.flags;
-    const own = this.recipe.environment;
+    const { envRotation, envIntensity, recipe: own } = this.data;
     const standIn = studio && (await studioLighting(studio.viewDirection, studio));
     const lit = standIn ? { ...scene, ...standIn, lights: [...scene.lights, ...standIn.lights] } : scene;
     if (!lit.environment) {
       if ((envRotation ?? envIntensity) === undefined) return lit;
       throw new Error('--env-rotation and --env-intensity need an environment. Add --env.');
     }
-    const asked = envRotation === undefined ? own?.rotation : radians(envRotation);
+    const asked = envRotation === undefined ? own.rotation : radians(envRotation);
     // The studio is turned to suit the camera, and a stored sky as it was for the bake.
     const { rotation: given = 0, intensity } = lit.environment;
     const rotation = standIn ? given + (asked ?? 0) : (asked ?? given);
     return {
       ...lit,
-      environment: { ...lit.environment, rotation, intensity: envIntensity ?? own?.intensity ?? intensity },
+      environment: { ...lit.environment, rotation, intensity: envIntensity ?? own.intensity ?? intensity },
     };
   }
 
@@ -123,6 +125,6 @@ export class Lighting {
   private recipeLights({ meshes, lights }: Scene): Light[] {
     const placeOf = ({ type, position, direction }: Light): string => `${type} ${position} ${direction}`;
     const stored = new Set(meshes.some(({ lightmap }) => lightmap) ? lights.map(placeOf) : []);
-    return this.recipe.lights.filter((light) => !stored.has(placeOf(light))).map((light) => ({ ...light }));
+    return this.data.recipe.lights.filter((light) => !stored.has(placeOf(light))).map((light) => ({ ...light }));
   }
 }

@@ -1,6 +1,8 @@
 // What all commands share: the output flag, notes, progress, timing and the report.
 
+import type { FarmClient } from '@lambent/farm';
 import type { Command } from 'commander';
+import { type FarmFlag, withFarm } from './farm/connect';
 import { Output, Outputs } from './output';
 import { createProgress, type Progress, printJson, printNote, printResult } from './terminal';
 
@@ -13,6 +15,8 @@ export interface Context {
   /** Tells the user that something is left out or lost. */
   warn(message: string): void;
   onProgress(fraction: number): void;
+  /** The other machines, if --farm was given. */
+  farm?: FarmClient;
 }
 
 /** What the work of a command with one main output is given. */
@@ -42,7 +46,8 @@ interface CommandPlan<Format extends string, Flags> {
 /** One run of a command. */
 export class Session implements Context {
   readonly outputs: Outputs = new Outputs();
-  readonly flags: { output: string; json?: boolean; quiet?: boolean };
+  readonly flags: { output: string; json?: boolean; quiet?: boolean; farm?: FarmFlag };
+  farm?: FarmClient;
   private start = performance.now();
   private notes: string[] = [];
   private warnings: string[] = [];
@@ -103,7 +108,10 @@ export function defineAction(
     .addHelpText('after', `\nExample:\n  ${example}`)
     .action(async () => {
       const session = new Session(command, command.opts().quiet ? undefined : await createProgress());
-      const result = await action(session).finally(() => session.pause());
+      const { farm } = session.flags;
+      const onFarm = (client: FarmClient): Promise<object> => action(Object.assign(session, { farm: client }));
+      const work = farm === undefined ? action(session) : withFarm(farm, command, session, onFarm);
+      const result = await work.finally(() => session.pause());
       if (session.flags.json) printJson(result);
     });
 }
@@ -124,12 +132,13 @@ export function defineCommand<Format extends string, Flags>(command: Command, pl
       for (const input of command.args) await session.protectInput(input);
       return output;
     }
-    const { protectInput, note, warn, onProgress, flags } = session;
+    const { protectInput, note, warn, onProgress, farm, flags } = session;
     const run: Run<Format> = {
       protectInput,
       note,
       warn,
       onProgress,
+      farm,
       output: await planOutput('-o', flags.output, plan.formats),
       planOutput: async (flag, path, formats) => (path === undefined ? undefined : planOutput(flag, path, formats)),
     };

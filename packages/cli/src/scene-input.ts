@@ -53,6 +53,10 @@ export async function loadScene(
 ): Promise<Scene> {
   const { loadGltf } = await import('@lambent/scene/gltf');
   const scene = await loadProtected(context, flags, (options) => loadGltf(path, { ...options, ...choices }));
-  if (countTriangles(scene) === 0) context.warn(`${path} has no triangles to show.`);
+  return warnIfEmpty(scene, path, context.warn);
+}
+
+export function warnIfEmpty(scene: Scene, name: string, warn: Reader['warn']): Scene {
+  if (countTriangles(scene) === 0) warn(`${name} has no triangles to show.`);
   return scene;
 }

@@ -6,34 +6,45 @@ import { setImmediate } from 'node:timers/promises';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/**
- * Lets the listener run if a signal has come. Node polls for one between two turns of its loop, not before the first.
- */
+const cleanUps = new Set<() => unknown>();
+let dying = false;
+
+function stopListening(): void {
+  for (const signal of SIGNALS) process.off(signal, die);
+}
+
+/** A second signal does not wait for the clean-ups. */
+async function die(signal: NodeJS.Signals): Promise<void> {
+  dying = true;
+  stopListening();
+  await Promise.allSettled([...cleanUps].map(async (cleanUp) => cleanUp()));
+  process.kill(process.pid, signal);
+  // The first process of a container outlives its own signal.
+  process.exit(128 + constants.signals[signal]);
+}
+
+export const forever = (): Promise<never> => new Promise(() => {});
+
+/** It never returns if a signal has come. Node polls for one between two turns of its loop, not before the first. */
 export async function pollSignals(): Promise<void> {
   await setImmediate();
   await setImmediate();
+  if (dying) await forever();
 }
 
 /**
  * Runs `cleanUp` however `work` ends. After a signal the process then dies by it, which is how a shell knows to stop.
  */
-export async function withCleanUp(cleanUp: () => void, work: () => Promise<void>): Promise<void> {
-  const stopListening = (): void => {
-    for (const signal of SIGNALS) process.off(signal, die);
-  };
-  const die = (signal: NodeJS.Signals): void => {
-    cleanUp();
-    stopListening();
-    process.kill(process.pid, signal);
-    // The first process of a container outlives its own signal.
-    process.exit(128 + constants.signals[signal]);
-  };
-  for (const signal of SIGNALS) process.on(signal, die);
+export async function withCleanUp<Result>(cleanUp: () => unknown, work: () => Promise<Result>): Promise<Result> {
+  if (dying) await forever();
+  if (cleanUps.size === 0) for (const signal of SIGNALS) process.on(signal, die);
+  cleanUps.add(cleanUp);
   try {
-    await work();
+    return await work();
   } finally {
-    cleanUp();
+    await cleanUp();
     await pollSignals();
-    stopListening();
+    cleanUps.delete(cleanUp);
+    if (cleanUps.size === 0) stopListening();
   }
 }

@@ -2,6 +2,11 @@
 
 import { AccessError } from '@lambent/scene';
 
+/** A farm's URL that is typed in the wrong place is quoted as a file or a flag, so what it has before its host is hidden. */
+const SECRETS = process.argv.flatMap((word) => word.match(/(?<=rediss?:\/+)[^/].*@/is) ?? []);
+const withoutPassword = (text: string): string =>
+  SECRETS.reduce((rest, secret) => rest.replaceAll(secret, '***@'), text);
+
 /** Names from files may hold control codes or direction overrides, which a terminal would obey. */
 function printable(text: string): string {
   return text.replace(
@@ -11,15 +16,15 @@ function printable(text: string): string {
 }
 
 export function printResult(text: string): void {
-  console.log(printable(text));
+  console.log(printable(withoutPassword(text)));
 }
 
 export function printJson(value: object): void {
-  printResult(JSON.stringify(value));
+  console.log(printable(JSON.stringify(value, (_, item) => (typeof item === 'string' ? withoutPassword(item) : item))));
 }
 
 export function printNote(message: string): void {
-  console.error(printable(message));
+  console.error(printable(withoutPassword(message)));
 }
 
 /** Prints an error, and returns its message. */

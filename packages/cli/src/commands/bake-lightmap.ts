@@ -8,7 +8,7 @@ import { inFile } from '@lambent/scene/internal';
 import { type Command, Option } from 'commander';
 import { type AtlasFlags, addAtlasInput, loadToBake, reportAtlas, warnOfUnbaked } from '../bake-input';
 import { integerBetween, numberBetween } from '../flags';
-import { addLighting, Lighting, type LightingFlags } from '../lighting';
+import { addLighting, type LightingFlags, loadLighting, STUDIO_NOTE } from '../lighting';
 import { defineCommand, type Report, type Run } from '../runner';
 
 interface LightmapFlags extends AtlasFlags, LightingFlags {
@@ -41,15 +41,14 @@ async function work(run: Run<'glb'>, flags: LightmapFlags, path: string): Promis
   const [model, options, recipe] = await loadToBake(run, path, flags);
   // An unlit material's lightmap is part of its colour, and is not baked again.
   for (const mesh of model.scene.meshes) if (mesh.material.model !== 'unlit') mesh.lightmap = undefined;
-  const lighting = new Lighting(run, flags, recipe);
-  await lighting.load({ threads: flags.threads });
+  const lighting = await loadLighting(run, flags, recipe, { threads: flags.threads });
   // A recipe's lights replace those that an earlier bake added.
   const replaced = new Set(recipe.lights.length > 0 ? model.addedLights : []);
   const lights = model.scene.lights.filter((light) => !replaced.has(light));
   const given = lighting.added({ ...model.scene, lights, probes: undefined });
   const studio =
     lighting.allowsStudio && needsLighting(given) && !given.meshes.some(({ material }) => emitsLight(material));
-  if (studio) lighting.noteStudio();
+  if (studio) run.note(STUDIO_NOTE);
   if (model.moving.size > 0 && flags.probes && !unlit)
     run.note(`Probes light the meshes that are skinned or that move. This file has ${model.moving.size}.`);
   else warnOfUnbaked(run, model.moving);

@@ -1,14 +1,12 @@
 import { RENDER_DEFAULTS, shareThreads } from '@lambent/bake';
-import { inFile } from '@lambent/scene/internal';
 import type { Command } from 'commander';
-import { Lighting } from '../lighting';
+import { loadLighting } from '../lighting';
 import { defineAction, type Session } from '../runner';
 import { readRecipe } from '../scene-input';
 import { addRenderFlags, type RenderFlags } from '../shots/flags';
 import { PICTURE_FORMATS } from '../shots/formats';
-import { planShots, type Shot } from '../shots/plan';
-import { type Setup, shoot, startLoading } from '../shots/shoot';
-import { reportFailure } from '../terminal';
+import { shootBatch, shootOne } from '../shots/here';
+import { planShots } from '../shots/plan';
 
 function checkFlags({ mode, view, bounces, ground, from, to, transparent, background }: RenderFlags): void {
   if (mode === 'realtime' && (bounces !== undefined || ground))
@@ -19,48 +17,23 @@ function checkFlags({ mode, view, bounces, ground, from, to, transparent, backgr
   if (transparent && background) throw new Error('--transparent leaves no --background. Drop one of the two.');
 }
 
-/** Each model is read while the one before is rendered. One that fails is named, and the rest go on. */
-async function shootAll(setup: Setup, shots: Shot[]): Promise<object> {
-  const { session } = setup;
-  const outputs: object[] = [];
-  const errors: object[] = [];
-  let loaded = startLoading(setup, shots[0]);
-  for (const [index, shot] of shots.entries()) {
-    try {
-      const scene = await loaded().finally(() => {
-        if (shots[index + 1]) loaded = startLoading(setup, shots[index + 1]);
-      });
-      const onProgress = (fraction: number): void => session.onProgress((index + fraction) / shots.length);
-      for await (const result of shoot(setup, shot, scene, onProgress)) outputs.push(result);
-    } catch (error) {
-      process.exitCode = 1;
-      session.pause();
-      session.restart();
-      const named = (error as Error).message.startsWith(`${shot.path}: `) ? error : inFile(shot.path, error);
-      errors.push({ input: shot.path, variant: shot.variant, error: reportFailure(named, false) });
-    }
-  }
-  return { outputs, errors };
-}
-
 async function work(session: Session, flags: RenderFlags, paths: string[]): Promise<object> {
   checkFlags(flags);
   const shots = await planShots(session, flags, paths);
   const recipe = await readRecipe(session, flags);
-  const lighting = new Lighting(session, flags, recipe);
   const batch = paths.length > 1 || flags.variant === 'all' || flags.turntable !== undefined;
-  const shared = batch ? shareThreads(flags.threads) : undefined;
-  const setup: Setup = { session, flags, recipe, lighting, threads: shared ?? flags.threads };
+  const { farm, note } = session;
+  const byFile = farm && (shots.length > 1 || shots[0].outputs.length > 1);
+  const shared = batch && !byFile ? shareThreads(flags.threads) : undefined;
+  const threads = shared ?? flags.threads;
   try {
     // A background is seen magnified, so it wants a finer cube than reflections do.
     const magnified =
       flags.background === undefined && !flags.transparent && (flags.size ?? RENDER_DEFAULTS).width > 512;
-    await lighting.load({ threads: setup.threads, size: magnified ? 512 : undefined });
-    if (batch) return await shootAll(setup, shots);
-    let only = {};
-    const scene = await startLoading(setup, shots[0])();
-    for await (const result of shoot(setup, shots[0], scene, session.onProgress)) only = result;
-    return only;
+    const lighting = await loadLighting(session, flags, recipe, { threads, size: magnified ? 512 : undefined });
+    const setup = { session, flags, recipe, lighting, threads, farm, note };
+    if (byFile) return await (await import('../farm/batch')).shootOnFarm(farm, setup, shots);
+    return await (batch ? shootBatch(setup, shots) : shootOne(setup, shots[0]));
   } finally {
     await shared?.stop();
   }

@@ -5,12 +5,13 @@ import { MAX_BOUNCES, MAX_PIXEL_SAMPLES } from '@lambent/kernels-as';
 import { SHADING_MODELS, type ShadingModel, TONE_MAPPERS, type ToneMapper, type Vec2, type Vec3 } from '@lambent/math';
 import { BAKE_VIEWS, type BakeView, MAX_PADDING } from '@lambent/scene';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type FarmFlag, farmOption } from '../farm/connect';
 import { imageSize, integerBetween, linearColor, numberBetween, numberList, threadsOption } from '../flags';
 import { addLighting, type LightingFlags } from '../lighting';
 import { addSceneFlags, type SceneFlags } from '../scene-input';
 
-export interface RenderFlags extends SceneFlags, LightingFlags {
-  output: string;
+/** The flags that say how a picture looks, but for its lighting. None names a file, so a farm's workers can be sent them. */
+export interface LookFlags {
   mode: RenderMode;
   size?: { width: number; height: number };
   samples?: number;
@@ -19,7 +20,6 @@ export interface RenderFlags extends SceneFlags, LightingFlags {
   seed: number;
   model?: ShadingModel;
   view?: BakeView;
-  variant?: string;
   animation?: string;
   time?: number;
   camera?: string;
@@ -39,7 +39,20 @@ export interface RenderFlags extends SceneFlags, LightingFlags {
   exposure: number | 'auto';
   toneMap: ToneMapper;
   quality?: number;
+}
+
+export interface RenderFlags extends LookFlags, SceneFlags, LightingFlags {
+  output: string;
+  variant?: string;
   threads?: number;
+  farm?: FarmFlag;
+  json?: boolean;
+  quiet?: boolean;
+}
+
+export function lookOf(flags: RenderFlags): LookFlags {
+  const { output, variant, threads, farm, json, quiet, recipe, allowDir, env, ies, ...look } = flags;
+  return look;
 }
 
 function exposureFlag(text: string): number | 'auto' {
@@ -139,5 +152,5 @@ export function addRenderFlags(command: Command): Command {
   );
   command.option('--time <seconds>', 'the moment of that animation (default: 0)', numberBetween(0, 1e9));
   for (const add of [addSceneFlags, addQualityFlags, addCameraFlags, addLighting, addFinishFlags]) add(command);
-  return command.addOption(threadsOption());
+  return command.addOption(threadsOption()).addOption(farmOption());
 }

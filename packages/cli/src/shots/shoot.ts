@@ -1,4 +1,4 @@
-// Renders one look of one model, frame by frame.
+// Renders the frames of one look of one model. It reads and writes no file, so a farm's workers run it too.
 
 import {
   chooseMode,
@@ -11,26 +11,36 @@ import {
   render,
   turntable,
   type ViewOptions,
-  type WorkOptions,
 } from '@lambent/bake';
 import { radians } from '@lambent/math';
 import { type BakeView, bakeView, countTriangles, type Scene } from '@lambent/scene';
 import { inFile } from '@lambent/scene/internal';
-import type { Recipe } from '@lambent/scene/recipe';
-import type { Lighting } from '../lighting';
-import type { Session } from '../runner';
-import { loadScene } from '../scene-input';
-import type { RenderFlags } from './flags';
-import { encodePicture, isLinear } from './formats';
-import type { Shot } from './plan';
+import { type Lighting, STUDIO_NOTE } from '../lighting';
+import type { Report } from '../runner';
+import type { LookFlags } from './flags';
+import { encodePicture, isLinear, type PictureFormat } from './formats';
 
 /** What all the shots of a command share. */
-export interface Setup extends Pick<WorkOptions, 'threads'> {
-  session: Session;
-  flags: RenderFlags;
-  recipe: Recipe;
+export interface Setup extends Pick<RenderOptions, 'threads' | 'farm'> {
+  flags: LookFlags;
   lighting: Lighting;
+  note(message: string): void;
 }
+
+/** Which picture of a shot to make. Every frame is given the first one's `exposure`, or a turntable would flicker. */
+export interface Frame {
+  index: number;
+  format: PictureFormat;
+  exposure?: number;
+}
+
+export interface Picture {
+  report: Report;
+  exposure: number;
+  encode(): Promise<Uint8Array>;
+}
+
+export type Shoot = (frame: Frame, onProgress: (fraction: number) => void) => Promise<Picture>;
 
 /** The size of the studio's cube in a traced picture, whose mirrors show it sharp. */
 const TRACED_STUDIO_SIZE = 128;
@@ -39,7 +49,7 @@ const TRACED_STUDIO_SIZE = 128;
 const STUDIO_LATITUDE = 1.5;
 
 /** The scene with only the camera that --camera names. With `auto` it has none, and so is framed. */
-function withCamera(scene: Scene, { camera: name, orbit, padding }: RenderFlags): Scene {
+function withCamera(scene: Scene, { camera: name, orbit, padding }: LookFlags): Scene {
   if (name === undefined) return scene;
   const { cameras } = scene;
   const found = cameras.find((camera) => camera.name === name) ?? (/^\d+$/.test(name) ? cameras[+name] : undefined);
@@ -50,7 +60,7 @@ function withCamera(scene: Scene, { camera: name, orbit, padding }: RenderFlags)
   throw new Error(`--camera ${name}: the scene has no such camera. Choose from ${[...names, 'auto'].join(', ')}.`);
 }
 
-function viewOptions({ size, orbit, padding, from, to, fov }: RenderFlags): ViewOptions {
+function viewOptions({ size, orbit, padding, from, to, fov }: LookFlags): ViewOptions {
   return {
     ...size,
     padding,
@@ -61,42 +71,39 @@ function viewOptions({ size, orbit, padding, from, to, fov }: RenderFlags): View
   };
 }
 
-function exposureOf({ autoExposure, mode }: Rendering, { exposure }: RenderFlags, studio: boolean): number {
+function exposureOf({ autoExposure, mode }: Rendering, { exposure }: LookFlags, studio: boolean): number {
   if (exposure !== 'auto') return exposure;
   return studio && mode === 'traced' && Math.abs(autoExposure) < STUDIO_LATITUDE ? 0 : autoExposure;
 }
 
-function inspected(scene: Scene, view: BakeView, { path }: Shot): Scene {
+function inspected(scene: Scene, view: BakeView, name: string): Scene {
   try {
     return bakeView(scene, view);
   } catch (cause) {
-    throw inFile(path, cause);
+    throw inFile(name, cause);
   }
 }
 
-async function pose(scene: Scene, { animation = '0', time = 0 }: RenderFlags, { path }: Shot): Promise<void> {
+async function pose(scene: Scene, { animation = '0', time = 0 }: LookFlags, name: string): Promise<void> {
   const { animate } = await import('@lambent/scene/gltf');
   try {
     animate(scene, animation, time);
   } catch (cause) {
-    throw inFile(path, cause);
+    throw inFile(name, cause);
   }
 }
 
-async function* renderFrames(
-  setup: Setup,
-  shot: Shot,
-  loaded: Scene,
-  onProgress: (fraction: number) => void,
-): AsyncIterable<object> {
-  const { session, flags, lighting, threads } = setup;
-  const { bounces, denoise, seed, model, shadows, ground, transparent } = flags;
-  const frames = shot.outputs.length;
+/** Poses and frames a model, and chooses its mode and its lighting. Messages call the model by `name`. */
+export async function prepareShot(setup: Setup, model: Scene, name: string): Promise<Shoot> {
+  const { flags, lighting, threads, farm } = setup;
+  const { bounces, denoise, seed, shadows, ground, transparent } = flags;
+  if (flags.animation !== undefined || flags.time !== undefined) await pose(model, flags, name);
+  const loaded = withCamera(flags.studio ? { ...model, lights: [] } : model, flags);
   const { view, sceneAt } = flags.turntable
-    ? turntable(loaded, frames, viewOptions(flags))
+    ? turntable(loaded, flags.turntable, viewOptions(flags))
     : { view: chooseView(loaded, viewOptions(flags)), sceneAt: () => loaded };
   const first = lighting.added(loaded);
-  const mode = chooseMode(first, { mode: flags.view ? 'realtime' : flags.mode, bounces, ground, model });
+  const mode = chooseMode(first, { mode: flags.view ? 'realtime' : flags.mode, bounces, ground, model: flags.model });
   const samples = flags.samples ?? (mode === 'traced' ? RENDER_DEFAULTS.tracedSamples : RENDER_DEFAULTS.samples);
   const background = flags.background || undefined;
   const options: RenderOptions = {
@@ -106,44 +113,38 @@ async function* renderFrames(
     bounces,
     denoise,
     seed,
-    model,
+    model: flags.model,
     shadows,
     ground,
     transparent,
     background,
     threads,
+    farm,
   };
   const asked = { ...viewOptions(flags), mode, bounces, threads };
   const studio = flags.studio || (lighting.allowsStudio && (await needsStudio(first, asked)));
-  if (studio && !flags.studio) lighting.noteStudio();
+  if (studio && !flags.studio) setup.note(STUDIO_NOTE);
   const studioOptions = {
     viewDirection: view.camera.direction,
     size: mode === 'traced' ? TRACED_STUDIO_SIZE : undefined,
     soft: mode === 'traced',
   };
 
-  // Every frame has the first one's exposure, or a turntable would flicker.
-  let exposure: number | undefined;
-  for (const [frame, output] of shot.outputs.entries()) {
-    const subject = studio && mode === 'traced' ? openToStudio(sceneAt(frame), asked) : sceneAt(frame);
+  return async (frame, onProgress) => {
+    const turned = sceneAt(frame.index);
+    const subject = studio && mode === 'traced' ? openToStudio(turned, asked) : turned;
     const scene = await lighting.finished(lighting.added(subject), studio ? studioOptions : undefined);
     if (scene.environment) scene.environment.background = flags.background !== false;
-    const image = await render(flags.view ? inspected(scene, flags.view, shot) : scene, {
-      ...options,
-      onProgress: (fraction) => onProgress((frame + fraction) / frames),
-    }).catch((cause) => {
-      throw inFile(shot.path, cause);
+    const shown = flags.view ? inspected(scene, flags.view, name) : scene;
+    const image = await render(shown, { ...options, onProgress }).catch((cause) => {
+      throw inFile(name, cause);
     });
-    const stops = isLinear(output.format) ? 0 : (exposure ?? exposureOf(image, flags, studio));
-    exposure = stops;
-    await output.write(() => encodePicture(image, output.format, stops, flags));
+    const exposure = isLinear(frame.format) ? 0 : (frame.exposure ?? exposureOf(image, flags, studio));
     const { width, height } = view;
     const triangles = countTriangles(scene);
-    const which = { input: shot.path, variant: shot.variant, frame: flags.turntable && frame };
-    yield session.finish([output], {
-      summary: `${width}x${height}, ${mode}, ${triangles} triangles, exposure ${+stops.toFixed(2)}`,
+    const report = {
+      summary: `${width}x${height}, ${mode}, ${triangles} triangles, exposure ${+exposure.toFixed(2)}`,
       details: {
-        ...which,
         mode,
         width,
         height,
@@ -153,27 +154,7 @@ async function* renderFrames(
         lighting: studio ? 'studio' : 'scene',
         exposure,
       },
-    });
-  }
-}
-
-/** Starts to read a shot's model. Its warnings and its error wait until the result is called. */
-export function startLoading({ session, flags, recipe }: Setup, shot: Shot): () => Promise<Scene> {
-  const warnings: string[] = [];
-  const context = { protectInput: session.protectInput, warn: (message: string) => warnings.push(message) };
-  const loading = loadScene(context, shot.path, flags, { variant: shot.variant, objects: recipe.objects });
-  loading.catch(() => {});
-  return () => loading.finally(() => warnings.forEach(session.warn));
-}
-
-/** Saves each picture as it is finished, and yields what --json says of it. */
-export async function* shoot(
-  setup: Setup,
-  shot: Shot,
-  scene: Scene,
-  onProgress: (fraction: number) => void,
-): AsyncIterable<object> {
-  const { flags } = setup;
-  if (flags.animation !== undefined || flags.time !== undefined) await pose(scene, flags, shot);
-  yield* renderFrames(setup, shot, withCamera(flags.studio ? { ...scene, lights: [] } : scene, flags), onProgress);
+    };
+    return { report, exposure, encode: () => encodePicture(image, frame.format, exposure, flags) };
+  };
 }
