@@ -5,6 +5,10 @@ packages:
   - examples
   - tests
 
+# Any pnpm 10 will do. Otherwise pnpm fetches the exact release in `packageManager`, which turbo requires, and that fails
+# behind a mirror that keeps no signatures.
+managePackageManagerVersions: false
+
 # Lets `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install
 
