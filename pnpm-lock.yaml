@@ -29,6 +29,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       meshoptimizer:
         specifier: ^1.3.0
         version: 1.3.0
@@ -302,6 +305,13 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@lambent/math':
+        specifier: workspace:^
+        version: link:../math
+      '@lambent/scene':
+        specifier: workspace:^
+        version: link:../scene
 
   packages/kernels-as:
     dependencies:

@@ -16,12 +16,14 @@ function stampOf(path: string): string {
 
 /** Sums up what the tests read outside the repository, which turbo cannot see: the programs and the public files. */
 function hashOfMachine(): string {
-  const oiiotool = spawnSync('oiiotool', ['--version'], { encoding: 'utf8' }).stdout;
+  const programs = ['oiiotool', 'redis-server'].map(
+    (name) => spawnSync(name, ['--version'], { encoding: 'utf8' }).stdout,
+  );
   const publicFiles = ['corpus', 'reference']
     .map((name) => shared(name))
     .filter(existsSync)
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)));
-  const facts = [process.version, process.platform, process.arch, oiiotool, stampOf(ensureChromium())];
+  const facts = [process.version, process.platform, process.arch, programs, stampOf(ensureChromium())];
   return createHash('sha256')
     .update(JSON.stringify([facts, publicFiles.sort().map((path) => stampOf(path))]))
     .digest('hex');

@@ -18,16 +18,17 @@ beforeAll(() => {
 test.each([
   ['`pnpm test`', 'tsx/dist/cli.mjs', 'scripts/test.ts', '--help'],
   ["a package's run", 'vitest/vitest.mjs', 'run'],
-])('%s with no corpus and no oiiotool ends by saying what it did not run', (_, program, ...args) => {
+])('%s with no corpus, oiiotool or Redis ends by saying what it did not run', (_, program, ...args) => {
   const { status, stdout } = spawnSync(process.execPath, [join(repository, 'node_modules', program), ...args], {
     cwd: at('clone'),
     // No browser is started, so any file will do for one.
     env: { PATH: at(), GITHUB_ACTIONS: 'true', CHROME_PATH: process.execPath },
     encoding: 'utf8',
   });
-  expect([status, ...stdout.trim().split('\n').slice(-2)]).toEqual([
+  expect([status, ...stdout.trim().split('\n').slice(-3)]).toEqual([
     0,
     expect.stringMatching(/^::warning::NOT RUN: .*no corpus at/),
     expect.stringMatching(/^::warning::NOT RUN: .*no oiiotool/),
+    expect.stringMatching(/^::warning::NOT RUN: .*no redis-server/),
   ]);
 });

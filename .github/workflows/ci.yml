@@ -22,9 +22,9 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      - name: Install oiiotool, which checks our image readers and writers
+      - name: Install oiiotool, which checks our image readers and writers, and Redis for the farm
         if: runner.os == 'Linux'
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends openimageio-tools
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends openimageio-tools redis-server
       - run: npx -y pnpm@10 install --frozen-lockfile
       # The corpus of public files is not in the repository. The run ends with a warning for each thing that it lacks.
       - name: Test, without the comparisons that need the corpus

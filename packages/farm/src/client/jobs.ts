@@ -31,13 +31,13 @@ export class Jobs {
 
   /** `since` is Redis's time in milliseconds, and `fail` ends the whole run. */
   constructor(
-    connection: Redis,
+    private readonly control: Redis,
     private readonly data: Redis,
     run: string,
     since: number,
     private readonly fail: (error: unknown) => void,
   ) {
-    const options = { connection, prefix: PREFIX };
+    const options = { connection: control, prefix: PREFIX };
     const defaultJobOptions = { attempts: ATTEMPTS, removeOnComplete: true, removeOnFail: true, stackTraceLimit: 0 };
     this.results = resultsKey(run);
     this.queue = new Queue(QUEUE, { ...options, defaultJobOptions, skipMetasUpdate: true });
@@ -106,7 +106,10 @@ export class Jobs {
     this.heard = false;
     if (!quiet) return;
     const jobs = [...this.pending.values()];
-    const found = await Promise.all(jobs.map((job) => this.fetch(job)));
+    // A job that is still there is waited for even if it has its result, or a worker that died just then would leave it.
+    const found = await Promise.all(
+      jobs.map(async (job) => (await this.control.exists(this.queue.toKey(job.id))) > 0 || this.fetch(job)),
+    );
     await this.enqueue(jobs.filter(({ id }, index) => !found[index] && this.pending.has(id)));
   }
 
