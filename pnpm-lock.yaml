@@ -80,6 +80,9 @@ importers:
       '@lambent/cli':
         specifier: workspace:^
         version: link:../../packages/cli
+      '@lambent/farm':
+        specifier: workspace:^
+        version: link:../../packages/farm
       '@lambent/kernels-as':
         specifier: workspace:^
         version: link:../../packages/kernels-as

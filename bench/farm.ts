@@ -4,7 +4,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { hasRedis, launch, startRedis, startWorker } from '../tests/support/farm';
+import { hasRedis, launch, type Running, startRedis, startWorker } from '../tests/support/farm';
 import { check, corpusFile, cost, type Figure, inRepository, scratchFile, timeLambent, Unavailable } from './harness';
 
 const PRODUCTS = ['ClearCoatCarPaint', 'ClearcoatWicker', 'GlassBrokenWindow', 'GlassVaseFlowers', 'TransmissionTest'];
@@ -23,10 +23,17 @@ interface FarmRun {
   /** The seconds in which the queue was empty, and the client's processor time. */
   emptySeconds: number;
   clientSeconds: number;
-  /** These three are in MB. */
-  received: number;
+  /** These are in MB: what one worker reads, what both write, and all that Redis sends. */
+  inputs: number;
+  results: number;
   sent: number;
   peak: number;
+}
+
+/** The MB that a process has read and written, as Linux counts them. */
+function trafficOf({ child }: Running): number[] {
+  const counts = readFileSync(`/proc/${child.pid}/io`, 'utf8');
+  return ['rchar', 'wchar'].map((field) => Number(counts.match(`${field}: (\\d+)`)?.[1]) / 1e6);
 }
 
 async function runOnFarm(args: string[]): Promise<FarmRun> {
@@ -34,6 +41,7 @@ async function runOnFarm(args: string[]): Promise<FarmRun> {
   const workers = await Promise.all([startWorker(server.url), startWorker(server.url)]);
   const redis = new Redis(server.url);
   try {
+    const before = workers.map(trafficOf);
     const start = performance.now();
     const command = [
       inRepository('packages/cli/dist/lambent.js'),
@@ -56,10 +64,10 @@ async function runOnFarm(args: string[]): Promise<FarmRun> {
     check(status === 0 && (await redis.dbsize()) === 0, `the farm failed, or left keys. ${stderr}`);
     const info = await redis.info();
     const megabytes = (field: string): number => Number(info.match(`${field}:(\\d+)`)?.[1]) / 1e6;
-    const [received, sent, peak] = ['total_net_input_bytes', 'total_net_output_bytes', 'used_memory_peak'].map(
-      megabytes,
-    );
-    return { seconds, emptySeconds, clientSeconds: Number(stdout), received, sent, peak };
+    const [sent, peak] = ['total_net_output_bytes', 'used_memory_peak'].map(megabytes);
+    const [first, second] = workers.map((worker, i) => trafficOf(worker).map((count, way) => count - before[i][way]));
+    const [inputs, results] = [Math.max(first[0], second[0]), first[1] + second[1]];
+    return { seconds, emptySeconds, clientSeconds: Number(stdout), inputs, results, sent, peak };
   } finally {
     redis.disconnect();
     await Promise.all(workers.map((worker) => worker.stop()));
@@ -92,9 +100,7 @@ function writeProducts(): string[] {
 }
 
 function* measureBake(name: string, run: FarmRun & { local: number }): Iterable<Figure> {
-  // Redis takes in the inputs and the results once, and gives out the results once and the inputs twice.
-  const inputs = run.sent - run.received;
-  const results = run.received - inputs;
+  const { inputs, results } = run;
   const threadSeconds = 2 * (run.seconds - run.emptySeconds);
   yield cost(`${name} on two workers`, 's', run.seconds, 'two local threads', run.local);
   yield { work: `${name}, on the client alone`, value: run.emptySeconds, unit: 's' };
@@ -135,6 +141,6 @@ export async function* measure(): AsyncIterable<Figure> {
   yield* measureBake('The hotel', await compare('hotel', bake, 'lit.glb'));
   const level = ['bake', 'lightmap', inRepository('tests/fixtures/modular-level.glb'), '--texels-per-unit', '30'];
   yield* measureBake('The level', await compare('level', level, 'lit.glb'));
-  const batch = ['render', ...writeProducts(), '--size', '400', '--ground', '--background', 'white'];
+  const batch = ['render', ...writeProducts(), '--size', '256', '--ground', '--background', 'white'];
   yield* measureBatch(`${BATCH} products`, await compare('batch', batch, '{name}.webp'));
 }

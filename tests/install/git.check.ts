@@ -26,6 +26,7 @@ test('npm installs a working command from git', { timeout: 600_000 }, () => {
   writeSampleFiles(inApp);
   writeFileSync(inApp('package.json'), '{}');
   run(`npm install --no-audit --no-fund "git+${pathToFileURL(inClone())}"`, inApp());
+  expect(['bullmq', 'ioredis'].filter((name) => existsSync(inApp('node_modules', name)))).toEqual([]);
   for (const words of [
     'render room.glb -o room.png --size 256',
     'bake lightmap room.glb -o lit.glb --size 64 --env sky.hdr',

@@ -9,7 +9,7 @@ import { writeSampleFiles } from '../support/sample-files';
 import { testUserApp } from '../support/user-app';
 import { run } from './shell';
 
-const [inApp, inPacks] = [scratchFolder(), scratchFolder()];
+const [inApp, inBare, inPacks] = [scratchFolder(), scratchFolder(), scratchFolder()];
 const PACKAGES = readdirSync(join(repository, 'packages'));
 const installed = (name, ...parts) => inApp('node_modules', '@lambent', name, ...parts);
 const tarball = (name) => `"${inPacks(readdirSync(inPacks()).find((file) => file.startsWith(`lambent-${name}-`)))}"`;
@@ -44,6 +44,14 @@ test('npx lambent renders and bakes', () => {
   run('npx --no lambent render room.glb -o room.png --size 64', inApp());
   run('npx --no lambent bake lightmap room.glb -o lit.glb --size 64 --env sky.hdr', inApp());
   for (const name of ['room.png', 'lit.glb']) expect(statSync(inApp(name)).size).toBeGreaterThan(500);
+});
+
+test('the command finds the farm beside it, and installs no Redis client by itself', () => {
+  expect(() => run('npx --no lambent worker --farm not-a-url', inApp())).toThrow("The farm's URL must look like");
+  writeFileSync(inBare('package.json'), '{}');
+  run(`npm install --no-audit --no-fund ${tarball('cli')}`, inBare());
+  expect(readdirSync(inBare('node_modules')).filter((name) => /redis|bull/.test(name))).toEqual([]);
+  expect(() => run('npx --no lambent worker', inBare())).toThrow('needs the package @lambent/farm');
 });
 
 test('Node imports every entry point', () => {

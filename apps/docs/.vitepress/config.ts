@@ -51,6 +51,7 @@ export default defineConfig({
           start: 'Getting started',
           shots: 'Product shots',
           baking: 'Baking, by hand and in CI',
+          farm: 'Many machines',
           engines: 'Other engines',
           moving: 'Nodes and animation',
           unity: 'Porting a Unity scene',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 
-const PACKAGES = ['math', 'kernels-as', 'scene', 'renderer-webgl', 'bake', 'adapters'];
+const PACKAGES = ['math', 'kernels-as', 'scene', 'renderer-webgl', 'bake', 'adapters', 'farm'];
 
 function entryPoints(folder: string): { name: string; path: string }[] {
   const { name, exports } = JSON.parse(readFileSync(`../../packages/${folder}/package.json`, 'utf8'));

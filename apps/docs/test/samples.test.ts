@@ -9,6 +9,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../../tests/support/chromium';
 import { CLI } from '../../../tests/support/cli';
 import { expectClose } from '../../../tests/support/close';
+import { hasRedis, launch, launchLambent } from '../../../tests/support/farm';
+import { openFarm } from '../../../tests/support/farm-fixture';
 import { repository, scratchFolder } from '../../../tests/support/files';
 import { writeSampleFiles } from '../../../tests/support/sample-files';
 import { serveFolder } from '../../../tests/support/server';
@@ -21,6 +23,7 @@ const docs = (...parts) => join(repository, 'apps/docs', ...parts);
 for (const name of ['SheenChair.gltf', 'GlassVaseFlowers.glb', 'IridescenceLamp.gltf', 'ClearCoatCarPaint.glb'])
   copyFileSync(inFolder('room.glb'), inFolder(name));
 copyFileSync(docs('samples/dusk.json'), inFolder('dusk.json'));
+const TSX = join(repository, 'node_modules/tsx/dist/cli.mjs');
 const node = (...args) => execFileSync(process.execPath, args, { cwd: inFolder(), encoding: 'utf8', stdio: 'pipe' });
 
 const pages = [
@@ -34,7 +37,9 @@ test('the guides hold no program of their own, only those that are run here', ()
   expect(pages.filter((page) => /```(ts|js)\b/.test(page))).toEqual([]);
 });
 
-const commands = [...new Set(pages.flatMap(commandsIn))];
+const needsFarm = (line) => /^worker|--farm/.test(line);
+const allCommands = [...new Set(pages.flatMap(commandsIn))];
+const commands = allCommands.filter((line) => !needsFarm(line));
 const programs = readdirSync(docs('samples/node'));
 
 test('the commands and programs are found', () => {
@@ -45,11 +50,14 @@ test('the commands and programs are found', () => {
   expect(programs).toEqual(expect.arrayContaining(shown));
 });
 
+function smallWordsOf(line) {
+  const words = wordsOf(line);
+  return [...words, ...(words[0] === 'render' ? ['--size', '48x32'] : words[1] === 'lightmap' ? ['--size', '64'] : [])];
+}
+
 /** Runs a command of the guides at a small size, and returns the paths of what it writes. */
 function runCommand(line) {
-  const words = wordsOf(line);
-  const smaller = words[0] === 'render' ? ['--size', '48x32'] : words[1] === 'lightmap' ? ['--size', '64'] : [];
-  const report = JSON.parse(node(CLI, ...words, ...smaller, '--json'));
+  const report = JSON.parse(node(CLI, ...smallWordsOf(line), '--json'));
   return (report.outputs ?? [report]).map(({ output }) => inFolder(output));
 }
 
@@ -62,10 +70,34 @@ test.each(programs)('%s runs, and prints or writes what it says', (name) => {
   const [, printed] = source.match(/console\.log.* \/\/ (.*)/) ?? [];
   const [, written] = source.match(/writeFile\('(.*?)'/) ?? [];
   if (written) writeFileSync(inFolder(written), '');
-  const output = node(join(repository, 'node_modules/tsx/dist/cli.mjs'), docs('samples/node', name));
+  const output = node(TSX, docs('samples/node', name));
   if (written) expect(statSync(inFolder(written)).size).toBeGreaterThan(1000);
   else expect(output.trim()).toBe(printed);
 });
+
+test.runIf(hasRedis)(
+  "the farm's guide works, with the settings that it gives Redis",
+  { tags: ['long'] },
+  async (context) => {
+    const guide = readFileSync(docs('guides/farm.md'), 'utf8');
+    const settings = guide
+      .match(/```txt\n(.*?)```/s)[1]
+      .trim()
+      .split(/\n */);
+    const site = await openFarm(context, () => settings.flatMap((line) => `--${line}`.split(' ')));
+    const url = guide.match(/LAMBENT_FARM=(.*@)/)[1] + new URL(site.url).host;
+    const worker = await site.addWorker(2, url);
+    const options = { cwd: inFolder(), env: { ...process.env, LAMBENT_FARM: url } };
+    const lines = allCommands.filter((line) => line.includes('--farm'));
+    expect(lines).toHaveLength(2);
+    for (const start of [
+      ...lines.map((line) => () => launchLambent([...smallWordsOf(line), '--quiet'], options)),
+      () => launch(process.execPath, [TSX, docs('samples/farm/bake.ts')], options),
+    ])
+      expect(await start().ended).toMatchObject({ status: 0, stderr: '' });
+    expect((await worker.stop()).stderr).toBe('');
+  },
+);
 
 describe('in a browser', { tags: ['long'] }, () => {
   let browser;
