@@ -58,7 +58,8 @@ export interface Progress {
 export async function createProgress(): Promise<Progress | undefined> {
   if (!process.stderr.isTTY) return undefined;
   const start = performance.now();
-  const { SingleBar } = await import('cli-progress');
+  // It is CommonJS, so its chunk of the bundle has only a default export.
+  const { SingleBar } = (await import('cli-progress')).default;
   const bar = new SingleBar({
     format: '{bar} {percentage}%, {eta_formatted} left',
     clearOnComplete: true,
