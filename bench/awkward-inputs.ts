@@ -2,13 +2,11 @@
 
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { decodeExr } from '@lambent/scene/exr';
-import { check, type Figure, inRepository, scratchFile, timeLambent, timeNode } from './harness';
+import { CLI, check, type Figure, scratchFile, timeLambent, timeNode } from './harness';
 
 // The tests' generators have no types, so they are loaded by address.
 const models: Record<'sharedVerticesGlb' | 'instancedQuadsGlb' | 'largeTexturesGlb', (count: number) => Uint8Array> =
   await import(new URL('../tests/support/large-gltf.ts', import.meta.url).href);
-
-const CLI = inRepository('packages/cli/dist/lambent.js');
 
 function saved(name: string, bytes: Uint8Array | string): string {
   writeFileSync(scratchFile(name), bytes);

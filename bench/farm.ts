@@ -5,7 +5,17 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { hasRedis, launch, type Running, startRedis, startWorker } from '../tests/support/farm';
-import { check, corpusFile, cost, type Figure, inRepository, scratchFile, timeLambent, Unavailable } from './harness';
+import {
+  CLI,
+  check,
+  corpusFile,
+  cost,
+  type Figure,
+  inRepository,
+  scratchFile,
+  timeLambent,
+  Unavailable,
+} from './harness';
 
 const PRODUCTS = ['ClearCoatCarPaint', 'ClearcoatWicker', 'GlassBrokenWindow', 'GlassVaseFlowers', 'TransmissionTest'];
 const BATCH = 100;
@@ -43,15 +53,7 @@ async function runOnFarm(args: string[]): Promise<FarmRun> {
   try {
     const before = workers.map(trafficOf);
     const start = performance.now();
-    const command = [
-      inRepository('packages/cli/dist/lambent.js'),
-      ...args,
-      '--threads',
-      '2',
-      '--quiet',
-      '--farm',
-      server.url,
-    ];
+    const command = [CLI, ...args, '--threads', '2', '--quiet', '--farm', server.url];
     const client = launch(process.execPath, ['--import', PRINT_CPU, ...command]);
     let emptySeconds = 0;
     for (let last = start; client.child.exitCode === null; last = performance.now()) {

@@ -16,6 +16,7 @@ export interface Figure {
 export class Unavailable extends Error {}
 
 export const inRepository = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export const CLI = inRepository('packages/cli/dist/lambent.js');
 
 export function corpusFile(path: string): string {
   const file = inRepository(`../shared/corpus/${path}`);
@@ -85,7 +86,7 @@ export function timeNode(
 }
 
 export function timeLambent(...args: string[]): { seconds: number; megabytes: number } {
-  return timeNode([inRepository('packages/cli/dist/lambent.js'), ...args, '--quiet']);
+  return timeNode([CLI, ...args, '--quiet']);
 }
 
 /** Runs a peer's program as a new process, and returns what it printed. */

@@ -1,7 +1,7 @@
 // What a bake costs to ship: the bytes of its file, and the memory of a level of many pages.
 
 import { statSync } from 'node:fs';
-import { check, corpusFile, type Figure, inRepository, scratchFile, timeNode } from './harness';
+import { CLI, check, corpusFile, type Figure, inRepository, scratchFile, timeNode } from './harness';
 
 const output = scratchFile('shipped.glb');
 const megabytesOf = (path: string): number => statSync(path).size / 1e6;
@@ -10,8 +10,7 @@ function bake(
   input: string,
   ...flags: string[]
 ): ReturnType<typeof timeNode> & Record<'pages' | 'texelsPerUnit', number> {
-  const cli = inRepository('packages/cli/dist/lambent.js');
-  const run = timeNode([cli, 'bake', 'lightmap', input, '-o', output, '--json', '--quiet', ...flags]);
+  const run = timeNode([CLI, 'bake', 'lightmap', input, '-o', output, '--json', '--quiet', ...flags]);
   return { ...JSON.parse(run.printed), ...run };
 }
 
