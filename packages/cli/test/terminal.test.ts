@@ -1,7 +1,7 @@
 // The commands on a real pseudo-terminal, which util-linux's `script` gives.
 
 import { existsSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI } from '../../../tests/support/cli';
 import { hasRedis, launch } from '../../../tests/support/farm';
 import { openFarm, until } from '../../../tests/support/farm-fixture';
@@ -15,7 +15,8 @@ const onTerminal = (words) =>
   launch('script', ['-qec', `stty cols 80; exec "${process.execPath}" "${CLI}" ${words}`, '/dev/null'], { cwd: at() });
 
 async function expectBarUntilCtrlC(words) {
-  const { child, printed, ended } = onTerminal(`${words} -o never.png --size 512 --samples 4096`);
+  const { child, printed, ended, stop } = onTerminal(`${words} -o never.png --size 512 --samples 4096`);
+  onTestFinished(() => stop());
   await until(() => /\d+%, .* left/.test(printed.stdout) || child.exitCode !== null);
   child.stdin.end('\x03');
   expect(await ended).toMatchObject({ status: 130, stdout: expect.stringMatching(/\d+%, .* left/) });
