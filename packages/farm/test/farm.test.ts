@@ -2,7 +2,7 @@ import { bakeLightmap, bakeOcclusion, render } from '@lambent/bake';
 import { connectFarm, FarmError, startWorker } from '@lambent/farm';
 import { compose } from '@lambent/math';
 import { box, createScene, paintImage, plane, sphere } from '@lambent/scene';
-import { Queue, QueueEvents } from 'bullmq';
+import { Queue } from 'bullmq';
 import { describe, expect, test } from 'vitest';
 import { freePort, hasRedis } from '../../../tests/support/farm';
 import { openFarm, until } from '../../../tests/support/farm-fixture';
@@ -176,7 +176,7 @@ describe.runIf(hasRedis)('on a farm', () => {
   });
 
   test('a worker refuses a job that names a path, a kernel that there is not, or memory that is not its own', async (context) => {
-    const { connect, redis, own } = await farmWith(context, 1);
+    const { connect, redis } = await farmWith(context, 1);
     const farm = await connect();
     let version;
     const changed = (change) => ({
@@ -192,13 +192,12 @@ describe.runIf(hasRedis)('on a farm', () => {
       /data outside its memory/,
     );
 
-    const options = { connection: redis, prefix: 'lambent' };
-    const [queue, events] = [new Queue('jobs', options), new QueueEvents('jobs', { ...options, lastEventId: '0' })];
-    own({ stop: () => events.close() });
+    const queue = new Queue('jobs', { connection: redis, prefix: 'lambent' });
     const data = { kind: 'tasks', version, run: 'a'.repeat(43), stage: ['room.glb'], first: 0, count: 1 };
-    expect(await (await queue.add('tasks', data)).waitUntilFinished(events)).toMatch(
-      /refuses a job that is not as Lambent sends/,
-    );
+    const { id } = await queue.add('tasks', data);
+    // The job is asked for, as the worker clears an empty queue's events before a listener need have read them.
+    await until(async () => (await queue.getJob(id)).finishedOn);
+    expect((await queue.getJob(id)).returnvalue).toMatch(/refuses a job that is not as Lambent sends/);
     expectSame(await traced({ farm }), await traced());
   });
 
