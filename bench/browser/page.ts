@@ -6,7 +6,7 @@ export async function run(engine: EngineName, source: Source, path?: RenderPath)
   // The browser takes a second or so to start its GPU process, whichever engine asks first.
   new OffscreenCanvas(1, 1).getContext('webgl2')?.finish();
   const made = await workOf(source);
-  return timeFrames(document.querySelector('canvas') as HTMLCanvasElement, engine, made, path);
+  return timeFrames(document.querySelector('canvas') as HTMLCanvasElement, engine, made, { path });
 }
 
 /** Draws small frames until the JIT has settled, and returns what draws more. */

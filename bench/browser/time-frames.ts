@@ -30,7 +30,7 @@ export async function timeFrames(
   canvas: HTMLCanvasElement,
   engine: EngineName,
   work: Work,
-  path?: RenderPath,
+  { path, signal }: { path?: RenderPath; signal?: AbortSignal } = {},
 ): Promise<Timing> {
   const { start } = await ENGINES[engine]();
   Object.assign(canvas, { width: WIDTH, height: HEIGHT });
@@ -42,6 +42,7 @@ export async function timeFrames(
   const draw = await start(canvas, work, path);
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
   const drawAndRead = (): void => {
+    signal?.throwIfAborted();
     draw();
     gl.readPixels(0, 0, WIDTH, HEIGHT, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   };

@@ -12,25 +12,35 @@ import {
 } from '@lambent/math';
 import { ground } from './kit/assets';
 import { onDrag, Plot, SERIES_COLORS } from './kit/canvas2d';
-import { button, choice, type DemoHost, defineDemo, download, slider } from './kit/demo';
+import { button, choice, type DemoHost, defineDemo, slider } from './kit/demo';
+import { download } from './kit/download';
 import { draw, openRenderer, orbitCamera } from './kit/gpu';
 
 const RANGE = 4;
 const X_RANGE: Vec2 = [-0.08, 1.15];
 const Y_RANGE: Vec2 = [-0.14, 1.1];
 
-/** The second canvas shows a floor under one lamp. */
-async function floorPane({
-  canvases: [, canvas],
-  signal,
-  redraw,
-}: Pick<DemoHost, 'canvases' | 'signal' | 'redraw'>): Promise<(falloff: Falloff, intensity: number) => void> {
+/**
+ * The second canvas shows a floor under one lamp. As a `slice`, the floor passes through the lamp and takes no notice of
+ * the light's angle, so it shows all of the curve.
+ */
+async function floorPane(
+  { canvases: [, canvas], signal, redraw }: Pick<DemoHost, 'canvases' | 'signal' | 'redraw'>,
+  slice = false,
+): Promise<(falloff: Falloff, intensity: number) => void> {
   const renderer = await openRenderer(canvas, signal);
   const camera = orbitCamera({ canvases: [canvas], signal, redraw }, [0, 12, 7]);
   const meshes = [ground(14)];
   return (falloff, intensity) => {
-    const lamp: Light = { type: 'point', position: [0, 1, 0], range: RANGE, falloff, intensity, castShadows: false };
-    draw(renderer, { meshes, lights: [lamp] }, camera, { model: 'lambert' });
+    const lamp: Light = {
+      type: 'point',
+      position: [0, slice ? 0.001 : 1, 0],
+      range: RANGE,
+      falloff,
+      intensity,
+      castShadows: false,
+    };
+    draw(renderer, { meshes, lights: [lamp] }, camera, { model: slice ? 'half-lambert' : 'lambert' });
   };
 }
 
@@ -83,14 +93,14 @@ export const tableSize = defineDemo({
 });
 
 export const curveEditor = defineDemo({
-  panes: ['Drag the points', 'On a floor'],
+  panes: ['Drag the points', 'A slice through the lamp'],
   controls: {
     point: slider('Point', 1, 5, 3, 1),
     value: slider('Value', 0, 1, 0.1),
     save: button('Download the table'),
   },
   async start(host) {
-    const [kernels, showFloor] = await Promise.all([loadRealtimeKernels(), floorPane(host)]);
+    const [kernels, showFloor] = await Promise.all([loadRealtimeKernels(), floorPane(host, true)]);
     const { canvases, values } = host;
     const heights = [1, 0.6, values.value, 0.7, 0.3, 0];
     const points = (): CurvePoint[] => heights.map((height, i) => [i / 5, height]);
@@ -110,7 +120,7 @@ export const curveEditor = defineDemo({
         plot.curve('', SERIES_COLORS[0], (x) => sampleAttenuation(table, x * x));
         for (const [i, [x, y]] of points().slice(0, 5).entries())
           plot.dot([x, y], SERIES_COLORS[i === selected - 1 ? 1 : 0]);
-        showFloor(table, 14);
+        showFloor(table, 9);
       },
       actions: {
         async save() {

@@ -76,15 +76,19 @@ export const terms = sceneDemo({
   },
 });
 
+/** Its highlight is smaller than a triangle of the ball. */
+const POLISHED: Material = { ...GLOSSY, specular: [0.6, 0.6, 0.6], roughness: 0.3 };
+
 export const gouraud = sceneDemo({
   panes: ['Per vertex', 'Per pixel'],
-  controls: { segments: slider('Segments', 8, 96, 16, 4), light: angle('Light', -90, 90, -40) },
+  controls: { light: angle('Light', -90, 90, -51), segments: slider('Segments', 8, 128, 16, 4) },
   eye: [0, 0, 4.4],
   build:
     () =>
     ({ segments, light }, pane) => ({
-      meshes: [{ geometry: sphere(1, segments), material: { ...GLOSSY, perVertex: pane === 0 } }],
-      lights: [sunFrom(light)],
+      meshes: [{ geometry: sphere(1, segments), material: { ...POLISHED, perVertex: pane === 0 } }],
+      // A level light takes the highlight along the equator, which is a row of vertices.
+      lights: [sunFrom(light, 0)],
       ambient: DIM_AMBIENT,
       options: { path: 'forward' },
     }),

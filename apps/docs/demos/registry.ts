@@ -16,7 +16,6 @@ const MODULES = [
   [() => import('./surroundings'), 'environment lightmap'],
   [() => import('./rooms'), 'bakedRoom'],
   [() => import('./parity'), 'parity'],
-  [() => import('./playground'), 'playground'],
   [() => import('./benchmark'), 'benchmark'],
 ] as const;
 

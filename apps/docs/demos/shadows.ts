@@ -2,16 +2,30 @@ import type { Vec3 } from '@lambent/math';
 import { SHADOW_FILTERS } from '@lambent/renderer-webgl';
 import { paintImage, quad } from '@lambent/scene';
 import { ground, place, shapes, sunFrom } from './kit/assets';
-import { angle, choice, slider } from './kit/demo';
+import { angle, choice, cssColor, slider } from './kit/demo';
 import { sceneDemo } from './kit/gpu';
 
 const SKY: Vec3 = [0.1, 0.12, 0.17];
 const VIEW = { eye: [0, 4.5, 8] as Vec3, target: [0, 0.6, 0] as Vec3 };
 
+/** The colours of the renderer's debug views. */
+const STAGE_KEYS = {
+  'shadow-map': { 'near the sun': [1, 1, 1], far: [0.3, 0.3, 0.3], nothing: [0, 0, 0] },
+  cascades: {
+    'nearest cascade': [1, 0.35, 0.3],
+    second: [0.35, 0.9, 0.35],
+    third: [0.35, 0.55, 1],
+    farthest: [1, 0.85, 0.3],
+    'no shadows': [1, 1, 1],
+  },
+  'shadow-mask': { lit: [1, 1, 1], 'in shadow': [0, 0, 0] },
+};
+
 export const stages = sceneDemo({
   ...VIEW,
   panes: ['One stage', 'The lit picture'],
   controls: { stage: choice('Stage', ['shadow-map', 'cascades', 'shadow-mask']), sun: angle('Sun', -180, 180, -60) },
+  key: ({ stage }) => Object.entries(STAGE_KEYS[stage]).map(([text, color]) => ({ text, color: cssColor(color) })),
   build() {
     const meshes = shapes();
     return ({ stage, sun }, pane) => ({

@@ -1,6 +1,6 @@
 import { type Light, lightArea, type Vec3 } from '@lambent/math';
 import { cylinder, plane, sphere } from '@lambent/scene';
-import { CLAY, DIM_AMBIENT, place, shapes } from './kit/assets';
+import { CLAY, DIM_AMBIENT, place, shapes, WOOD } from './kit/assets';
 import { choice, slider } from './kit/demo';
 import { sceneDemo } from './kit/gpu';
 
@@ -18,7 +18,7 @@ export const areaLight = sceneDemo({
   build() {
     const floor = place(plane(12), { baseColor: [0.3, 0.3, 0.32] });
     const ball = place(sphere(0.6), { baseColor: CLAY, roughness: 0.3 }, [-2.2, 0.6, 0]);
-    const meshes = [floor, ball, place(cylinder(0.15, 1.6), {}, [2, 0.8, -0.5])];
+    const meshes = [floor, ball, place(cylinder(0.15, 1.6), { baseColor: WOOD }, [2, 0.8, -0.5])];
     const candela = 45;
     return ({ width, roughness, type }, pane) => {
       floor.material.roughness = roughness;

@@ -1,49 +1,87 @@
-import { readFileSync } from 'node:fs';
-import ts from 'typescript';
+// The API's pages, made by TypeDoc from the declarations that the packages ship.
 
-const PACKAGES = ['math', 'kernels-as', 'scene', 'renderer-webgl', 'bake', 'adapters', 'farm'];
+import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import {
+  Application,
+  Comment,
+  CommentTag,
+  Converter,
+  type DeclarationReflection,
+  ReflectionKind,
+  type TypeDocOptions,
+} from 'typedoc';
+import type { PluginOptions } from 'typedoc-plugin-markdown';
+import { entryPoints } from './entry-points';
 
-function entryPoints(folder: string): { name: string; path: string }[] {
-  const { name, exports } = JSON.parse(readFileSync(`../../packages/${folder}/package.json`, 'utf8'));
-  return Object.entries<{ types: string }>(exports)
-    .filter(([subpath]) => !subpath.startsWith('./internal'))
-    .map(([subpath, { types }]) => ({ name: name + subpath.slice(1), path: `../../packages/${folder}/${types}` }));
+/** For each thing that a sample imports, as `entry point:name`, the shortest whole one that does. Tests run them all. */
+function samplesByImport(): Map<string, string> {
+  const samples = readdirSync('samples', { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.ts') && !path.endsWith('stage.ts'))
+    .map((path) => readFileSync(`samples/${path}`, 'utf8'))
+    .sort((a, b) => +b.includes('./stage') - +a.includes('./stage') || b.length - a.length)
+    .map((code) => code.replace(/^( *\/\/ #(end)?region.*|import .*\/stage';)\n/gm, ''));
+  const entries = samples.flatMap((code) =>
+    [...code.matchAll(/^import \{([^}]*)\} from '@lambent\/([^']*)'/gm)].flatMap(([, names, entry]) =>
+      names.split(',').map((name): [string, string] => [`${entry}:${name.trim()}`, code]),
+    ),
+  );
+  return new Map(entries);
 }
 
-const fenced = (code: string): string => `\`\`\`ts\n${code}\n\`\`\``;
-
-/** Each export's declaration, comment and examples, as the packages ship them. */
-export function apiPage(): string {
-  const entries = PACKAGES.flatMap(entryPoints);
-  const program = ts.createProgram(
-    entries.map(({ path }) => path),
-    { moduleResolution: ts.ModuleResolutionKind.Bundler, module: ts.ModuleKind.ESNext, types: [], noLib: true },
+function addExample(symbol: DeclarationReflection, code: string | undefined): void {
+  const [signature] = symbol.signatures ?? [];
+  if (!code || !signature || signature.comment?.getTag('@example')) return;
+  signature.comment ??= new Comment();
+  signature.comment.blockTags.push(
+    new CommentTag('@example', [{ kind: 'code', text: `\`\`\`ts\n${code.trim()}\n\`\`\`` }]),
   );
-  const checker = program.getTypeChecker();
-  const sections = entries.map(({ name, path }) => {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(path) as ts.SourceFile) as ts.Symbol;
-    const items = checker
-      .getExportsOfModule(module)
-      .sort((a, b) => a.name.localeCompare(b.name))
-      .flatMap((exported) => {
-        const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-        const [declaration] = symbol.declarations ?? [];
-        if (!declaration || symbol.getJsDocTags().some((tag) => tag.name === 'internal')) return [];
-        const code = declaration
-          .getText()
-          .replace(/^declare /, '')
-          .replace(/^ *private .*\n/gm, '')
-          .replaceAll('    ', '  ');
-        const comment = ts
-          .displayPartsToString(symbol.getDocumentationComment(checker))
-          .replace(/(`[^`]*`)|</g, (all, inCode) => (inCode ? all : '&lt;'));
-        const examples = symbol
-          .getJsDocTags()
-          .filter((tag) => tag.name === 'example')
-          .map((tag) => `Example:\n\n${fenced(ts.displayPartsToString(tag.text))}`);
-        return [`### ${exported.name}`, comment, fenced(code), ...examples].join('\n\n');
-      });
-    return `## ${name}\n\n${items.join('\n\n')}`;
+}
+
+const OPTIONS: TypeDocOptions & PluginOptions = {
+  name: 'API',
+  plugin: ['typedoc-plugin-markdown'],
+  tsconfig: 'scripts/tsconfig.api.json',
+  out: 'api',
+  readme: 'none',
+  logLevel: 'Warn',
+  skipErrorChecking: true,
+  disableSources: true,
+  excludeInternal: true,
+  excludeExternals: true,
+  externalPattern: ['**/node_modules/**'],
+  validation: { notExported: false, invalidLink: true },
+  groupOrder: ['Functions', 'Classes', 'Interfaces', 'Type Aliases', 'Variables', '*'],
+  sort: ['source-order'],
+  entryFileName: 'index',
+  hidePageHeader: true,
+  sanitizeComments: true,
+  indexFormat: 'table',
+  parametersFormat: 'table',
+  interfacePropertiesFormat: 'list',
+  typeDeclarationFormat: 'table',
+  tableColumnSettings: { hideInherited: true, hideSources: true },
+  pageTitleTemplates: { member: '{name}', module: '@lambent/{name}' },
+};
+
+export async function writeApi(): Promise<void> {
+  const entries = entryPoints();
+  const app = await Application.bootstrapWithPlugins({ ...OPTIONS, entryPoints: entries.map(({ types }) => types) });
+  const names = new Map(entries.map(({ name, types }) => [resolve(types), name]));
+  app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
+    if (!reflection.kindOf(ReflectionKind.Module)) return;
+    const path = context.getSymbolFromReflection(reflection)?.declarations?.[0].getSourceFile().fileName;
+    reflection.name = names.get(resolve(path ?? '')) ?? reflection.name;
   });
-  return `# API\n\n::: v-pre\n${sections.join('\n\n')}\n:::\n`;
+  const project = await app.convert();
+  if (!project) throw new Error('TypeDoc could not read the packages. Build them first.');
+  const samples = samplesByImport();
+  for (const module of project.children ?? []) {
+    const { summary } = entries.find(({ name }) => name === module.name) ?? {};
+    module.comment = new Comment([{ kind: 'text', text: summary ?? '' }]);
+    for (const group of module.groups ?? []) group.children.sort((a, b) => a.name.localeCompare(b.name));
+    for (const symbol of module.children ?? []) addExample(symbol, samples.get(`${module.name}:${symbol.name}`));
+  }
+  await app.generateOutputs(project);
+  if (app.logger.hasErrors()) throw new Error('TypeDoc has failed.');
 }

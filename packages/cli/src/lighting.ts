@@ -36,7 +36,7 @@ interface Assignment {
 export interface LightingData extends Pick<LightingFlags, 'sky' | 'envRotation' | 'envIntensity'> {
   environment?: EnvironmentMap;
   assignments: Assignment[];
-  recipe: { lights: Light[]; rotation?: number; intensity?: number };
+  recipe: Pick<Recipe, 'lights' | 'sceneLights'> & { rotation?: number; intensity?: number };
 }
 
 export const STUDIO_NOTE =
@@ -78,7 +78,12 @@ export async function loadLighting(
     envRotation: flags.envRotation,
     envIntensity: flags.envIntensity,
     assignments,
-    recipe: { lights: recipe.lights, rotation: recipe.environment?.rotation, intensity: recipe.environment?.intensity },
+    recipe: {
+      lights: recipe.lights,
+      sceneLights: recipe.sceneLights,
+      rotation: recipe.environment?.rotation,
+      intensity: recipe.environment?.intensity,
+    },
   });
 }
 
@@ -88,7 +93,7 @@ export class Lighting {
   /** The scene with the lights and the sky that the user gave. That sky replaces one that a bake has stored. */
   added(scene: Scene): Scene {
     const { sky, environment, assignments } = this.data;
-    const lights = [...scene.lights.map((light) => ({ ...light })), ...this.recipeLights(scene)];
+    const lights = this.withRecipeLights(scene).map((light) => ({ ...light }));
     for (const assignment of assignments) {
       const { profile } = assignment;
       for (const light of assigned(lights, assignment)) Object.assign(light, { profile, intensity: 1 });
@@ -121,10 +126,17 @@ export class Lighting {
     };
   }
 
-  /** A file that was baked with the recipe has its lights already. */
-  private recipeLights({ meshes, lights }: Scene): Light[] {
+  /** A file that was baked with the recipe has its lights already, and knows which of them its lightmap holds. */
+  private withRecipeLights({ meshes, lights }: Scene): Light[] {
+    const { lights: given, sceneLights = true } = this.data.recipe;
     const placeOf = ({ type, position, direction }: Light): string => `${type} ${position} ${direction}`;
-    const stored = new Set(meshes.some(({ lightmap }) => lightmap) ? lights.map(placeOf) : []);
-    return this.data.recipe.lights.filter((light) => !stored.has(placeOf(light))).map((light) => ({ ...light }));
+    const stored = new Map(
+      meshes.some(({ lightmap }) => lightmap) ? lights.map((light) => [placeOf(light), light]) : [],
+    );
+    if (sceneLights) return [...lights, ...given.filter((light) => !stored.has(placeOf(light)))];
+    return given.map((light) => {
+      const { baked, shadowMaskChannel } = stored.get(placeOf(light)) ?? {};
+      return baked ? { ...light, baked, shadowMaskChannel } : light;
+    });
   }
 }

@@ -205,6 +205,36 @@ test('a live light is left out of the lightmap, and shines once with or without 
   expectClose(Math.max(...(await loadGltf(at('live.glb'))).meshes[0].lightmap.data), Math.PI, 0.02);
 });
 
+test("a recipe's lights can replace the scene's own, and count once in the file baked with it", {
+  tags: ['long'],
+}, () => {
+  const sun = { type: 'directional', intensity: Math.PI };
+  const bake = (input, output, recipe) =>
+    lambent('bake', 'lightmap', input, '-o', at(output), '--size', 32, '--recipe', recipe);
+  const seen = (...args) => pixelAt(exr(...args, ...HEAD_ON), 2, 2)[0] / 0.5;
+  const lit = save(
+    'bright.gltf',
+    triangle(
+      {},
+      {
+        extensions: { KHR_lights_punctual: { lights: [{ ...sun, intensity: 4 * Math.PI }] } },
+        extensionsUsed: ['KHR_lights_punctual'],
+        nodes: [{ mesh: 0, extensions: { KHR_lights_punctual: { light: 0 } } }],
+      },
+    ),
+  );
+  const [adding, replacing] = [true, false].map((sceneLights) =>
+    save(`${sceneLights}.json`, { sceneLights, lights: [sun] }),
+  );
+  expect(bake(lit, 'replaced.glb', replacing).status).toBe(0);
+  const baked = at('replaced.glb');
+  expectClose(
+    [seen(lit, '--recipe', adding), seen(lit, '--recipe', replacing), seen(baked), seen(baked, '--recipe', replacing)],
+    [5, 1, 1, 1],
+    0.02,
+  );
+});
+
 test("--studio takes the place of a file's lights", { tags: ['long'] }, () => {
   const sun = {
     extensions: { KHR_lights_punctual: { lights: [{ type: 'directional', intensity: 1e4 }] } },

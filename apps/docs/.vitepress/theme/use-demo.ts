@@ -2,22 +2,21 @@
 
 import { useData, withBase } from 'vitepress';
 import { nextTick, onBeforeUnmount, onMounted, type Ref, reactive, ref, shallowRef, watch } from 'vue';
-import type { Demo, DemoInstance } from '../../demos/kit/demo';
+import type { Demo, DemoInstance, Mark } from '../../demos/kit/demo';
 import { loadDemo } from '../../demos/registry';
 
 interface DemoState {
-  root: Ref<HTMLElement | undefined>;
+  marks: Ref<Mark[]>;
   demo: Ref<Demo | undefined>;
   values: Record<string, unknown>;
   readout: Ref<string>;
   failure: Ref<string>;
   frames: Ref<number>;
   act(name: string): void;
-  take(files: FileList | null | undefined): void;
 }
 
-export function useDemo(name: string): DemoState {
-  const root = ref<HTMLElement>();
+export function useDemo(name: string, root: Readonly<Ref<HTMLElement | null>>): DemoState {
+  const marks = shallowRef<Mark[]>([]);
   const demo = shallowRef<Demo>();
   const values = reactive<Record<string, unknown>>({});
   const [readout, failure, frames] = [ref(''), ref(''), ref(0)];
@@ -59,8 +58,11 @@ export function useDemo(name: string): DemoState {
     const setStatus = (text: string): void => {
       readout.value = text;
     };
+    const setMarks = (given: Mark[]): void => {
+      marks.value = given;
+    };
     const canvases = [...element.querySelectorAll('canvas')];
-    running = await loaded.start({ canvases, values, signal, redraw, setStatus, urlOf: withBase });
+    running = await loaded.start({ canvases, values, signal, redraw, setStatus, setMarks, urlOf: withBase });
     signal.throwIfAborted();
     // It also reports once at the start, which draws the first frame.
     const sizes = new ResizeObserver(redraw);
@@ -85,10 +87,7 @@ export function useDemo(name: string): DemoState {
     guarded(work).then(redraw);
   };
   return {
-    ...{ root, demo, values, readout, failure, frames },
+    ...{ marks, demo, values, readout, failure, frames },
     act: (action) => respond(() => running?.actions?.[action]()),
-    take(files) {
-      if (running?.openFiles && files?.length) respond(() => running?.openFiles?.([...files]));
-    },
   };
 }

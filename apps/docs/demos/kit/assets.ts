@@ -19,11 +19,13 @@ import {
   scale,
   type Vec3,
 } from '@lambent/math';
-import { box, cylinder, plane, sphere, torus } from '@lambent/scene';
+import { box, cylinder, type FloatImage, plane, sphere, torus } from '@lambent/scene';
 
 export const BALL = sphere(1, 64);
 export const DIM_AMBIENT: Vec3 = [0.02, 0.02, 0.025];
 export const CLAY: Vec3 = [0.75, 0.25, 0.12];
+/** In shade, a white post would have exactly the colour of the sky behind it. */
+export const WOOD: Vec3 = [0.6, 0.36, 0.14];
 
 export const place = (geometry: Geometry, material: Material, position: Vec3 = [0, 0, 0], yaw = 0): Mesh => ({
   geometry,
@@ -52,12 +54,12 @@ export const shapes = (): Mesh[] => [
   ground(),
   place(sphere(0.8), { baseColor: CLAY, roughness: 0.3 }, [0, 0.8, 0]),
   place(box(1.1), { baseColor: [0.15, 0.35, 0.6] }, [-2, 0.55, 0.4], 0.5),
-  place(cylinder(0.15, 2.6), {}, [1.4, 1.3, -1]),
+  place(cylinder(0.15, 2.6), { baseColor: WOOD }, [1.4, 1.3, -1]),
   place(torus(0.5, 0.2), { baseColor: [1, 0.75, 0.3], metallic: 1, roughness: 0.4 }, [1.7, 0.2, 1.2]),
 ];
 
 /** A blue sky with a low sun, over brown ground. */
-export function eveningSky(): Promise<EnvironmentMap> {
+export function eveningPanorama(): FloatImage {
   const [width, height] = [512, 256];
   const sun = towards(-50, 0.35);
   const data = new Float32Array(3 * width * height);
@@ -73,5 +75,7 @@ export function eveningSky(): Promise<EnvironmentMap> {
       3 * pixel,
     );
   }
-  return prefilter({ width, height, channels: 3, data }, { size: 128 });
+  return { width, height, channels: 3, data };
 }
+
+export const eveningSky = (): Promise<EnvironmentMap> => prefilter(eveningPanorama(), { size: 128 });

@@ -2,11 +2,12 @@
 
 /** One input under a demo. */
 export interface Control<Value = unknown> {
-  kind: 'slider' | 'choice' | 'switch' | 'button' | 'files';
+  kind: 'slider' | 'choice' | 'switch' | 'button';
   label: string;
   value: Value;
   min?: number;
-  max?: number;
+  /** It may follow the other controls. */
+  max?: number | ((values: Record<string, number>) => number);
   step?: number;
   /** Writes a slider's value for the reader. */
   format?: (value: number) => string;
@@ -15,6 +16,17 @@ export interface Control<Value = unknown> {
 
 export type Controls = Record<string, Control>;
 export type Values<Of extends Controls> = { [Name in keyof Of]: Of[Name]['value'] };
+
+/** A CSS colour, and what it stands for. */
+export interface Swatch {
+  color: string;
+  text: string;
+}
+
+/** A label over every pane, at shares of its width and height from the top left. */
+export interface Mark extends Swatch {
+  at: [x: number, y: number];
+}
 
 /** What the page gives a demo when it starts. */
 export interface DemoHost<Of extends Controls = Controls> {
@@ -26,6 +38,7 @@ export interface DemoHost<Of extends Controls = Controls> {
   redraw(): void;
   /** Shows a line of text under the demo. */
   setStatus(text: string): void;
+  setMarks(marks: Mark[]): void;
   /** The address of one of the site's own files. */
   urlOf(path: string): string;
 }
@@ -36,8 +49,6 @@ export interface DemoInstance {
   draw(): string | undefined | Promise<string | undefined>;
   /** What each button does, by the name of its control. */
   actions?: Record<string, () => unknown>;
-  /** Takes the files that the reader has dropped or chosen. */
-  openFiles?(files: File[]): Promise<void>;
 }
 
 export interface Demo<Of extends Controls = Controls> {
@@ -46,6 +57,8 @@ export interface Demo<Of extends Controls = Controls> {
   /** Each canvas's width over its height. */
   aspectRatio?: string;
   controls: Of;
+  /** What the colours of the picture mean. */
+  key?(values: Values<Of>): Swatch[];
   start(host: DemoHost<Of>): DemoInstance | Promise<DemoInstance>;
 }
 
@@ -54,7 +67,7 @@ export const defineDemo = <Of extends Controls>(demo: Demo<Of>): Demo => demo as
 export function slider(
   label: string,
   min: number,
-  max: number,
+  max: Control['max'],
   value: number,
   step = 0.01,
   format?: Control['format'],
@@ -74,10 +87,8 @@ export function choice<const Option extends string>(
 }
 
 export const toggle = (label: string, value = true): Control<boolean> => ({ kind: 'switch', label, value });
-export const button = (label: string): Control<undefined> => ({ kind: 'button', label, value: undefined });
+/** A colour for the screen, from channels that run from 0 to 1. */
+export const cssColor = (channels: readonly number[]): string =>
+  `rgb(${channels.map((value) => Math.round(255 * value)).join(' ')})`;
 
-export function download(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export const button = (label: string): Control<undefined> => ({ kind: 'button', label, value: undefined });

@@ -1,4 +1,4 @@
-import { type Camera, subtract, type Vec3 } from '@lambent/math';
+import { type Camera, type PerspectiveCamera, subtract, type Vec3 } from '@lambent/math';
 import {
   createOrbitControls,
   createRenderer,
@@ -7,7 +7,8 @@ import {
   type RendererOptions,
 } from '@lambent/renderer-webgl';
 import { createScene, type Scene } from '@lambent/scene';
-import { type Controls, type Demo, type DemoHost, defineDemo, type Values } from './demo';
+import { type Controls, type Demo, type DemoHost, defineDemo, type Swatch, type Values } from './demo';
+import { Lens } from './lens';
 
 /** These sizes are enough for a small canvas, and take a quarter of the memory. */
 const SMALL_SHADOW_MAPS: RendererOptions = { cascadeSize: 1024, localShadowSize: 512 };
@@ -39,8 +40,13 @@ export function orbitCamera(
   { canvases, signal, redraw }: Pick<DemoHost, 'canvases' | 'signal' | 'redraw'>,
   position: Vec3,
   target: Vec3 = [0, 0, 0],
-): Camera {
-  const camera: Camera = { type: 'perspective', position, direction: subtract(target, position), fovY: 0.55 };
+): PerspectiveCamera {
+  const camera: PerspectiveCamera = {
+    type: 'perspective',
+    position,
+    direction: subtract(target, position),
+    fovY: 0.55,
+  };
   for (const canvas of canvases) {
     const controls = createOrbitControls(canvas, camera, { target, onChange: redraw, keepPageScrolling: true });
     signal.addEventListener('abort', controls.dispose);
@@ -57,10 +63,19 @@ interface SceneDemo<Of extends Controls> extends Omit<Demo<Of>, 'start'> {
   build(): ((values: Values<Of>, pane: number) => PaneScene) | Promise<(values: Values<Of>, pane: number) => PaneScene>;
   /** Returns the text to show under the demo, after each draw. */
   describe?(values: Values<Of>, renderers: Renderer[]): string;
+  /** Points of the scene to label. */
+  labels?: (Swatch & { position: Vec3 })[];
 }
 
 /** A demo whose panes are each a scene, seen through one camera. */
-export function sceneDemo<Of extends Controls>({ eye, target, build, describe, ...rest }: SceneDemo<Of>): Demo {
+export function sceneDemo<Of extends Controls>({
+  eye,
+  target,
+  build,
+  describe,
+  labels = [],
+  ...rest
+}: SceneDemo<Of>): Demo {
   return defineDemo({
     ...rest,
     async start(host) {
@@ -79,6 +94,9 @@ export function sceneDemo<Of extends Controls>({ eye, target, build, describe, .
             const { options, ...parts } = sceneOf(host.values, pane);
             draw(renderer, parts, camera, options);
           }
+          const lens = new Lens({ ...camera, aspectRatio: host.canvases[0].width / host.canvases[0].height });
+          const seen = labels.filter(({ position }) => lens.depthOf(position) > 0);
+          host.setMarks(seen.map(({ position, ...swatch }) => ({ ...swatch, at: lens.toPane(position) })));
           return describe?.(host.values, renderers);
         },
       };

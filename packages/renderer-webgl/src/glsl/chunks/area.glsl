@@ -96,6 +96,7 @@ AreaShape areaShape(int light, vec3 position) {
   return AreaShape(lightField(light, FIELD_POSITION).xyz - position, right * size.x, up * size.y, hasFeature(light, FEATURE_DISK));
 }
 
+// An area light's radiance towards a point. It is 0 behind the light, and fades to 0 at its range.
 vec3 areaRadiance(int light, vec3 position) {
   vec4 source = lightField(light, FIELD_POSITION);
   vec3 offset = source.xyz - position;

@@ -23,6 +23,7 @@ Surface makeSurface(vec3 normal, vec3 view, vec3 diffuse, vec3 specular, float r
   return Surface(normal, view, diffuse, specular, roughness, NoV, alphaSq, smithView);
 }
 
+// The largest of three channels.
 float largest(vec3 v) {
   return max(v.x, max(v.y, v.z));
 }
@@ -33,6 +34,7 @@ float oneMinusReflectivity(vec3 dielectric, float metallic) {
   return (1.0 - largest(dielectric)) * (1.0 - metallic);
 }
 
+// A surface from a material's values. `model` is one of the `MODEL_` constants.
 Surface materialSurface(int model, vec3 normal, vec3 view, vec3 albedo, vec3 dielectric, float metallic, float roughness) {
   bool diffuseOnly = model == MODEL_LAMBERT || model == MODEL_HALF_LAMBERT;
   vec3 diffuse = diffuseOnly ? albedo : albedo * oneMinusReflectivity(dielectric, metallic);
@@ -73,10 +75,12 @@ float alongNormalSq(float alpha, float NoH) {
 }
 
 // #region lambert
+// The `lambert` model.
 vec3 lambertLobes(Surface s, vec3 l) {
   return vec3(max(dot(s.normal, l), 0.0), 0.0, 0.0);
 }
 
+// The `half-lambert` model.
 vec3 halfLambertLobes(Surface s, vec3 l) {
   return vec3(max(HALF_LAMBERT_SCALE * dot(s.normal, l) + HALF_LAMBERT_BIAS, 0.0), 0.0, 0.0);
 }
@@ -94,6 +98,7 @@ float shininess(Surface s) {
 }
 
 // #region phong
+// The `phong` model.
 vec3 phongLobes(Surface s, vec3 l) {
   float NoL = dot(s.normal, l);
   vec3 mirrored = 2.0 * NoL * s.normal - l;
@@ -104,6 +109,7 @@ vec3 phongLobes(Surface s, vec3 l) {
   return NoL > 0.0 ? vec3(NoL, highlight, 0.0) : vec3(0.0);
 }
 
+// The `blinn-phong` model.
 vec3 blinnPhongLobes(Surface s, vec3 l) {
   float NoL = dot(s.normal, l);
   float NoH = NoL + s.NoV;
@@ -123,6 +129,7 @@ float directBRDFSpecular(float NoH, float tangentSq, float alpha) {
   return alpha * alpha / (d * d * max(halfSq, 4.0 * URP_MIN_LOH_SQ) * (alpha + 0.5));
 }
 
+// The `urp` model.
 vec3 urpLobes(Surface s, vec3 l) {
   float NoL = dot(s.normal, l);
   float NoH = NoL + s.NoV;
@@ -149,6 +156,7 @@ float smithJointGGXVisibilityTerm(float NoL, float NoV, float alpha) {
   return 0.5 / (NoL * mix(NoV, 1.0, alpha) + NoV * mix(NoL, 1.0, alpha) + STANDARD_VISIBILITY_BIAS);
 }
 
+// The `standard` model.
 vec3 standardLobes(Surface s, vec3 l) {
   float NoH = dot(s.normal, l) + s.NoV;
   float NoL = clamp(dot(s.normal, l), 0.0, 1.0);

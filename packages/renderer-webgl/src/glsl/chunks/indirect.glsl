@@ -6,6 +6,7 @@ vec3 multiscatterAlbedo(vec3 f0, vec2 dfg, vec3 f90) {
   return (f0 * dfg.x + f90 * dfg.y) / (1.0 - mix(f0, f90, MEAN_SCHLICK_WEIGHT) * (1.0 - dfg.x - dfg.y));
 }
 
+// The same, for a surface that is white at a grazing angle.
 vec3 multiscatterAlbedo(vec3 f0, vec2 dfg) {
   return multiscatterAlbedo(f0, dfg, vec3(1.0));
 }

@@ -30,6 +30,7 @@ struct Bsdf {
 };
 
 // #region iridescence
+// The f0 of the boundary between two indices of refraction.
 vec3 reflectanceFromIor(vec3 ior, float outsideIor) {
   vec3 r = (ior - outsideIor) / (ior + outsideIor);
   return r * r;

@@ -12,6 +12,7 @@ struct Incident {
   vec3 color;
 };
 
+// One texel of a light. `field` is one of the `FIELD_` constants.
 vec4 lightField(int light, int field) {
 #ifdef LONE_SUN
   return frame.firstLight[field];
@@ -20,14 +21,17 @@ vec4 lightField(int light, int field) {
 #endif
 }
 
+// Whether a light has one of the `FEATURE_` bits.
 bool hasFeature(int light, int feature) {
   return (int(lightField(light, FIELD_COLOR).w) & feature) != 0;
 }
 
+// Whether lightmaps already hold a light's diffuse light.
 bool isBaked(int light) {
   return hasFeature(light, FEATURE_BAKED);
 }
 
+// The mask of the layers that a light reaches.
 int lightLayers(int light) {
   ivec2 halves = ivec2(lightField(light, FIELD_SOURCE).zw);
   return hasFeature(light, FEATURE_LAYERS) ? halves.x | halves.y << 16 : -1;
@@ -40,6 +44,7 @@ float sourceSine(int light, vec3 position) {
   return max(min(size.x / max(distance(lightField(light, FIELD_POSITION).xyz, position), 1e-30), 1.0), size.y);
 }
 
+// One value of the cookies, profiles and falloff tables.
 float gridTexel(int index) {
   return texelFetch(gridData, ivec2(index & (GRID_ROW - 1), index >> GRID_ROW_BITS), 0).r;
 }
@@ -80,6 +85,7 @@ vec3 inLightAxes(vec3 offset, vec3 right, vec3 forward) {
   return offset * mat3(right, cross(right, forward), forward);
 }
 
+// What arrives from a directional light, through its cookie.
 Incident directionalIncident(int light, vec3 position) {
   vec3 forward = lightField(light, FIELD_FORWARD).xyz;
   vec3 color = lightField(light, FIELD_COLOR).rgb;
@@ -175,6 +181,7 @@ Incident localIncident(int light, vec4 source, vec3 position) {
   return Incident(l, distanceSq > 0.0 ? color.rgb * attenuation : vec3(0.0));
 }
 
+// The same, where the caller has not yet read the position.
 Incident localIncident(int light, vec3 position) {
   return localIncident(light, lightField(light, FIELD_POSITION), position);
 }

@@ -1,5 +1,6 @@
 // Each tone mapper takes exposed, linear Rec. 709 and returns linear values in [0, 1].
 
+// The `none` tone mapper.
 vec3 toneMapNone(vec3 color) {
   return clamp(color, 0.0, 1.0);
 }
@@ -30,6 +31,7 @@ vec3 toneMapAgx(vec3 color) {
   return clamp(pow(max(curve * AGX_OUTSET, 1e-10), vec3(AGX_GAMMA)) * REC709_FROM_REC2020, 0.0, 1.0);
 }
 
+// Encodes a linear colour for the screen.
 vec3 linearToSrgb(vec3 linear) {
   vec3 curve = (1.0 + SRGB_OFFSET) * pow(max(linear, SRGB_TOE_END), vec3(1.0 / SRGB_GAMMA)) - SRGB_OFFSET;
   return mix(curve, linear * SRGB_TOE_SLOPE, lessThanEqual(linear, vec3(SRGB_TOE_END)));

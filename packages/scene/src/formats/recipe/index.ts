@@ -18,6 +18,8 @@ export interface Recipe {
   sky?: number;
   /** Lights to add to the scene's own, with their cookies and profiles read. */
   lights: Light[];
+  /** False leaves out the scene's own lights, so that `lights` has all that there are. */
+  sceneLights?: boolean;
   /** For the option of `loadGltf` of the same name. */
   objects: Record<string, ObjectSettings>;
 }
@@ -25,7 +27,7 @@ export interface Recipe {
 /** The options of `loadRecipe`, which mean what those of `loadGltf` do. */
 export type LoadRecipeOptions = Pick<ReadOptions, 'allowedFolders' | 'onRead' | 'onWarning'>;
 
-interface RecipeJson extends Partial<Pick<Recipe, 'sky' | 'objects'>> {
+interface RecipeJson extends Partial<Pick<Recipe, 'sky' | 'sceneLights' | 'objects'>> {
   environment?: { image?: string; rotation?: number; intensity?: number };
   lights?: (Omit<Light, 'cookie' | 'profile'> & { cookie?: string | string[]; profile?: string })[];
 }
@@ -38,7 +40,7 @@ const naming = <Result>(name: string, work: Promise<Result>): Promise<Result> =>
 async function readRecipe(source: Source, options: LoadRecipeOptions): Promise<Recipe> {
   const json = parseJson(await readSource(source, RECIPE_FILE)) as RecipeJson;
   checkAgainst(recipeSchema, json);
-  const { environment, sky, objects = {} } = json;
+  const { environment, sky, sceneLights, objects = {} } = json;
   // Valibot's record passes over names such as "constructor".
   for (const [pattern, settings] of Object.entries(objects)) checkAgainst(objectSchema, settings, ['objects', pattern]);
 
@@ -77,11 +79,12 @@ async function readRecipe(source: Source, options: LoadRecipeOptions): Promise<R
     resolveLight({ ...light, name: undefined }, index);
     lights.push(light);
   }
-  if (!environment) return { sky, lights, objects };
+  const rest = { sky, lights, sceneLights, objects };
+  if (!environment) return rest;
   const { image, rotation, intensity } = environment;
   const url =
     image === undefined ? undefined : await naming(`environment.image ${JSON.stringify(image)}`, locate(image));
-  return { environment: { image: url, rotation: rotation && radians(rotation), intensity }, sky, lights, objects };
+  return { environment: { image: url, rotation: rotation && radians(rotation), intensity }, ...rest };
 }
 
 /** Reads a recipe, and the cookies and profiles that it names. An InputError names the file, and a fault by its path there. */

@@ -120,6 +120,7 @@ export const recipeSchema: Schema = fields({
     v.pipe(v.array(light, mustBe('a list')), v.maxLength(MAX_LIGHTS, `has more than the limit of ${MAX_LIGHTS}.`)),
     "Lights to add to the scene's own.",
   ],
+  sceneLights: [flag, "False leaves out the scene's own lights."],
   objects: [
     v.record(v.string(), objectSchema, mustBe('an object')),
     'Settings for nodes and their children, by name. A * stands for any text.',

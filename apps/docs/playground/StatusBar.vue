@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import ActionButton from './ActionButton.vue';
+import type { Opener } from './opener';
+import type { Workbench } from './workbench';
+
+const { bench, opener } = defineProps<{ bench: Workbench; opener: Opener }>();
+const { message } = bench;
+const slot = computed(() => (opener.work.job.value ? opener : bench.work));
+const job = computed(() => opener.work.job.value ?? bench.work.job.value);
+const state = computed(() => {
+  if (job.value) return `${job.value.label}…`;
+  return bench.project.value ? `${bench.current.model.name}, ${bench.bake.value ? 'baked' : 'not baked'}.` : '';
+});
+
+const HELP = 'Drop a glTF model or its folder, a panorama or an IES file anywhere. Files never leave your browser.';
+</script>
+
+<template>
+  <div class="status-bar">
+    <div>
+      <p role="status"><strong>{{ state }}</strong> {{ message.isError ? '' : message.text || (job ? '' : HELP) }}</p>
+      <p role="alert">{{ message.isError ? message.text : '' }}</p>
+    </div>
+    <progress v-if="job" :value="job.progress" :aria-label="job.label" />
+    <ActionButton :off="!job" @act="bench.say(`${slot.stop()?.label} was cancelled.`)">Cancel</ActionButton>
+  </div>
+</template>
