@@ -78,7 +78,7 @@ export default defineConfig({
   // The list of pages is long, so they share one copy.
   metaChunk: true,
   transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}logo.svg` }]],
-  vite: { build: { target: 'es2022', chunkSizeWarningLimit: 1000 } },
+  vite: { build: { target: 'es2022', chunkSizeWarningLimit: 1200 } },
   themeConfig: {
     logo: '/logo.svg',
     search: { provider: 'local' },

@@ -23,19 +23,22 @@ const STAGE_KEYS = {
 
 export const stages = sceneDemo({
   ...VIEW,
+  eye: [0, 2.2, 8],
   panes: ['One stage', 'The lit picture'],
   controls: { stage: choice('Stage', ['shadow-map', 'cascades', 'shadow-mask']), sun: angle('Sun', -180, 180, -60) },
   key: ({ stage }) => Object.entries(STAGE_KEYS[stage]).map(([text, color]) => ({ text, color: cssColor(color) })),
   build() {
     const meshes = shapes();
+    // It takes a floor that runs far off to show all four cascades.
+    const onAPlain = meshes.with(0, ground(240));
     return ({ stage, sun }, pane) => ({
-      meshes,
+      meshes: stage === 'cascades' ? onAPlain : meshes,
       ambient: SKY,
       lights: [sunFrom(sun, 0.8, true)],
       options: {
         path: 'forward',
         debugView: pane ? undefined : stage,
-        ...(stage === 'cascades' && { shadowDistance: 14, cascades: 4 }),
+        ...(stage === 'cascades' && { shadowDistance: 56, cascades: 4 }),
       },
     });
   },

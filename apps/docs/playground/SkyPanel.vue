@@ -16,7 +16,11 @@ const sky = computed(() => bench.current.sky);
     <h2 id="sky-title">Sky and exposure</h2>
     <label class="row">
       <span>Sky</span>
-      <select :value="sky.name" @change="opener.chooseSky(($event.target as HTMLSelectElement).value)">
+      <select
+        aria-label="Sky source"
+        :value="sky.name"
+        @change="opener.chooseSky(($event.target as HTMLSelectElement).value)"
+      >
         <option v-for="name in opener.skyNames" :key="name" :value="name">{{ name }}</option>
       </select>
     </label>

@@ -3,7 +3,7 @@
 import { needsStudio, render, studioLighting } from '@lambent/bake';
 import { type Camera, degrees, type Light, maxComponent } from '@lambent/math';
 import { needsLighting, type Scene, studioKeyLight } from '@lambent/scene';
-import { studioRotation, tidy, withSky } from './lighting';
+import { azimuthOf, tidy, withSky } from './lighting';
 import { type Bake, type Model, NO_SKY, type Project, rounded, type Sky } from './project';
 
 export interface Start {
@@ -62,5 +62,5 @@ export async function firstProject(
       sourceRadius: rounded(key.sourceRadius ?? 0),
     },
   ];
-  return { project: { model, lights, sky: { ...(await skies.studio()), rotation: studioRotation(camera) } } };
+  return { project: { model, lights, sky: { ...(await skies.studio()), rotation: azimuthOf(camera) } } };
 }

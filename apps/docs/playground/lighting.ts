@@ -1,10 +1,8 @@
 // New lights and skies, placed where they can be seen and as strong as the light that is there already.
 
 import {
-  addScaled,
   type Camera,
   degrees,
-  distance,
   type Light,
   type LightType,
   lookFrame,
@@ -14,14 +12,12 @@ import {
   profileTotals,
   radians,
   sampleCube,
-  subtract,
+  scale,
   type Vec3,
 } from '@lambent/math';
-import { type Bounds, estimateExposure } from '@lambent/scene';
+import { estimateExposure } from '@lambent/scene';
 import type { Luminaire } from './open-files';
 import { NO_SKY, type Project, rounded, type Sky, sceneOf } from './project';
-import type { Place } from './rooms';
-import { middleOf } from './views';
 
 export const LIGHT_NAMES: Record<LightType, string> = {
   point: 'Lamp',
@@ -35,18 +31,17 @@ export const LIGHT_NAMES: Record<LightType, string> = {
 const LAMP_SHARE = 0.7;
 const SKY_SHARE = 0.3;
 
-/** Lights round a product take these degrees from the camera in turn: a key light, a fill and two rims. */
+/** The lights that are added round a product take these degrees from the camera in turn: a key light, a fill and two rims. */
 const AZIMUTHS = [-40, 50, 150, -130];
 
 /** The radiance of a well-lit white surface. It is 1 where there is no light. */
 const whiteOf = (project: Project, camera: Camera): number => 2 ** -estimateExposure(sceneOf(project), camera);
 
-function beside(bounds: Bounds, camera: Camera, count: number): Place {
-  const { right } = lookFrame(camera.direction);
-  const angle = Math.atan2(-right[2], right[0]) + radians(AZIMUTHS[count % AZIMUTHS.length] + 3 * count);
-  const reach = 0.55 * distance(bounds.min, bounds.max);
-  const position = addScaled(middleOf(bounds), normalize([Math.sin(angle), 0.6, Math.cos(angle)]), reach);
-  return { position, reach, clearance: reach };
+/** The unit direction from a subject to the next light round it. */
+function nextSide({ model, lights }: Project, camera: Camera): Vec3 {
+  const count = Math.max(lights.length - model.source.scene.lights.length, 0);
+  const angle = radians(azimuthOf(camera) + AZIMUTHS[count % AZIMUTHS.length] + 3 * count);
+  return normalize([Math.sin(angle), 0.6, Math.cos(angle)]);
 }
 
 function freeName(base: string, lights: readonly Light[]): string {
@@ -60,14 +55,19 @@ function freeName(base: string, lights: readonly Light[]): string {
 export const tidy = (point: Vec3, size = 1): Vec3 =>
   perChannel((c) => +point[c].toFixed(Math.min(Math.max(3 - Math.floor(Math.log10(size)), 0), 20)));
 
-export function newLight(type: LightType, project: Project, camera: Camera, room?: Place): Light {
-  const { bounds } = project.model;
-  const outside = beside(bounds, camera, project.lights.length);
-  const inwards = tidy(normalize(subtract(middleOf(bounds), outside.position)));
+export function newLight(type: LightType, project: Project, camera: Camera): Light {
+  const towards = nextSide(project, camera);
+  const inwards = tidy(scale(towards, -1));
   const lux = Math.PI * LAMP_SHARE * whiteOf(project, camera);
   const name = freeName(LIGHT_NAMES[type], project.lights);
   if (type === 'directional') return { type, name, direction: inwards, intensity: rounded(lux), sourceRadius: 0.01 };
-  const { position, reach } = room ?? outside;
+  const taken = project.lights.flatMap((light) =>
+    light.type !== 'directional' && light.position ? [light.position] : [],
+  );
+  const { position, reach, room } = project.model.survey((survey) => {
+    const found = survey.findRoom(camera, taken);
+    return { ...(found ?? survey.findBeside(camera, towards)), room: !!found };
+  });
   const placed = {
     type,
     name,
@@ -101,8 +101,8 @@ export function withSky(project: Project, sky: Sky, camera: Camera, isOwn: boole
   return { ...project, sky: { ...sky, strength } };
 }
 
-/** The turn in degrees that puts the studio's backdrop behind the model. */
-export function studioRotation({ direction }: Camera): number {
+/** Where a camera stands, in degrees from +Z towards +X. The studio is turned by as much, to put its backdrop behind. */
+export function azimuthOf({ direction }: Camera): number {
   const { right } = lookFrame(direction);
   return Math.round(degrees(Math.atan2(-right[2], right[0])));
 }

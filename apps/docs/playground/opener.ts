@@ -5,10 +5,10 @@ import { shallowRef } from 'vue';
 import type { PlacedFile } from './dropped';
 import { firstProject, type Start } from './first-project';
 import { JobSlot } from './jobs';
-import { studioRotation, withSky } from './lighting';
+import { azimuthOf, withSky } from './lighting';
 import { type Opened, openFiles } from './open-files';
 import { NO_SKY, type Sky } from './project';
-import { roomFinder } from './rooms';
+import { surveyorOf } from './survey';
 import { type Viewpoint, viewpointsOf } from './views';
 import type { Workbench } from './workbench';
 
@@ -78,7 +78,7 @@ export class Opener {
         const asItIs = [NO_SKY, project.model.sky].find((sky) => sky?.name === name);
         const own = this.ownSky.value?.name === name ? this.ownSky.value : undefined;
         const sky = fetched ?? own ?? { ...NO_SKY, name };
-        const rotation = name === 'Studio' ? studioRotation(eye) : 0;
+        const rotation = name === 'Studio' ? azimuthOf(eye) : 0;
         bench.edit(asItIs ? { ...project, sky: asItIs } : withSky(project, { ...sky, rotation }, eye, !!own));
       },
     );
@@ -119,9 +119,13 @@ export class Opener {
     if (!opened.model) return opened;
     const { name, bytes, source } = opened.model;
     const { meshes, bounds } = findSubject(source.scene.meshes);
-    const findRoom = await roomFinder(meshes, bounds);
-    const viewpoints = viewpointsOf(source.scene, bounds, findRoom());
-    const model = { name, source, bounds, findRoom, sample: isSample ? { name, bytes } : undefined };
+    const survey = await surveyorOf(meshes, bounds);
+    const viewpoints = viewpointsOf(
+      source.scene,
+      bounds,
+      survey((model) => model.findRoom()),
+    );
+    const model = { name, source, survey, sample: isSample ? { name, bytes } : undefined };
     const skies = { own, studio: () => this.siteSky('Studio', signal) };
     return { ...opened, start: { ...(await firstProject(model, viewpoints[0].camera, skies, signal)), viewpoints } };
   }

@@ -1,9 +1,9 @@
 // All that a bake depends on. None of it is ever changed in place: an edit makes a new project.
 
 import { type Environment, type Light, radians, type Vec3 } from '@lambent/math';
-import type { Bounds, Scene } from '@lambent/scene';
+import type { Scene } from '@lambent/scene';
 import type { BakeableGltf } from '@lambent/scene/baked-gltf';
-import type { RoomFinder } from './rooms';
+import type { Surveyor } from './survey';
 
 export interface NamedFile {
   name: string;
@@ -14,9 +14,7 @@ export interface Model {
   name: string;
   /** Its scene has no bake, whatever the file holds. */
   source: BakeableGltf;
-  /** Those of its subject, without any dome or strays. */
-  bounds: Bounds;
-  findRoom: RoomFinder;
+  survey: Surveyor;
   /** The site's own model, which a recipe must bring with it. */
   sample?: NamedFile;
   /** The sky that the file's bake has stored. */

@@ -59,7 +59,7 @@ export function useRealtime(bench: Workbench, element: Ref<HTMLCanvasElement | u
     scheduled = true;
     drawSoon().catch((error) => {
       scheduled = false;
-      if (!signal.aborted) bench.fail(error);
+      shortfall.value = error.message;
     });
   }
 
@@ -85,6 +85,7 @@ export function useRealtime(bench: Workbench, element: Ref<HTMLCanvasElement | u
     const canvas = element.value as HTMLCanvasElement;
     follow(bench.view.value);
     sizes.observe(canvas);
+    canvas.addEventListener('webglcontextrestored', redraw);
     try {
       renderer = await openRenderer(canvas, signal);
       redraw();

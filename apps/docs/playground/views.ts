@@ -1,18 +1,8 @@
 // The places that a model is looked at from.
 
-import {
-  add,
-  addScaled,
-  distance,
-  length,
-  normalize,
-  type PerspectiveCamera,
-  radians,
-  scale,
-  type Vec3,
-} from '@lambent/math';
+import { addScaled, distance, length, normalize, type PerspectiveCamera, radians, type Vec3 } from '@lambent/math';
 import { type Bounds, frameScene, type Scene } from '@lambent/scene';
-import type { Place } from './rooms';
+import { middleOf, type Place } from './survey';
 
 export interface Viewpoint {
   name: string;
@@ -24,8 +14,6 @@ export interface Viewpoint {
 /** A camera is taken to be set up for this shape, and a narrower pane widens its field of view. */
 const ASPECT_RATIO = 4 / 3;
 const MAX_FOV = radians(100);
-
-export const middleOf = ({ min, max }: Bounds): Vec3 => scale(add(min, max), 0.5);
 
 /** A camera is upright and clips nothing far, as one that is placed on the command line is. */
 function viewpoint(

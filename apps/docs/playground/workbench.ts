@@ -157,10 +157,8 @@ export class Workbench {
   }
 
   addLight(type: LightType, luminaire?: Luminaire): void {
-    const { lights, model } = this.current;
-    const taken = lights.flatMap((light) => (light.type !== 'directional' && light.position ? [light.position] : []));
-    const room = type === 'directional' ? undefined : model.findRoom(this.eye, taken);
-    const light = newLight(type, this.current, this.eye, room);
+    const { lights } = this.current;
+    const light = newLight(type, this.current, this.eye);
     this.edit({
       ...this.current,
       lights: [...lights, luminaire ? { ...withProfile(light, luminaire), name: luminaire.name } : light],

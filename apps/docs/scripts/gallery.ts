@@ -1,7 +1,8 @@
 // `pnpm --filter lambent-docs gallery`: makes the pictures that the README and the home page open with.
 
 import { writeFileSync } from 'node:fs';
-import { bakeLightmap, loadEnvironment, type RenderOptions, render, toDisplay } from '@lambent/bake';
+import { bakeLightmap, type RenderOptions, render, toDisplay } from '@lambent/bake';
+import type { Light, Vec3 } from '@lambent/math';
 import type { Scene } from '@lambent/scene';
 import { loadGltf } from '@lambent/scene/gltf';
 import { encodeImage } from '@lambent/scene/image';
@@ -17,12 +18,18 @@ async function save(name: string, scene: Scene, options: RenderOptions): Promise
 
 await save('traced', showcase(), { fovY: 0.52 });
 
+// The hotel is in millimetres.
 const hotel = await loadGltf(`${CORPUS}/gltf/hotel-room.glb`);
-const { scene } = await bakeLightmap({
-  ...hotel,
-  environment: await loadEnvironment(`${CORPUS}/env/noon_grass_1k.hdr`),
+const lamp = (position: Vec3): Light => ({
+  type: 'point',
+  position,
+  color: [1, 0.62, 0.3],
+  intensity: 1.6e6,
+  sourceRadius: 120,
 });
-await save('baked', scene, { from: [8500, 1400, -9000], to: [11500, 700, -5000] });
+const lamps = [lamp([11_900, 1500, -7700]), lamp([9000, 1900, -5200])];
+const { scene } = await bakeLightmap({ ...hotel, lights: lamps, ambient: [2.4, 2.4, 2.9] });
+await save('baked', scene, { from: [9000, 1350, -11_300], to: [10_700, 800, -7000], fovY: 0.85 });
 
 const lights = manyLights(1024, 0.4);
 lights.animate(0);

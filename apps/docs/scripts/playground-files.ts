@@ -102,6 +102,7 @@ export async function playgroundFiles(): Promise<Record<string, Uint8Array>> {
   return {
     'sample.glb': await sampleModel(),
     'studio.hdr': encodeHdr(studioPanorama(512)),
-    'evening.hdr': encodeHdr(eveningPanorama()),
+    // A sun in the sky would cast no shadow in real time, so that is left to a light.
+    'evening.hdr': encodeHdr(eveningPanorama(0)),
   };
 }

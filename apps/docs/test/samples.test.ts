@@ -5,8 +5,7 @@ import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from
 import { join } from 'node:path';
 import { addScaled, cameraRay, linearToSrgb, radians, scale, shadeLight } from '@lambent/math';
 import { build } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchChromium } from '../../../tests/support/chromium';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { CLI } from '../../../tests/support/cli';
 import { expectClose } from '../../../tests/support/close';
 import { hasRedis, launch, launchLambent } from '../../../tests/support/farm';
@@ -15,6 +14,7 @@ import { repository, scratchFolder } from '../../../tests/support/files';
 import { writeSampleFiles } from '../../../tests/support/sample-files';
 import { serveFolder } from '../../../tests/support/server';
 import { commandsIn, wordsOf } from '../scripts/guide-commands';
+import { launchQuickChromium } from './support/site';
 
 const inFolder = scratchFolder();
 writeSampleFiles(inFolder);
@@ -28,6 +28,7 @@ const node = (...args) => execFileSync(process.execPath, args, { cwd: inFolder()
 
 const pages = [
   join(repository, 'README.md'),
+  join(repository, 'packages/cli/README.md'),
   ...readdirSync(docs('guides'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => docs('guides', name)),
@@ -35,6 +36,28 @@ const pages = [
 
 test('the guides hold no program of their own, only those that are run here', () => {
   expect(pages.filter((page) => /```(ts|js)\b/.test(page))).toEqual([]);
+});
+
+test("each program in a package's README is one that is run here, and no link there needs the repository", () => {
+  const samples = readdirSync(docs('samples'), { recursive: true })
+    .filter((path) => path.endsWith('.ts'))
+    .map((path) => readFileSync(docs('samples', path), 'utf8'));
+  for (const name of readdirSync(join(repository, 'packages'))) {
+    const readme = readFileSync(join(repository, 'packages', name, 'README.md'), 'utf8');
+    const shown = [...readme.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => samples.includes(code));
+    expect([shown, readme.includes('](')], name).toEqual([name === 'cli' ? [] : [true], false]);
+  }
+});
+
+const lessons = readdirSync(docs('samples/learn')).filter((name) => name !== 'stage.ts');
+const lessonOf = (name) => readFileSync(docs('samples/learn', name), 'utf8');
+const drawn = lessons.filter((name) => lessonOf(name).includes('./stage'));
+
+test.each(lessons.filter((name) => !drawn.includes(name)))("Learn's %s prints what it says", async (name) => {
+  const printed = [];
+  const log = vi.spyOn(console, 'log').mockImplementation((...values) => printed.push(values.join(' ')));
+  await import(docs('samples/learn', name)).finally(() => log.mockRestore());
+  expect(printed).toEqual(lessonOf(name).match(/(?<=console\.log.* \/\/ ).*/g));
 });
 
 const needsFarm = (line) => /^worker|--farm/.test(line);
@@ -105,18 +128,21 @@ describe('in a browser', { tags: ['long'] }, () => {
   beforeAll(async () => {
     // The samples load what the guides' commands bake.
     for (const line of commands) if (line.startsWith('bake ')) runCommand(line);
-    const entryPoints = readdirSync(docs('samples/browser')).map((name) => docs('samples/browser', name));
+    const entryPoints = ['browser', 'learn'].flatMap((folder) =>
+      readdirSync(docs('samples', folder)).map((name) => docs('samples', folder, name)),
+    );
     await build({
       entryPoints,
       bundle: true,
       format: 'esm',
       splitting: true,
+      entryNames: '[name]',
       external: ['node:*'],
       outdir: inFolder(),
       logLevel: 'error',
     });
     writeFileSync(inFolder('index.html'), '<!doctype html><body>');
-    [browser, server] = await Promise.all([launchChromium(), serveFolder(inFolder())]);
+    [browser, server] = await Promise.all([launchQuickChromium(), serveFolder(inFolder())]);
   });
   afterAll(() => Promise.all([browser.close(), server.close()]));
 
@@ -135,6 +161,16 @@ describe('in a browser', { tags: ['long'] }, () => {
 
   test.each(['draw', 'animate', 'three', 'babylon', 'playcanvas'])('%s shows the red crate', async (name) => {
     expect((await pixelsOf(name)).filter(([red, green]) => red > green + 25).length).toBeGreaterThan(100);
+  });
+
+  test("each of Learn's calls changes the picture of the room", async () => {
+    writeFileSync(inFolder('plain.js'), "import { renderer, scene } from './stage.js'; renderer.render(scene);");
+    const plain = await pixelsOf('plain');
+    for (const name of drawn) {
+      const pixels = await pixelsOf(name.slice(0, -3));
+      expect(pixels.filter(([red]) => red > 30).length, name).toBeGreaterThan(2000);
+      expect(pixels.filter(([red], i) => red !== plain[i][0]).length, name).toBeGreaterThan(100);
+    }
   });
 
   test('the Unity scene shows the red crate, and the green and the blue of its cookie', async () => {

@@ -58,8 +58,8 @@ export const shapes = (): Mesh[] => [
   place(torus(0.5, 0.2), { baseColor: [1, 0.75, 0.3], metallic: 1, roughness: 0.4 }, [1.7, 0.2, 1.2]),
 ];
 
-/** A blue sky with a low sun, over brown ground. */
-export function eveningPanorama(): FloatImage {
+/** A blue sky with a low sun, over brown ground. With a `disc` of 0 only the sun's glow is left. */
+export function eveningPanorama(disc = 900): FloatImage {
   const [width, height] = [512, 256];
   const sun = towards(-50, 0.35);
   const data = new Float32Array(3 * width * height);
@@ -69,7 +69,7 @@ export function eveningPanorama(): FloatImage {
     const hills = 0.03 + 0.03 * Math.sin(5 * direction[0] + 2) * Math.cos(7 * direction[2]);
     const sky = (c: number): number =>
       mix([0.9, 0.7, 0.55][c], [0.12, 0.25, 0.6][c], saturate(direction[1]) ** 0.4) +
-      [1, 0.75, 0.45][c] * (saturate(cosine) ** 40 + (cosine > 0.9995 ? 900 : 0));
+      [1, 0.75, 0.45][c] * (saturate(cosine) ** 40 + (cosine > 0.9995 ? disc : 0));
     data.set(
       perChannel((c) => mix([0.12, 0.09, 0.06][c], sky(c), saturate((direction[1] - hills) * 60))),
       3 * pixel,

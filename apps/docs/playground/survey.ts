@@ -1,7 +1,8 @@
-// Finds open places in a model's rooms, by casting rays.
+// Finds open places for lights and cameras, by casting rays at a model.
 
 import { createTracer, loadKernels, type Tracer } from '@lambent/kernels-as';
 import {
+  add,
   addScaled,
   type Camera,
   cross,
@@ -11,7 +12,9 @@ import {
   lookFrame,
   type Mesh,
   mix,
+  normalize,
   perChannel,
+  scale,
   subtract,
   transformPoint,
   type Vec3,
@@ -29,8 +32,13 @@ export interface Place {
 const PROBE_RAYS = 48;
 const DIRECTIONS = Array.from({ length: PROBE_RAYS }, (_, i) => spiralDirection(i, PROBE_RAYS));
 
-/** A place is in a room if this share of its rays meet the front of a surface. A room with one wall missing passes. */
-const ENCLOSED_SHARE = 0.65;
+/** A place is in a room if this share of level rays meet a wall. A room with no roof, or with one wall missing, passes. */
+const WALLED_SHARE = 0.7;
+const LEVEL_RAYS = 16;
+const LEVEL_DIRECTIONS = Array.from({ length: LEVEL_RAYS }, (_, i): Vec3 => {
+  const angle = (2 * Math.PI * (i + 0.5)) / LEVEL_RAYS;
+  return [Math.sin(angle), 0, Math.cos(angle)];
+});
 
 /** A hollow is no room unless a typical wall is this share of the model's smallest side away. */
 const LEAST_REACH = 0.2;
@@ -51,15 +59,37 @@ function facesRay({ geometry: { indices, positions }, matrix }: Mesh, triangle: 
   return dot(cross(subtract(b, a), subtract(c, a)), direction) < 0 !== (!!matrix && isMirrored(matrix));
 }
 
-class Survey {
+export class Survey {
   constructor(
     private readonly tracer: Tracer,
     private readonly meshes: Mesh[],
     private readonly bounds: Bounds,
   ) {}
 
+  /** The most open place in a room that is far from those `taken`, in view if the camera is in one. A product has none. */
+  findRoom(camera?: Camera, taken: Vec3[] = []): Place | undefined {
+    const seen = camera ? this.inView(camera) : [];
+    const scoreOf = ({ position, clearance }: Place): number =>
+      taken.reduce((least, other) => Math.min(least, distance(position, other)), clearance);
+    const places = (seen.length > 0 ? seen : this.inRooms()).filter(({ clearance }) => clearance > 0);
+    return places.sort((a, b) => scoreOf(b) - scoreOf(a))[0];
+  }
+
+  /** A place that lies in a unit direction from what a camera looks at, and before any wall that way. */
+  findBeside({ position: eye, direction }: Camera, towards: Vec3): Place {
+    const { min, max } = this.bounds;
+    const forward = normalize(direction);
+    const [depth] = this.cast(eye, [forward]).distance;
+    const subject = depth < Infinity ? addScaled(eye, forward, 0.99 * depth) : middleOf(this.bounds);
+    const wanted = Math.min(0.55 * distance(min, max), 0.4 * distance(eye, subject));
+    // The subject's own parts are no wall, so the search starts clear of them.
+    const [free] = this.cast(addScaled(subject, towards, wanted / 2), [towards]).distance;
+    const reach = Math.min(wanted, wanted / 2 + 0.7 * free);
+    return { position: addScaled(subject, towards, reach), reach, clearance: 0 };
+  }
+
   /** The places that a camera sees, if it stands in a room. */
-  inView({ position, direction }: Camera): Place[] {
+  private inView({ position, direction }: Camera): Place[] {
     if (!this.probe(position, true)) return [];
     const { right, up, forward } = lookFrame(direction);
     const rays = UPWARDS.flatMap((y) => SIDEWAYS.map((x) => addScaled(addScaled(forward, right, x), up, y)));
@@ -69,7 +99,7 @@ class Survey {
     return points.flatMap((point) => this.probe(point, true) ?? []);
   }
 
-  inRooms(): Place[] {
+  private inRooms(): Place[] {
     const { min, max } = this.bounds;
     const least = LEAST_REACH * Math.min(...subtract(max, min));
     const shares = HEIGHTS.flatMap((y) => ACROSS.flatMap((x) => ACROSS.map((z) => [x, y, z])));
@@ -86,13 +116,13 @@ class Survey {
 
   /** The backs of surfaces enclose the inside of a solid, so they count only where a camera shows that there is room. */
   private probe(position: Vec3, backsCount: boolean): Place | undefined {
-    const { distance: distances, mesh, triangle } = this.cast(position, DIRECTIONS);
-    const walls = DIRECTIONS.filter(
+    const { mesh, triangle } = this.cast(position, LEVEL_DIRECTIONS);
+    const walls = LEVEL_DIRECTIONS.filter(
       (direction, i) => mesh[i] >= 0 && (backsCount || facesRay(this.meshes[mesh[i]], triangle[i], direction)),
     );
-    if (walls.length < ENCLOSED_SHARE * PROBE_RAYS) return undefined;
-    distances.sort();
-    return { position, clearance: distances[0], reach: distances[PROBE_RAYS / 2] };
+    if (walls.length < WALLED_SHARE * LEVEL_RAYS) return undefined;
+    const distances = this.cast(position, DIRECTIONS).distance.filter(Number.isFinite).sort();
+    return { position, clearance: distances[0], reach: distances[distances.length >> 1] };
   }
 
   private cast(origin: Vec3, directions: Vec3[]): ReturnType<Tracer['intersect']> {
@@ -101,23 +131,19 @@ class Survey {
   }
 }
 
-/** Gives the most open place in a room that is far from those `taken`, in view if the camera is in one. A product has none. */
-export type RoomFinder = (camera?: Camera, taken?: Vec3[]) => Place | undefined;
+/** Lends a survey to some work. A tracer is as large as its model, so none is kept between them. */
+export type Surveyor = <Result>(work: (survey: Survey) => Result) => Result;
 
-/** A tracer is as large as its model, so none is kept between searches. */
-export async function roomFinder(meshes: Mesh[], bounds: Bounds): Promise<RoomFinder> {
+export async function surveyorOf(meshes: Mesh[], bounds: Bounds): Promise<Surveyor> {
   const kernels = await loadKernels();
-  return (camera, taken = []) => {
+  return (work) => {
     const tracer = createTracer(kernels, meshes);
     try {
-      const survey = new Survey(tracer, meshes, bounds);
-      const seen = camera ? survey.inView(camera) : [];
-      const scoreOf = ({ position, clearance }: Place): number =>
-        taken.reduce((least, other) => Math.min(least, distance(position, other)), clearance);
-      const places = (seen.length > 0 ? seen : survey.inRooms()).filter(({ clearance }) => clearance > 0);
-      return places.sort((a, b) => scoreOf(b) - scoreOf(a))[0];
+      return work(new Survey(tracer, meshes, bounds));
     } finally {
       tracer.dispose();
     }
   };
 }
+
+export const middleOf = ({ min, max }: Bounds): Vec3 => scale(add(min, max), 0.5);

@@ -1,0 +1,73 @@
+// The built site in real browsers. BROWSERS may name chromium, firefox or both.
+
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { launchChromium } from '../../../../tests/support/chromium';
+import { repository } from '../../../../tests/support/files';
+import { launchFirefox } from '../../../../tests/support/firefox';
+import { serveFolder } from '../../../../tests/support/server';
+
+export const inDocs = (...parts) => join(repository, 'apps/docs', ...parts);
+export const poll = (read) => expect.poll(read, { timeout: 60_000, interval: 30 });
+
+// The threads of llvmpipe 22.3 can crash once many large shaders have been compiled, so it draws without them.
+const env = { ...process.env, LP_NUM_THREADS: '0' };
+
+/** llvmpipe is about three times as quick here as SwiftShader, so it is used where it is known to be there. */
+export const launchQuickChromium = () =>
+  launchChromium(process.env.RASTERISERS?.includes('llvmpipe') ? 'llvmpipe' : 'swiftshader', env);
+
+const LAUNCHERS = { chromium: launchQuickChromium, firefox: () => launchFirefox(env) };
+
+function watchContexts() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  globalThis.contexts = new Set();
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    const context = kind === 'webgl2' && globalThis.noWebgl ? null : getContext.call(this, kind, ...rest);
+    if (kind === 'webgl2') contexts.add(context);
+    return context;
+  };
+}
+
+/** Any error on a page fails its test, as does any request that is not for one of the site's own files. */
+export function inEachBrowser(defineTests) {
+  describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s', (name) => {
+    const problems = [];
+    let browser;
+    let server;
+    beforeAll(async () => {
+      [browser, server] = await Promise.all([LAUNCHERS[name](), serveFolder(inDocs('out'))]);
+    });
+    afterEach(async () => {
+      for (const context of browser.contexts()) await context.close();
+      expect(problems.splice(0)).toEqual([]);
+    });
+    afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+    const urlOf = (path) => `${server.url}manual/${path}.html`;
+    async function open(path, options = {}, prepare = () => {}) {
+      const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, ...options });
+      page.setDefaultTimeout(60_000);
+      page.on('pageerror', (error) => problems.push(error.message));
+      page.on(
+        'console',
+        (message) => (message.type() === 'error' || /INVALID_/.test(message.text())) && problems.push(message.text()),
+      );
+      page.on('request', (request) => {
+        const ours = /^(blob|data):/.test(request.url()) || request.url().startsWith(`${server.url}manual/`);
+        if (!ours || request.method() !== 'GET') problems.push(`${request.method()} ${request.url()}`);
+      });
+      await page.addInitScript(watchContexts);
+      await page.addInitScript(prepare);
+      await page.goto(urlOf(path));
+      return page;
+    }
+    defineTests({ open, urlOf, isChromium: name === 'chromium' });
+  });
+}
+
+export async function downloaded(page, press) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
+  const chunks = await (await download.createReadStream()).toArray();
+  return { name: download.suggestedFilename(), bytes: Buffer.concat(chunks) };
+}
