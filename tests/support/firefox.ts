@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { firefox } from 'playwright-core';
 
-export function launchFirefox(env = process.env) {
+export function launchFirefox(env, downloadsPath) {
   const folders = (env.PATH ?? '').split(delimiter);
   const executablePath = ['firefox-esr', 'firefox']
     .flatMap((name) => folders.map((folder) => join(folder, name)))
@@ -13,6 +13,7 @@ export function launchFirefox(env = process.env) {
   return firefox.launch({
     channel: 'moz-firefox',
     executablePath,
+    downloadsPath,
     // With no display, Firefox has WebGL only through Mesa's surfaceless EGL.
     env: { ...env, MOZ_WEBGL_FORCE_EGL: '1', EGL_PLATFORM: 'surfaceless' },
     firefoxUserPrefs: { 'webgl.force-enabled': true },

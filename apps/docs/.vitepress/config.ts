@@ -32,6 +32,7 @@ const manual = [
     text: 'Guides',
     items: pages('guides', {
       start: 'Getting started',
+      playground: 'Using the playground',
       shots: 'Product shots',
       baking: 'Baking, by hand and in CI',
       farm: 'Many machines',

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { withBase } from 'vitepress';
 import { computed } from 'vue';
 import ActionButton from './ActionButton.vue';
 import type { Opener } from './opener';
@@ -23,6 +24,7 @@ const HELP = 'Drop a glTF model or its folder, a panorama or an IES file anywher
       <p role="alert">{{ message.isError ? message.text : '' }}</p>
     </div>
     <progress v-if="job" :value="job.progress" :aria-label="job.label" />
+    <a :href="withBase('/guides/playground.html')" target="_blank" rel="noopener">Help</a>
     <ActionButton :off="!job" @act="bench.say(`${slot.stop()?.label} was cancelled.`)">Cancel</ActionButton>
   </div>
 </template>

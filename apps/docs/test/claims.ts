@@ -79,8 +79,8 @@ export const CLAIMS = {
     expect([lambert.grey(0.62, 0.5), lambert.grey(0.7, 0.5)]).toEqual([0, 0]);
     above(half.grey(0.62, 0.5), half.grey(0.7, 0.5) + 8);
   },
-  async vectors({ show, readout }) {
-    await show({ Light: -40, Eye: -10 });
+  async vectors({ set, readout }) {
+    await set({ Light: -40, Eye: -10 });
     expect(await readout()).toBe('From r to v is 50.0°. From n to h is 25.0°.');
   },
   async phongBlinn({ show }) {
@@ -360,11 +360,11 @@ export const CLAIMS = {
     const [red, green] = bounced.color(0.335, 0.7);
     above(red, green + 30);
   },
-  async bakedRoom({ show }) {
+  async bakedRoom({ set, show }) {
     const [whole] = await show();
     const without = async (part) => {
       const [pane] = await show({ [part]: false });
-      await show({ [part]: true });
+      await set({ [part]: true });
       return pane;
     };
     above((await without('Reflection probes')).grey(0.65, 0.85), whole.grey(0.65, 0.85) + 30);

@@ -29,19 +29,7 @@ test.each(LEARN)('%s ends with its call, and a link to the reference', (page) =>
 inEachBrowser(({ open, isChromium }) => {
   test.each(PAGES)('%s: each demo shows what the text says', async (name) => {
     const page = await open(name);
-    for (const demo of demosOf(name))
-      await CLAIMS[demo](await startDemo(page, demo)).catch((error) =>
-        expect
-          .soft(
-            error.stack
-              .split('\n')
-              .filter((line) => !/node_modules|node:/.test(line))
-              .slice(0, 5)
-              .join(' '),
-            demo,
-          )
-          .toBe(''),
-      );
+    for (const demo of demosOf(name)) await CLAIMS[demo](await startDemo(page, demo));
   });
 
   test('a demo waits to be seen, rests when nothing changes, and frees its contexts on leaving', async () => {
@@ -104,18 +92,26 @@ inEachBrowser(({ open, isChromium }) => {
   test('the benchmark names the GPU, times each engine once, stops, and keeps figures under their own count', async () => {
     const page = await open('reference/run-benchmark');
     const { root, show, readout } = await startDemo(page, 'benchmark');
-    const press = (name) => root.getByRole('button', { name });
     expect((await show())[0].max()).toBeGreaterThan(100);
     expect(await readout()).toMatch(/^GPU: .*(llvmpipe|SwiftShader).* software rasteriser/);
     const contextsMade = () => page.evaluate(() => contexts.size);
 
-    await press('Time every engine').click();
-    await press('Stop').click();
+    // The page itself presses Stop, as a test on a busy machine could be too late.
+    await root.evaluate((demo) => {
+      const [run, stop] = demo.querySelectorAll('button');
+      const watcher = new MutationObserver(() => {
+        if (!demo.textContent.includes('Timing Lambent')) return;
+        watcher.disconnect();
+        stop.click();
+      });
+      watcher.observe(demo, { subtree: true, childList: true, characterData: true });
+      run.click();
+    });
     await poll(readout).toMatch(/Stopped\.$/);
-    expect(await readout()).not.toContain('PlayCanvas');
+    expect(await readout()).not.toContain('ms a frame');
 
     const before = await contextsMade();
-    await press('Time every engine').dblclick();
+    await root.getByRole('button', { name: 'Time every engine' }).dblclick();
     await poll(readout).toMatch(/three\.js: \d/);
     const figures = await readout();
     expect(figures.match(/\S+(?=: [\d.]+ ms a frame)/g)).toEqual(['Lambent', 'Babylon.js', 'PlayCanvas', 'three.js']);

@@ -15,7 +15,7 @@ import { primitiveOf, roomGltf } from '../../../tests/support/room';
 import { writeSampleFiles } from '../../../tests/support/sample-files';
 import { Picture } from './support/picture';
 import { startPlayground } from './support/playground';
-import { inEachBrowser, poll } from './support/site';
+import { downloaded, inEachBrowser, poll } from './support/site';
 
 const inFolder = scratchFolder();
 writeSampleFiles(inFolder);
@@ -193,8 +193,6 @@ inEachBrowser(({ open, isChromium }) => {
       alert,
       button,
     } = await start('room.glb');
-    const downloads = [];
-    page.on('download', (file) => downloads.push(file));
     await startLongBake();
     expect([await button('Bake').isDisabled(), await button('Download a traced picture').isDisabled()]).toEqual([
       true,
@@ -232,12 +230,7 @@ inEachBrowser(({ open, isChromium }) => {
     await bake();
     const { name, bytes } = await download('Download the baked GLB');
     const { meshes } = await loadGltf(bytes);
-    expect([name, meshes.length, meshes.some(({ lightmap }) => lightmap), downloads.length]).toEqual([
-      'porch-lit.glb',
-      3,
-      true,
-      1,
-    ]);
+    expect([name, meshes.length, meshes.some(({ lightmap }) => lightmap)]).toEqual(['porch-lit.glb', 3, true]);
   });
 
   test('new lights and skies show under a sun of 68,000 lux, and the exposure follows what is left', async () => {
@@ -434,7 +427,7 @@ inEachBrowser(({ open, isChromium }) => {
     await idle();
     expect(await status()).toContain(', baked.');
     await keyboard.press('Tab');
-    const [download] = await Promise.all([page.waitForEvent('download'), keyboard.press('Enter')]);
-    expect((await loadGltf(readFileSync(await download.path()))).meshes[0].lightmap.width).toBe(256);
+    const { bytes } = await downloaded(page, () => keyboard.press('Enter'));
+    expect((await loadGltf(bytes)).meshes[0].lightmap.width).toBe(256);
   });
 });

@@ -27,16 +27,30 @@ export async function startDemo(page, name) {
     await poll(async () => (await frames()) > before || (await alerts()).length > 0).toBe(true);
     expect(await alerts()).toEqual([]);
   }
-  /** Sets some controls by their labels, and returns a picture of each pane. */
-  async function show(values = {}) {
+  /** Sets some controls by their labels. */
+  async function set(values) {
     for (const [label, value] of Object.entries(values)) await after(() => setControl(control(label), value));
-    const pictures = [];
-    for (const canvas of await root.locator('canvas').all())
-      pictures.push(await Picture.decode(await canvas.screenshot()));
-    return pictures;
+  }
+  /** The same, and returns a picture of each pane. A screenshot is slow, so one serves for them all. */
+  async function show(values = {}) {
+    await set(values);
+    await root.locator('.panes').evaluate((panes) => panes.scrollIntoView({ block: 'center' }));
+    const boxes = await root
+      .locator('canvas')
+      .evaluateAll((all) => all.map((canvas) => canvas.getBoundingClientRect().toJSON()));
+    const [x, y] = [Math.round(boxes[0].x), Math.round(boxes[0].y)];
+    const clip = { x, y, width: Math.ceil(boxes.at(-1).right) - x + 1, height: Math.ceil(boxes.at(-1).bottom) - y + 1 };
+    const shot = await page.screenshot({ clip });
+    const partOf = ({ left, top, width, height }) => ({
+      left: Math.round(left) - x,
+      top: Math.round(top) - y,
+      width: Math.round(width),
+      height: Math.round(height),
+    });
+    return Promise.all(boxes.map((box) => Picture.decode(shot, partOf(box))));
   }
   await root.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   await poll(async () => (await frames()) > 0 || (await alerts()).length > 0).toBe(true);
   expect(await alerts()).toEqual([]);
-  return { page, root, frames, after, control, show, readout: () => root.locator('p[role=status]').textContent() };
+  return { page, root, frames, after, control, set, show, readout: () => root.locator('p[role=status]').textContent() };
 }

@@ -13,8 +13,9 @@ export class Picture {
     readonly height,
   ) {}
 
-  static async decode(bytes) {
-    const { data, info } = await sharp(bytes).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  static async decode(bytes, part = undefined) {
+    const image = part ? sharp(bytes).extract(part) : sharp(bytes);
+    const { data, info } = await image.removeAlpha().raw().toBuffer({ resolveWithObject: true });
     return new Picture(data, info.width, info.height);
   }
 

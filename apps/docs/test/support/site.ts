@@ -1,5 +1,7 @@
 // The built site in real browsers. BROWSERS may name chromium, firefox or both.
 
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { launchChromium } from '../../../../tests/support/chromium';
@@ -17,7 +19,10 @@ const env = { ...process.env, LP_NUM_THREADS: '0' };
 export const launchQuickChromium = () =>
   launchChromium(process.env.RASTERISERS?.includes('llvmpipe') ? 'llvmpipe' : 'swiftshader', env);
 
-const LAUNCHERS = { chromium: launchQuickChromium, firefox: () => launchFirefox(env) };
+/** Playwright hears of no download in Firefox, so those are found in this folder. */
+const firefoxDownloads = mkdtempSync(join(tmpdir(), 'downloads-'));
+
+const LAUNCHERS = { chromium: launchQuickChromium, firefox: () => launchFirefox(env, firefoxDownloads) };
 
 function watchContexts() {
   const { getContext } = HTMLCanvasElement.prototype;
@@ -67,7 +72,16 @@ export function inEachBrowser(defineTests) {
 }
 
 export async function downloaded(page, press) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
-  const chunks = await (await download.createReadStream()).toArray();
-  return { name: download.suggestedFilename(), bytes: Buffer.concat(chunks) };
+  if (page.context().browser().browserType().name() === 'chromium') {
+    const [download] = await Promise.all([page.waitForEvent('download'), press()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+  await press();
+  // Until a file is whole, it is empty and has a .part beside it.
+  const isWhole = (name) => !name.endsWith('.part') && statSync(join(firefoxDownloads, name)).size > 0;
+  await poll(() => readdirSync(firefoxDownloads).map(isWhole)).toEqual([true]);
+  const [name] = readdirSync(firefoxDownloads);
+  const bytes = readFileSync(join(firefoxDownloads, name));
+  rmSync(join(firefoxDownloads, name));
+  return { name, bytes };
 }
