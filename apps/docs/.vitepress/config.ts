@@ -4,7 +4,7 @@ import { entryPoints } from '../scripts/entry-points';
 const pages = (folder: string, titles: Record<string, string>): { text: string; link: string }[] =>
   Object.entries(titles).map(([name, text]) => ({ text, link: `/${folder}/${name}` }));
 
-const manual = [
+const [learn, guides, reference] = [
   {
     text: 'Learn',
     items: pages('learn', {
@@ -78,6 +78,9 @@ export default defineConfig({
   markdown: { math: true },
   // The list of pages is long, so they share one copy.
   metaChunk: true,
+  // A symbol's page is not in the sidebar, so it has no neighbours.
+  transformPageData: ({ relativePath }) =>
+    relativePath.startsWith('api/') ? { frontmatter: { prev: false, next: false } } : {},
   transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}logo.svg` }]],
   vite: { build: { target: 'es2022', chunkSizeWarningLimit: 1200 } },
   themeConfig: {
@@ -90,6 +93,6 @@ export default defineConfig({
       { text: 'Reference', link: '/reference/cli', activeMatch: '/reference/' },
       { text: 'API', link: '/api/', activeMatch: '/api/' },
     ],
-    sidebar: { '/api/': api, '/': manual },
+    sidebar: { '/learn/': [learn], '/guides/': [guides], '/reference/': [reference], '/api/': api },
   },
 });

@@ -61,7 +61,7 @@ export const benchmark = defineDemo({
         shown = values.lights;
         const { scene, animate } = manyLights(+shown);
         animate(0);
-        draw(renderer, scene, scene.cameras[0]);
+        draw(renderer, scene, scene.cameras[0], { exposure: +shown > 16 ? 0 : 2.5 });
         return report();
       },
       actions: {

@@ -14,7 +14,7 @@ const state = computed(() => {
   return bench.project.value ? `${bench.current.model.name}, ${bench.bake.value ? 'baked' : 'not baked'}.` : '';
 });
 
-const HELP = 'Drop a glTF model or its folder, a panorama or an IES file anywhere. Files never leave your browser.';
+const HELP = 'Drop a model, a panorama or an IES file. Files never leave your browser.';
 </script>
 
 <template>

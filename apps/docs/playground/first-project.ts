@@ -15,7 +15,7 @@ const unbaked = ({ baked: _, shadowMaskChannel: __, ...light }: Light): Light =>
 
 function storedSky({ environment: map, ambient }: Scene): Sky | undefined {
   const name = "The file's";
-  if (map) return { name, map, ambient, strength: map.intensity ?? 1, rotation: degrees(map.rotation ?? 0) };
+  if (map) return { name, map, ambient, strength: map.intensity ?? 1, rotation: degrees(map.rotation ?? 0) % 360 };
   if (maxComponent(ambient) === 0) return undefined;
   return { name, rotation: 0, strength: ambient[0], ...(ambient.some((value) => value !== ambient[0]) && { ambient }) };
 }

@@ -75,6 +75,12 @@ export async function writeApi(): Promise<void> {
   });
   const project = await app.convert();
   if (!project) throw new Error('TypeDoc could not read the packages. Build them first.');
+  project.comment = new Comment([
+    {
+      kind: 'text',
+      text: 'Each of these follows `@lambent/` in an import. The [GLSL chunks](./glsl/) have pages of their own.',
+    },
+  ]);
   const samples = samplesByImport();
   for (const module of project.children ?? []) {
     const { summary } = entries.find(({ name }) => name === module.name) ?? {};

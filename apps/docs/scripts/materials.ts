@@ -34,8 +34,11 @@ function channelsOf({ channels, colorSpace }: MaterialMap): string {
 /** A long path may wrap after each of its parts. */
 const pathOf = (gltf = ''): string => gltf.replace('extensions/', '').replaceAll('/', '/<wbr>');
 
-const table = (head: string[], rows: string[][]): string =>
-  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+/** The facts go under the meaning, as columns for them all would not fit the page. */
+function entry(name: string, meaning: string, facts: Record<string, string>): string {
+  const stated = Object.entries(facts).filter(([, value]) => value);
+  return `- \`${name}\`: ${meaning}<br><small>${stated.map(([label, value]) => `${label}: ${value}.`).join(' ')}</small>`;
+}
 
 /** Each property and map of a material, from the table that declares them. */
 export function materialsPage(): string {
@@ -45,14 +48,17 @@ export function materialsPage(): string {
     if (!description) throw new Error(`The material table's row "${name}" has no comment.`);
     return description;
   };
-  const properties = PROPERTY_ROWS.map(([name, row]) => [
-    `\`${name}\``,
-    describe(name),
-    valuesOf(row),
-    row.default === undefined ? 'none' : `\`${Array.isArray(row.default) ? `[${row.default}]` : row.default}\``,
-    pathOf(row.gltf),
-  ]);
-  const maps = MAP_ROWS.map(([name, row]) => [`\`${name}\``, describe(name), channelsOf(row), pathOf(row.gltf)]);
+  const properties = PROPERTY_ROWS.map(([name, row]) =>
+    entry(name, describe(name), {
+      Values: valuesOf(row),
+      Default:
+        row.default === undefined ? 'none' : `\`${Array.isArray(row.default) ? `[${row.default}]` : row.default}\``,
+      'In glTF': pathOf(row.gltf),
+    }),
+  );
+  const maps = MAP_ROWS.map(([name, row]) =>
+    entry(name, describe(name), { Channels: channelsOf(row), 'In glTF': pathOf(row.gltf) }),
+  );
   return `# Materials
 
 A material is a plain object with any of these fields. Colours are linear. What a glTF file leaves out takes glTF's own
@@ -61,12 +67,12 @@ default. [Conventions](./conventions#materials) has the rules of each model. Tho
 
 ## Properties
 
-${table(['Name', 'Meaning', 'Values', 'Default', 'In glTF'], properties)}
+${properties.join('\n')}
 
 ## Maps
 
 A map is a \`Texture\`. A channel that is named for a property multiplies it.
 
-${table(['Name', 'Meaning', 'Channels', 'In glTF'], maps)}
+${maps.join('\n')}
 `;
 }

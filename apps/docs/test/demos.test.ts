@@ -44,7 +44,7 @@ inEachBrowser(({ open, isChromium }) => {
     ]);
     const live = () => page.evaluate(() => [...contexts].filter((gl) => !gl.isContextLost()).length);
     expect(await live()).toBeGreaterThanOrEqual(2);
-    await page.getByRole('link', { name: 'Product shots' }).click();
+    await page.getByRole('link', { name: 'Guides', exact: true }).click();
     await poll(live).toBe(0);
   });
 

@@ -78,6 +78,21 @@ const fromFolder = (path) => [path.replace(/.*\//, ''), readFileSync(inFolder('f
 const run = (command, cwd) =>
   execFileSync('sh', ['-c', `${command.replace('npx lambent', `"${process.execPath}" "${CLI}"`)} -q`], { cwd });
 
+/** Bakes a model by the playground's recipe and command, and compares that with the playground's own file. */
+async function expectRecipeToRepeat(playground, model, glb) {
+  const files = unzipSync((await playground.save('Download the recipe')).bytes);
+  for (const [name, bytes] of [...Object.entries(files), model]) save(`again/${name}`, bytes);
+  const [command] = await playground.commands();
+  expect(readFileSync(inFolder('again/room.json'), 'utf8')).toContain(`// ${command}\n`);
+  run(command, inFolder('again'));
+  const [ours, theirs] = await Promise.all(
+    [glb.bytes, inFolder('again', glb.name)].map(async (file) => (await loadGltf(file)).meshes[0].lightmap.data),
+  );
+  expect(ours.filter((value, i) => !(Math.abs(value - theirs[i]) <= 0.02 * value)).length / ours.length).toBeLessThan(
+    0.001,
+  );
+}
+
 const MIDDLE = [0.35, 0.4, 0.65, 0.75];
 
 inEachBrowser(({ open, isChromium }) => {
@@ -88,20 +103,8 @@ inEachBrowser(({ open, isChromium }) => {
   }
 
   test('the whole round: open, edit, bake, download and reopen, and the recipe repeats it', async () => {
-    const {
-      page,
-      drop,
-      press,
-      set,
-      bake,
-      save: download,
-      picture,
-      status,
-      lights,
-      position,
-      commands,
-      button,
-    } = await start('room.glb');
+    const playground = await start('room.glb');
+    const { page, drop, press, set, bake, save: download, picture, status, lights, position, button } = playground;
     await drop('sky.hdr');
     const [before, unmoved] = [await picture(), await button('Move Lamp 2').boundingBox()];
     await page.mouse.move(unmoved.x + 16, unmoved.y + 16);
@@ -128,21 +131,7 @@ inEachBrowser(({ open, isChromium }) => {
       { type: 'spot', color: [0, 1, 0] },
     ]);
 
-    const recipe = await download('Download the recipe');
-    for (const [name, bytes] of Object.entries({
-      ...unzipSync(recipe.bytes),
-      'room.glb': readFileSync(inFolder('room.glb')),
-    }))
-      save(`again/${name}`, bytes);
-    const [bakeCommand] = await commands();
-    expect(readFileSync(inFolder('again/room.json'), 'utf8')).toContain(`// ${bakeCommand}\n`);
-    run(bakeCommand, inFolder('again'));
-    const [ours, theirs] = [stored, await loadGltf(inFolder('again', glb.name))].map(
-      ({ meshes }) => meshes[0].lightmap.data,
-    );
-    expect(ours.filter((value, i) => Math.abs(value - theirs[i]) > 0.02 * value).length / ours.length).toBeLessThan(
-      0.001,
-    );
+    await expectRecipeToRepeat(playground, ['room.glb', readFileSync(inFolder('room.glb'))], glb);
 
     await drop('house.glb');
     await drop([glb.name, glb.bytes]);
@@ -159,6 +148,7 @@ inEachBrowser(({ open, isChromium }) => {
       'room-relit.glb',
       [0, 2, expect.any(Number)],
     ]);
+    await expectRecipeToRepeat(playground, [glb.name, glb.bytes], again);
   });
 
   test("the sample's bake reopens, and a change of sky puts a bake aside until it is undone", async () => {

@@ -32,6 +32,8 @@ test('no link or anchor is dead, in the site or the README', () => {
     }
   }
   expect(dead).toEqual([]);
+  // A link or a picture that Markdown could not read is left as text.
+  expect(builtPages().filter((file) => read(`/manual/${file}`).includes('](.'))).toEqual([]);
   expect(count).toBeGreaterThan(5000);
   const links = [...readFileSync(join(repository, 'README.md'), 'utf8').matchAll(/\]\(([^)#]+)/g)].map(
     ([, path]) => path,
@@ -85,8 +87,11 @@ inEachBrowser(({ open, urlOf }) => {
     let formulas = 0;
     for (const file of [...builtPages().filter((name) => !/^(api|404|playground)/.test(name)), ...ofTheApi]) {
       await page.goto(urlOf(file.slice(0, -5)));
-      const { overflow, widths } = await page.evaluate(() => ({
+      const { overflow, tables, widths } = await page.evaluate(() => ({
         overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+        tables: [...document.querySelectorAll('table:has(mjx-container)')].filter(
+          (table) => table.scrollWidth > table.clientWidth + 1,
+        ).length,
         widths: [...document.querySelectorAll('mjx-container[display=true] > svg')].map((svg) => {
           svg.style.maxWidth = 'none';
           return svg.getBoundingClientRect().width;
@@ -94,7 +99,8 @@ inEachBrowser(({ open, urlOf }) => {
       }));
       formulas += widths.length;
       // The text has a margin of 24 on each side.
-      if (overflow > 0 || widths.some((width) => width > 390 - 48)) faults.push(`${file}: ${overflow}, ${widths}`);
+      if (overflow + tables > 0 || widths.some((width) => width > 390 - 48))
+        faults.push(`${file}: ${overflow}, ${tables}, ${widths}`);
     }
     expect(faults).toEqual([]);
     expect(formulas).toBeGreaterThan(40);
