@@ -40,8 +40,9 @@ const LEVEL_DIRECTIONS = Array.from({ length: LEVEL_RAYS }, (_, i): Vec3 => {
   return [Math.sin(angle), 0, Math.cos(angle)];
 });
 
-/** A hollow is no room unless a typical wall is this share of the model's smallest side away. */
+/** A hollow, such as a vase's, is no room unless a typical wall is this share of the model's smallest side away, and this many metres. */
 const LEAST_REACH = 0.2;
+const LEAST_METRES = 0.2;
 
 /** Shares of the model's bounds at which to look. */
 const ACROSS = [0.1, 0.23, 0.37, 0.5, 0.63, 0.77, 0.9];
@@ -101,7 +102,7 @@ export class Survey {
 
   private inRooms(): Place[] {
     const { min, max } = this.bounds;
-    const least = LEAST_REACH * Math.min(...subtract(max, min));
+    const least = Math.max(LEAST_REACH * Math.min(...subtract(max, min)), LEAST_METRES);
     const shares = HEIGHTS.flatMap((y) => ACROSS.flatMap((x) => ACROSS.map((z) => [x, y, z])));
     return shares
       .flatMap(

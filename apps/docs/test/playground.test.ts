@@ -57,7 +57,10 @@ const house = (material, more) =>
       scenes: [{ nodes: [...all.keys()] }],
     };
   });
-save('house.glb', house({}, []));
+const plain = house({}, []);
+save('house.glb', plain);
+const shrunk = { children: plain.scenes[0].nodes, scale: [0.02, 0.02, 0.02] };
+save('casket.glb', { ...plain, nodes: [...plain.nodes, shrunk], scenes: [{ nodes: [plain.nodes.length] }] });
 const glow = { emissiveFactor: [1, 1, 1], extensions: { KHR_materials_emissive_strength: { emissiveStrength: 500 } } };
 save(
   'glowing.glb',
@@ -243,11 +246,15 @@ inEachBrowser(({ open, isChromium }) => {
     expect((await picture()).mean(MIDDLE)).toBeGreaterThan(60);
   });
 
-  test('a new lamp starts under the roof, and a room that glows is metered after its bake', async () => {
+  test('a new lamp starts under a roof but outside a casket, and a room that glows is metered after its bake', async () => {
     const { drop, press, position, bake, picture, field, page } = await start('house.glb');
     await press('Add a lamp');
     const [x, y, z] = await position();
     expect(Math.max(Math.abs(x), Math.abs(z), Math.abs(2 * y - 3))).toBeLessThan(2.7);
+
+    await drop('casket.glb');
+    await press('Add a lamp');
+    expect((await position())[1]).toBeGreaterThan(0.02 * 3.2);
 
     await drop('glowing.glb');
     expect(await page.getByRole('note').textContent()).toContain('glowing surfaces');

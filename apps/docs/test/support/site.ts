@@ -12,10 +12,10 @@ import { serveFolder } from '../../../../tests/support/server';
 export const inDocs = (...parts) => join(repository, 'apps/docs', ...parts);
 export const poll = (read) => expect.poll(read, { timeout: 60_000, interval: 30 });
 
-// The threads of llvmpipe 22.3 can crash once many large shaders have been compiled, so it draws without them.
+// The test files already keep both cores busy, so llvmpipe needs no threads of its own.
 const env = { ...process.env, LP_NUM_THREADS: '0' };
 
-/** llvmpipe is about three times as quick here as SwiftShader, so it is used where it is known to be there. */
+/** llvmpipe is quicker here than SwiftShader, so it is used where it is known to be there. */
 export const launchQuickChromium = () =>
   launchChromium(process.env.RASTERISERS?.includes('llvmpipe') ? 'llvmpipe' : 'swiftshader', env);
 
