@@ -58,7 +58,7 @@ test('a recipe reads the files beside it, whatever their names, and fits the pub
 });
 
 test.each([
-  [{ light: [] }, 'light is not a field. Choose from $schema, environment, sky, lights, objects.'],
+  [{ light: [] }, 'light is not a field. Choose from $schema, environment, sky, lights, sceneLights, objects.'],
   [{ lights: [{ type: 'point' }, {}] }, 'lights[1].type is missing.'],
   [
     { lights: [{ type: 'area' }] },
