@@ -4,8 +4,10 @@
 import { execSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 
-const { npm_config_user_agent: caller = '', npm_execpath: program = '' } = process.env;
-if (caller.startsWith('npm/') && !program.includes('pnpm')) {
+const { npm_config_user_agent: caller = '', npm_execpath: program = '', _PACOTE_NO_PREPARE_, INIT_CWD } = process.env;
+// npm runs this as it installs in its clone, and again as it packs that. The second build is the one that is kept.
+const isInstallingInClone = Boolean(_PACOTE_NO_PREPARE_) && INIT_CWD === process.cwd();
+if (caller.startsWith('npm/') && !program.includes('pnpm') && !isInstallingInClone) {
   // npm's own settings, such as --global, must not reach the inner installs.
   const { npm_config_global, npm_config_prefix, npm_config_omit, NODE_ENV, ...env } = process.env;
   const pnpm = (words) =>
