@@ -60,6 +60,6 @@ const RASTERISERS: Record<string, string[]> = {
   llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'],
 };
 
-export function launchChromium(rasteriser = 'swiftshader', env = process.env) {
-  return chromium.launch({ executablePath: findChromium(), args: RASTERISERS[rasteriser], env });
+export function launchChromium(rasteriser = 'swiftshader', env = process.env, args: string[] = []) {
+  return chromium.launch({ executablePath: findChromium(), args: [...RASTERISERS[rasteriser], ...args], env });
 }

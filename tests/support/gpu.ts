@@ -19,6 +19,9 @@ export function onEachRasteriser(define) {
     describe(`on ${rasteriser}`, { tags: index > 0 ? ['long'] : [] }, () => define(rasteriser));
 }
 
+/** Tests compile many shaders and draw few pixels. With these features, SwiftShader also compiles each ahead of its draw. */
+const COMPILE_ONCE = ['--disable-angle-features=supportsGraphicsPipelineLibrary,warmUpPipelineCacheAtLink'];
+
 async function openSite(rasteriser, entry, alias) {
   const folder = mkdtempSync(join(tmpdir(), 'site-'));
   if (hasShared) symlinkSync(shared('corpus'), join(folder, 'corpus'), 'junction');
@@ -33,7 +36,10 @@ async function openSite(rasteriser, entry, alias) {
     logLevel: 'error',
   });
   writeFileSync(join(folder, 'index.html'), '<!doctype html><script type="module" src="page.js"></script>');
-  const [browser, server] = await Promise.all([launchChromium(rasteriser), serveFolder(folder)]);
+  const [browser, server] = await Promise.all([
+    launchChromium(rasteriser, process.env, COMPILE_ONCE),
+    serveFolder(folder),
+  ]);
   const page = await browser.newPage();
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));

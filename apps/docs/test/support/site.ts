@@ -9,6 +9,8 @@ import { repository } from '../../../../tests/support/files';
 import { launchFirefox } from '../../../../tests/support/firefox';
 import { serveFolder } from '../../../../tests/support/server';
 
+const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
+
 export const inDocs = (...parts) => join(repository, 'apps/docs', ...parts);
 export const poll = (read) => expect.poll(read, { timeout: 60_000, interval: 30 });
 
@@ -36,7 +38,7 @@ function watchContexts() {
 
 /** Any error on a page fails its test, as does any request that is not for one of the site's own files. */
 export function inEachBrowser(defineTests) {
-  describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s', (name) => {
+  describe.each(BROWSERS)('in %s', (name) => {
     const problems = [];
     let browser;
     let server;
@@ -67,7 +69,7 @@ export function inEachBrowser(defineTests) {
       await page.goto(urlOf(path));
       return page;
     }
-    defineTests({ open, urlOf, isChromium: name === 'chromium' });
+    defineTests({ open, urlOf, isChromium: name === 'chromium', isFirst: name === BROWSERS[0] });
   });
 }
 
