@@ -26,9 +26,8 @@ test.each(LEARN)('%s ends with its call, and a link to the reference', (page) =>
   expect(sourceOf(page).replace('#draw-in-a-browser', '')).toMatch(ending);
 });
 
-inEachBrowser(({ open, isChromium, isFirst }) => {
-  // All the demos take minutes, so a second browser draws only the home page's and the one that holds GLSL to math.
-  test.each(isFirst ? PAGES : ['index', 'learn/parity'])('%s: each demo shows what the text says', async (name) => {
+inEachBrowser(({ open, isChromium }) => {
+  test.each(PAGES)('%s: each demo shows what the text says', async (name) => {
     const page = await open(name);
     for (const demo of demosOf(name)) await CLAIMS[demo](await startDemo(page, demo));
   });
@@ -90,40 +89,37 @@ inEachBrowser(({ open, isChromium, isFirst }) => {
     expect(await page.getByRole('alert').textContent()).toContain('needs WebGL2');
   });
 
-  test.runIf(isFirst)(
-    'the benchmark names the GPU, times each engine once, stops, and keeps figures under their own count',
-    async () => {
-      const page = await open('reference/run-benchmark');
-      const { root, show, readout } = await startDemo(page, 'benchmark');
-      expect((await show())[0].max()).toBeGreaterThan(100);
-      expect(await readout()).toMatch(/^GPU: .*(llvmpipe|SwiftShader).* software rasteriser/);
-      const contextsMade = () => page.evaluate(() => contexts.size);
+  test('the benchmark names the GPU, times each engine once, stops, and keeps figures under their own count', async () => {
+    const page = await open('reference/run-benchmark');
+    const { root, show, readout } = await startDemo(page, 'benchmark');
+    expect((await show())[0].max()).toBeGreaterThan(100);
+    expect(await readout()).toMatch(/^GPU: .*(llvmpipe|SwiftShader).* software rasteriser/);
+    const contextsMade = () => page.evaluate(() => contexts.size);
 
-      // The page itself presses Stop, as a test on a busy machine could be too late.
-      await root.evaluate((demo) => {
-        const [run, stop] = demo.querySelectorAll('button');
-        const watcher = new MutationObserver(() => {
-          if (!demo.textContent.includes('Timing Lambent')) return;
-          watcher.disconnect();
-          stop.click();
-        });
-        watcher.observe(demo, { subtree: true, childList: true, characterData: true });
-        run.click();
+    // The page itself presses Stop, as a test on a busy machine could be too late.
+    await root.evaluate((demo) => {
+      const [run, stop] = demo.querySelectorAll('button');
+      const watcher = new MutationObserver(() => {
+        if (!demo.textContent.includes('Timing Lambent')) return;
+        watcher.disconnect();
+        stop.click();
       });
-      await poll(readout).toMatch(/Stopped\.$/);
-      expect(await readout()).not.toContain('ms a frame');
+      watcher.observe(demo, { subtree: true, childList: true, characterData: true });
+      run.click();
+    });
+    await poll(readout).toMatch(/Stopped\.$/);
+    expect(await readout()).not.toContain('ms a frame');
 
-      const before = await contextsMade();
-      await root.getByRole('button', { name: 'Time every engine' }).dblclick();
-      await poll(readout).toMatch(/three\.js: \d/);
-      const figures = await readout();
-      expect(figures.match(/\S+(?=: [\d.]+ ms a frame)/g)).toEqual(['Lambent', 'Babylon.js', 'PlayCanvas', 'three.js']);
-      // Babylon.js makes one more, to ask what the browser has.
-      expect((await contextsMade()) - before).toBeLessThanOrEqual(5);
-      await show({ Lights: '256' });
-      expect(await readout()).not.toContain('ms');
-      await show({ Lights: '16' });
-      expect(await readout()).toBe(figures);
-    },
-  );
+    const before = await contextsMade();
+    await root.getByRole('button', { name: 'Time every engine' }).dblclick();
+    await poll(readout).toMatch(/three\.js: \d/);
+    const figures = await readout();
+    expect(figures.match(/\S+(?=: [\d.]+ ms a frame)/g)).toEqual(['Lambent', 'Babylon.js', 'PlayCanvas', 'three.js']);
+    // Babylon.js makes one more, to ask what the browser has.
+    expect((await contextsMade()) - before).toBeLessThanOrEqual(5);
+    await show({ Lights: '256' });
+    expect(await readout()).not.toContain('ms');
+    await show({ Lights: '16' });
+    expect(await readout()).toBe(figures);
+  });
 });

@@ -3,13 +3,16 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { launchChromium } from '../../../../tests/support/chromium';
 import { repository } from '../../../../tests/support/files';
 import { launchFirefox } from '../../../../tests/support/firefox';
 import { serveFolder } from '../../../../tests/support/server';
 
 const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
+
+/** All the tests take minutes in each browser, so any after the first runs only these. */
+const IN_EVERY_BROWSER = /^the whole round|the keyboard alone|^learn\/parity/;
 
 export const inDocs = (...parts) => join(repository, 'apps/docs', ...parts);
 export const poll = (read) => expect.poll(read, { timeout: 60_000, interval: 30 });
@@ -45,6 +48,7 @@ export function inEachBrowser(defineTests) {
     beforeAll(async () => {
       [browser, server] = await Promise.all([LAUNCHERS[name](), serveFolder(inDocs('out'))]);
     });
+    beforeEach(({ task, skip }) => skip(name !== BROWSERS[0] && !IN_EVERY_BROWSER.test(task.name)));
     afterEach(async () => {
       for (const context of browser.contexts()) await context.close();
       expect(problems.splice(0)).toEqual([]);
@@ -69,7 +73,7 @@ export function inEachBrowser(defineTests) {
       await page.goto(urlOf(path));
       return page;
     }
-    defineTests({ open, urlOf, isChromium: name === 'chromium', isFirst: name === BROWSERS[0] });
+    defineTests({ open, urlOf, isChromium: name === 'chromium' });
   });
 }
 
