@@ -186,6 +186,8 @@ inEachBrowser(({ open, isChromium }) => {
       alert,
       button,
     } = await start('room.glb');
+    const downloads = [];
+    page.on('download', (file) => downloads.push(file.suggestedFilename()));
     await startLongBake();
     expect([await button('Bake').isDisabled(), await button('Download a traced picture').isDisabled()]).toEqual([
       true,
@@ -224,6 +226,8 @@ inEachBrowser(({ open, isChromium }) => {
     const { name, bytes } = await download('Download the baked GLB');
     const { meshes } = await loadGltf(bytes);
     expect([name, meshes.length, meshes.some(({ lightmap }) => lightmap)]).toEqual(['porch-lit.glb', 3, true]);
+    // Cancelled work saves nothing. In Firefox, `downloaded` has checked that its folder held one file.
+    if (isChromium) expect(downloads).toEqual([name]);
   });
 
   test('new lights and skies show under a sun of 68,000 lux, and the exposure follows what is left', async () => {
