@@ -4,7 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
+import { canRunLlvmpipe } from './jit-reach';
 
 function findChromium() {
   if (process.env.CHROME_PATH) {
@@ -60,6 +61,21 @@ const RASTERISERS: Record<string, string[]> = {
   llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'],
 };
 
-export function launchChromium(rasteriser = 'swiftshader', env = process.env, args: string[] = []) {
-  return chromium.launch({ executablePath: findChromium(), args: [...RASTERISERS[rasteriser], ...args], env });
+const MAX_LAUNCHES = 20;
+
+export async function launchChromium(
+  rasteriser = 'swiftshader',
+  env = process.env,
+  args: string[] = [],
+): Promise<Browser> {
+  for (let launches = 0; launches < MAX_LAUNCHES; launches++) {
+    const browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: [...RASTERISERS[rasteriser], ...args],
+      env,
+    });
+    if (rasteriser !== 'llvmpipe' || (await canRunLlvmpipe(browser))) return browser;
+    await browser.close();
+  }
+  throw new Error(`In ${MAX_LAUNCHES} launches, Chromium never had a memory layout that llvmpipe can run in.`);
 }
