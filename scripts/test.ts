@@ -31,7 +31,8 @@ function hashOfMachine(): string {
 
 const turbo = createRequire(import.meta.url).resolve('turbo');
 // Two packages at once keep both cores busy while one of them starts or runs its last file.
-const flags = ['--concurrency=2', '--continue=dependencies-successful'];
+// CI stops at the first package that fails, so that its log ends with the reason.
+const flags = ['--concurrency=2', `--continue=${process.env.CI ? 'never' : 'dependencies-successful'}`];
 const { status } = spawnSync(process.execPath, [turbo, 'run', ...flags, ...process.argv.slice(2)], {
   stdio: 'inherit',
   env: { ...process.env, LAMBENT_TEST_MACHINE: hashOfMachine() },

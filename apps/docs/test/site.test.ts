@@ -8,7 +8,7 @@ import { chunks } from '@lambent/renderer-webgl/glsl';
 import { expect, test } from 'vitest';
 import { repository } from '../../../tests/support/files';
 import { entryPoints } from '../scripts/entry-points';
-import { inDocs, inEachBrowser } from './support/site';
+import { inDocs, inEachBrowser, poll } from './support/site';
 
 const files = new Map();
 function read(path) {
@@ -115,9 +115,7 @@ inEachBrowser(({ open, urlOf }) => {
       ['widenHighlight', 'api/glsl/brdf.html#widenhighlight'],
     ]) {
       await page.getByRole('searchbox').fill(query);
-      await expect
-        .poll(() => page.locator('a.result').first().getAttribute('href'), { timeout: 20_000 })
-        .toBe(`/manual/${path}`);
+      await poll(() => page.locator('a.result').first().getAttribute('href')).toBe(`/manual/${path}`);
     }
   });
 });

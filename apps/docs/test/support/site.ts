@@ -15,7 +15,10 @@ const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
 const IN_EVERY_BROWSER = /^the whole round|the keyboard alone|^learn\/parity/;
 
 export const inDocs = (...parts) => join(repository, 'apps/docs', ...parts);
-export const poll = (read) => expect.poll(read, { timeout: 60_000, interval: 30 });
+
+/** A bake or a benchmark can take over a minute while other suites have the cores. */
+const LONGEST_WAIT_MS = 180_000;
+export const poll = (read) => expect.poll(read, { timeout: LONGEST_WAIT_MS, interval: 30 });
 
 // The test files already keep both cores busy, so llvmpipe needs no threads of its own.
 const env = { ...process.env, LP_NUM_THREADS: '0' };
@@ -58,7 +61,7 @@ export function inEachBrowser(defineTests) {
     const urlOf = (path) => `${server.url}manual/${path}.html`;
     async function open(path, options = {}, prepare = () => {}) {
       const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, ...options });
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(LONGEST_WAIT_MS);
       page.on('pageerror', (error) => problems.push(error.message));
       page.on(
         'console',
