@@ -116,6 +116,8 @@ export const FILM_AREA: readonly number[] = [0.84659, 1.000222, 1.001122, 0.1538
 export const FILM_FREQUENCY: readonly number[] = [10.56203, 11.2802, 13.87579, 14.07371];
 /** Their variances times (2π)², for each square micrometre. */
 export const FILM_DECAY: readonly number[] = [0.1708547, 0.3673309, 0.2610352, 0.1787662];
+/** A film fades in over this many nanometres, as the specification's series still tints a surface that has none. */
+export const FILM_FADE_IN = 10;
 
 /** CIE XYZ to linear Rec. 709, row by row. */
 export const XYZ_TO_REC709: readonly number[] = [

@@ -81,7 +81,9 @@ function specified(point, toLight) {
   const f0 = rgb((c) => min(iorToF0(p.ior, 1) * p.specularColor[c], 1) * p.specularFactor);
   const fresnel = (base, f90) => {
     const film = iridescentFresnel(p.iridescenceIor, base, p.iridescenceThicknessMaximum, NoV);
-    return rgb((c) => m.mix(schlick(base[c], f90, VoH), film[c], p.iridescence));
+    // The fade over 10 nm is Lambent's own.
+    const share = p.iridescence * min(p.iridescenceThicknessMaximum / 10, 1);
+    return rgb((c) => m.mix(schlick(base[c], f90, VoH), film[c], share));
   };
   const [dielectricF, metalF] = [fresnel(f0, p.specularFactor), fresnel(p.albedo, 1)];
   const flat = m.normalize(m.addScaled(p.tangent, n, -m.dot(n, p.tangent)));
@@ -152,7 +154,13 @@ describe('values worked out by hand, head on', () => {
     expectClose(timesPi(surface, wi), [expected, expected, expected], 1e-6);
   });
 
-  test('a film of no thickness reflects as its base does, and a thick one as its two faces do without interference', () => {
+  test.each([0, 1])('a film of no thickness leaves a surface as it is, at a metallic of %i', (metallic) => {
+    const bare = { albedo: [0.55, 0.5, 0.3], metallic };
+    const film = { iridescence: 1, iridescenceIor: 1.8, iridescenceThicknessMaximum: 0 };
+    for (const wi of [UP, [0.8, 0, 0.6]]) expectClose(timesPi({ ...bare, ...film }, wi), timesPi(bare, wi), 1e-12);
+  });
+
+  test('a film of no thickness reflects nearly as its base does, and a thick one as its two faces do without interference', () => {
     expectClose(m.fresnelIridescence([0.04, 0.04, 0.04], 1.3, 0, 1), [0.04, 0.04, 0.04], 0.12);
     const [top, bottom] = [iorToF0(1.3, 1), iorToF0(1.5, 1.3)];
     expectClose(

@@ -2,6 +2,7 @@
 
 import {
   DIELECTRIC_F0,
+  FILM_FADE_IN,
   Grid,
   LAYER_ANISOTROPY,
   LAYER_CLEARCOAT,
@@ -107,8 +108,8 @@ export function setFrame(bsdf: Bsdf, normal: v128, tangent: v128, rotation: f32)
 }
 
 function addFilm(bsdf: Bsdf, inputs: MaterialInputs, NoV: f32): void {
-  const share = splat(inputs.iridescence);
   const thickness = inputs.iridescenceThicknessMaximum;
+  const share = splat(inputs.iridescence * min<f32>(thickness / FILM_FADE_IN, 1));
   const onMetal = fresnelIridescence(bsdf.metalFacing, inputs.iridescenceIor, thickness, NoV);
   const onDielectric = fresnelIridescence(bsdf.dielectricFacing, inputs.iridescenceIor, thickness, NoV);
   bsdf.metalFacing = mix(bsdf.metalFacing, onMetal, share);

@@ -17,7 +17,7 @@ import { alphaFromRoughness, fresnelSchlick, reflectanceFromIor } from '../brdf/
 import { sheenAlbedo } from '../brdf/sheen-table';
 import { volumeAttenuation } from '../brdf/volume';
 import { kDielectricSpec, type Reflectance } from '../brdf/workflow';
-import { DIELECTRIC_F0, MIN_ALPHA } from '../constants';
+import { DIELECTRIC_F0, FILM_FADE_IN, MIN_ALPHA } from '../constants';
 import type { LayerValues } from '../data/layers';
 import { MATERIAL_PROPERTIES } from '../data/material-table';
 import { type LocalFrame, newFrame, setFrame, toLocal } from './local-frame';
@@ -140,18 +140,26 @@ function setDielectric({ specular, ior, specularFactor = 1, specularColor = WHIT
   bsdf.blockedFacing[0] = bsdf.blockedFacing[1] = bsdf.blockedFacing[2] = maxComponent(facing);
 }
 
-/** Leaves the film's own reflectance in `film`. */
-function addFilm(surface: BsdfSurface, { facing, grazing }: Fresnel): void {
+function mixInFilm({ facing, grazing }: Fresnel, share: number): void {
+  for (let c = 0; c < 3; c++) {
+    facing[c] = mix(facing[c], film[c], share);
+    grazing[c] = mix(grazing[c], film[c], share);
+  }
+}
+
+function addFilm(surface: BsdfSurface): void {
   const {
     iridescence = 0,
-    iridescenceIor = MATERIAL_PROPERTIES.iridescenceIor.default,
-    iridescenceThicknessMaximum = MATERIAL_PROPERTIES.iridescenceThicknessMaximum.default,
+    iridescenceIor: ior = MATERIAL_PROPERTIES.iridescenceIor.default,
+    iridescenceThicknessMaximum: thickness = MATERIAL_PROPERTIES.iridescenceThicknessMaximum.default,
   } = surface;
-  fresnelIridescence(facing, iridescenceIor, iridescenceThicknessMaximum, Math.abs(bsdf.wo[2]), film);
-  for (let c = 0; c < 3; c++) {
-    facing[c] = mix(facing[c], film[c], iridescence);
-    grazing[c] = mix(grazing[c], film[c], iridescence);
-  }
+  const share = iridescence * Math.min(thickness / FILM_FADE_IN, 1);
+  const NoV = Math.abs(bsdf.wo[2]);
+  fresnelIridescence(bsdf.metal.facing, ior, thickness, NoV, film);
+  mixInFilm(bsdf.metal, share);
+  fresnelIridescence(bsdf.dielectric.facing, ior, thickness, NoV, film);
+  mixInFilm(bsdf.dielectric, share);
+  for (let c = 0; c < 3; c++) bsdf.blockedFacing[c] = mix(bsdf.blockedFacing[c], film[c], share);
 }
 
 function setBase(surface: BsdfSurface): void {
@@ -184,11 +192,7 @@ function addLayers(surface: BsdfSurface, view: ReadonlyVec): void {
     bsdf.alpha[0] = mix(bsdf.alpha[1], 1, anisotropy * anisotropy);
   }
   setDielectric(surface);
-  if (iridescence > 0) {
-    addFilm(surface, bsdf.metal);
-    addFilm(surface, bsdf.dielectric);
-    for (let c = 0; c < 3; c++) bsdf.blockedFacing[c] = mix(bsdf.blockedFacing[c], film[c], iridescence);
-  }
+  if (iridescence > 0) addFilm(surface);
   setBase(surface);
   if (sheenColor && maxComponent(sheenColor) > 0) {
     copy(sheenColor, bsdf.sheenColor);

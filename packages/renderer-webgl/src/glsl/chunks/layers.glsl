@@ -108,13 +108,14 @@ Bsdf prepareBsdf(MaterialInputs inputs, vec3 normal, vec3 tangent, vec3 clearcoa
   b.tangent = tangent * cos(inputs.anisotropyRotation) + cross(normal, tangent) * sin(inputs.anisotropyRotation);
 #endif
 #if HAS(LAYER_IRIDESCENCE)
+  float share = inputs.iridescence * min(inputs.iridescenceThicknessMaximum / FILM_FADE_IN, 1.0);
   vec3 film = fresnelIridescence(b.metalFacing, inputs.iridescenceIor, inputs.iridescenceThicknessMaximum, abs(b.surface.NoV));
-  b.metalFacing = mix(b.metalFacing, film, inputs.iridescence);
-  b.metalGrazing = mix(b.metalGrazing, film, inputs.iridescence);
+  b.metalFacing = mix(b.metalFacing, film, share);
+  b.metalGrazing = mix(b.metalGrazing, film, share);
   film = fresnelIridescence(b.facing, inputs.iridescenceIor, inputs.iridescenceThicknessMaximum, abs(b.surface.NoV));
-  b.facing = mix(b.facing, film, inputs.iridescence);
-  b.grazing = mix(b.grazing, film, inputs.iridescence);
-  b.blockedFacing = mix(b.blockedFacing, film, inputs.iridescence);
+  b.facing = mix(b.facing, film, share);
+  b.grazing = mix(b.grazing, film, share);
+  b.blockedFacing = mix(b.blockedFacing, film, share);
 #endif
   return b;
 }
