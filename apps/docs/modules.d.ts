@@ -1,5 +1,1 @@
-declare module '*.vue' {
-  const component: import('vue').DefineComponent<{ name: string }>;
-  export default component;
-}
 declare module '*.css';
