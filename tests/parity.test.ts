@@ -7,7 +7,8 @@ import { loadGltf } from '@lambent/scene/gltf';
 import { describe, expect, test } from 'vitest';
 import { agreement, trace, visibilityOf } from './support/agreement';
 import { corpusModels, hasShared, shared } from './support/files';
-import { onEachRasteriser, RASTERISERS, useGpu } from './support/gpu';
+import { onEachRasteriser, useGpu } from './support/gpu';
+import { RASTERISERS } from './support/rasterisers';
 import {
   broadsideCamera,
   floor,

@@ -6,21 +6,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterEach, beforeAll, describe, expect } from 'vitest';
-import { launchChromium } from './chromium';
 import { hasShared, shared } from './files';
+import { launchOn, RASTERISERS } from './rasterisers';
 import { serveFolder } from './server';
-
-/** llvmpipe needs Mesa, so it runs where it is asked for, as .ci/run does. */
-export const RASTERISERS = (process.env.RASTERISERS ?? 'swiftshader').split(',');
 
 /** Defines a suite once for each rasteriser. All but the first are `long`. */
 export function onEachRasteriser(define) {
   for (const [index, rasteriser] of RASTERISERS.entries())
     describe(`on ${rasteriser}`, { tags: index > 0 ? ['long'] : [] }, () => define(rasteriser));
 }
-
-/** Tests compile many shaders and draw few pixels. With these features, SwiftShader also compiles each ahead of its draw. */
-const COMPILE_ONCE = ['--disable-angle-features=supportsGraphicsPipelineLibrary,warmUpPipelineCacheAtLink'];
 
 async function openSite(rasteriser, entry, alias) {
   const folder = mkdtempSync(join(tmpdir(), 'site-'));
@@ -36,10 +30,7 @@ async function openSite(rasteriser, entry, alias) {
     logLevel: 'error',
   });
   writeFileSync(join(folder, 'index.html'), '<!doctype html><script type="module" src="page.js"></script>');
-  const [browser, server] = await Promise.all([
-    launchChromium(rasteriser, process.env, COMPILE_ONCE),
-    serveFolder(folder),
-  ]);
+  const [browser, server] = await Promise.all([launchOn(rasteriser), serveFolder(folder)]);
   const page = await browser.newPage();
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));

@@ -11,10 +11,10 @@ import { expectClose } from '../../../tests/support/close';
 import { hasRedis, launch, launchLambent } from '../../../tests/support/farm';
 import { openFarm } from '../../../tests/support/farm-fixture';
 import { repository, scratchFolder } from '../../../tests/support/files';
+import { launchOn, QUICKEST } from '../../../tests/support/rasterisers';
 import { writeSampleFiles } from '../../../tests/support/sample-files';
 import { serveFolder } from '../../../tests/support/server';
 import { commandsIn, wordsOf } from '../scripts/guide-commands';
-import { launchQuickChromium } from './support/site';
 
 const inFolder = scratchFolder();
 writeSampleFiles(inFolder);
@@ -142,7 +142,7 @@ describe('in a browser', { tags: ['long'] }, () => {
       logLevel: 'error',
     });
     writeFileSync(inFolder('index.html'), '<!doctype html><body>');
-    [browser, server] = await Promise.all([launchQuickChromium(), serveFolder(inFolder())]);
+    [browser, server] = await Promise.all([launchOn(QUICKEST), serveFolder(inFolder())]);
   });
   afterAll(() => Promise.all([browser.close(), server.close()]));
 

@@ -4,9 +4,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
-import { launchChromium } from '../../../../tests/support/chromium';
 import { repository } from '../../../../tests/support/files';
 import { launchFirefox } from '../../../../tests/support/firefox';
+import { BROWSER_ENV, launchOn, QUICKEST } from '../../../../tests/support/rasterisers';
 import { serveFolder } from '../../../../tests/support/server';
 
 const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
@@ -20,17 +20,10 @@ export const inDocs = (...parts) => join(repository, 'apps/docs', ...parts);
 const LONGEST_WAIT_MS = 180_000;
 export const poll = (read) => expect.poll(read, { timeout: LONGEST_WAIT_MS, interval: 30 });
 
-// The test files already keep both cores busy, so llvmpipe needs no threads of its own.
-const env = { ...process.env, LP_NUM_THREADS: '0' };
-
-/** llvmpipe is quicker here than SwiftShader, so it is used where it is known to be there. */
-export const launchQuickChromium = () =>
-  launchChromium(process.env.RASTERISERS?.includes('llvmpipe') ? 'llvmpipe' : 'swiftshader', env);
-
 /** Playwright hears of no download in Firefox, so those are found in this folder. */
 const firefoxDownloads = mkdtempSync(join(tmpdir(), 'downloads-'));
 
-const LAUNCHERS = { chromium: launchQuickChromium, firefox: () => launchFirefox(env, firefoxDownloads) };
+const LAUNCHERS = { chromium: () => launchOn(QUICKEST), firefox: () => launchFirefox(BROWSER_ENV, firefoxDownloads) };
 
 function watchContexts() {
   const { getContext } = HTMLCanvasElement.prototype;
