@@ -50,6 +50,14 @@ onEachRasteriser((rasteriser) => {
     }
   });
 
+  test('a map whose pixels each cover a long streak of it, as on an edge-on triangle, is drawn as its mean', async () => {
+    const geometry = quad(2);
+    geometry.uvs[0] = geometry.uvs[0].map((_, i, uvs) => 1e7 * uvs[i & ~1]);
+    const baseColorMap = { image: paintImage(8, 8, (u) => [+(u < 0.5), 1, 0]) };
+    const scene = frontScene([{ geometry, material: { model: 'unlit', baseColorMap } }]);
+    expectClose(await centres(scene, {}, [{}]), [[0.5, 1, 0]], 0, 0.01);
+  });
+
   test.each([false, true])('roughness 0 with n = v = l is bright and finite (half floats: %s)', async (phone) => {
     const scene = frontScene([wall({ roughness: 0, metallic: 1 })], {
       lights: Array(4).fill({ ...HEADLIGHT, intensity: 1000 }),

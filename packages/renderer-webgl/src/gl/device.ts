@@ -54,11 +54,13 @@ export class Device {
     this.floatTargets = Boolean(
       floats && gl.getExtension('EXT_float_blend') && gl.getExtension('OES_texture_float_linear'),
     );
-    this.anisotropy = gl.getExtension('EXT_texture_filter_anisotropic');
     this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048;
     // Browsers that give the real name here, as Firefox does, warn of a use of the extension.
     const unmasked = /WebKit/.test(gl.getParameter(gl.RENDERER)) && gl.getExtension('WEBGL_debug_renderer_info');
-    this.swiftShader = /SwiftShader/.test(gl.getParameter(unmasked ? unmasked.UNMASKED_RENDERER_WEBGL : gl.RENDERER));
+    const name = gl.getParameter(unmasked ? unmasked.UNMASKED_RENDERER_WEBGL : gl.RENDERER);
+    this.swiftShader = /SwiftShader/.test(name);
+    // llvmpipe's filter visits every texel round a pixel's footprint, which never ends on an edge-on triangle.
+    this.anisotropy = /llvmpipe/.test(name) ? null : gl.getExtension('EXT_texture_filter_anisotropic');
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     this.canvasTakesMeshes = gl.getParameter(gl.DEPTH_BITS) >= 24 && !gl.getContextAttributes()?.antialias;
     this.textureUnits = new TextureUnits(gl);
