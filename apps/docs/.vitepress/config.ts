@@ -80,7 +80,7 @@ export default defineConfig({
   metaChunk: true,
   // A symbol's page is not in the sidebar, so it has no neighbours.
   transformPageData: ({ relativePath }) =>
-    relativePath.startsWith('api/') ? { frontmatter: { prev: false, next: false } } : {},
+    relativePath.startsWith('api/') ? { frontmatter: { prev: false, next: false, pageClass: 'api' } } : {},
   transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}logo.svg` }]],
   vite: { build: { target: 'es2022', chunkSizeWarningLimit: 1200 } },
   themeConfig: {

@@ -8,7 +8,9 @@ import {
   CommentTag,
   Converter,
   type DeclarationReflection,
+  type Reflection,
   ReflectionKind,
+  type SomeType,
   type TypeDocOptions,
 } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
@@ -36,6 +38,21 @@ function addExample(symbol: DeclarationReflection, code: string | undefined): vo
   signature.comment.blockTags.push(
     new CommentTag('@example', [{ kind: 'code', text: `\`\`\`ts\n${code.trim()}\n\`\`\`` }]),
   );
+}
+
+/** The name for a parameter that the source destructures, which is that of its type. */
+function nameFromType(type: SomeType | undefined): string {
+  if (type?.type !== 'reference' || type.name.endsWith('Options')) return 'options';
+  if (type.typeArguments) return nameFromType(type.typeArguments[0]);
+  return type.name[0].toLowerCase() + type.name.slice(1);
+}
+
+function tidy(reflection: Reflection): void {
+  if (reflection.isParameter() && reflection.name === '__namedParameters')
+    reflection.name = nameFromType(reflection.type);
+  // A constant's type is already its value.
+  if (reflection.isDeclaration() && reflection.kindOf(ReflectionKind.Variable) && reflection.type?.type === 'literal')
+    reflection.defaultValue = undefined;
 }
 
 const OPTIONS: TypeDocOptions & PluginOptions = {
@@ -81,6 +98,7 @@ export async function writeApi(): Promise<void> {
       text: 'Each of these follows `@lambent/` in an import. The [GLSL chunks](./glsl/) have pages of their own.',
     },
   ]);
+  Object.values(project.reflections).forEach(tidy);
   const samples = samplesByImport();
   for (const module of project.children ?? []) {
     const { summary } = entries.find(({ name }) => name === module.name) ?? {};

@@ -56,6 +56,8 @@ test('each export has a page, which links to its types', async () => {
   const bake = read('/manual/api/bake/functions/bakeLightmap.html');
   for (const part of ['scene/interfaces/Scene.html', 'interfaces/LightmapOptions.html', 'id="example"'])
     expect(bake).toContain(part);
+  expect(read('/manual/api/scene/gltf/interfaces/LoadGltfOptions.html')).toContain('id="allowedfolders"');
+  expect(pages.filter((page) => read(`/manual/${page}`).includes('__namedParameters'))).toEqual([]);
 });
 
 test('each function of the shipped GLSL chunks is in the reference', () => {

@@ -73,12 +73,14 @@ export const LTC_TABLE_SIZE = 32;
 
 /** In real time a disk is the polygon of 16 corners that has its area. This is the reach of a corner, in radii. */
 export const DISK_REACH = 1.0130016;
-/** The cosines and the sines of the first four of those corners. */
+/** The cosines of the first four of those corners. */
 export const DISK_COSINES: readonly number[] = [1, 0.9238795, Math.SQRT1_2, 0.3826834];
+/** The sines of the same corners. */
 export const DISK_SINES: readonly number[] = [0, 0.3826834, Math.SQRT1_2, 0.9238795];
 
 /** θ / (2π sin θ) for an acute angle is the ratio of these two quadratics in cos θ, lowest power first (Hill and Heitz 2016). */
 export const ARC_NUMERATOR: readonly number[] = [0.8543985, 0.4965155, 0.0145206];
+/** The quadratic that divides `ARC_NUMERATOR`. */
 export const ARC_DENOMINATOR: readonly number[] = [3.417594, 4.1616724, 1];
 
 /** Floor on n·v where a highlight is widened by its light's size. */

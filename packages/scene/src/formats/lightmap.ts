@@ -49,7 +49,8 @@ export type StoredLightmap = Pick<LightmapExtension, 'texCoord' | 'offset' | 'ho
   ({ ours: LightmapExtension; index?: never; intensity?: never } | { ours?: never; index: number; intensity: number });
 
 /** Finds the lightmap in a material's JSON, preferring our own extension. */
-export function storedLightmap({ extensions }: Extended): StoredLightmap | undefined {
+export function storedLightmap(material: Extended): StoredLightmap | undefined {
+  const { extensions } = material;
   const ours = extensions?.[LIGHTMAP_EXTENSION] as LightmapExtension | undefined;
   if (ours)
     return {
@@ -70,8 +71,8 @@ export function storedLightmap({ extensions }: Extended): StoredLightmap | undef
 }
 
 /** The index of the Radiance HDR image in a texture's JSON, if it has one. */
-export function rgbeSourceOf({ extensions }: Extended): number | undefined {
-  return (extensions?.[RGBE_EXTENSION] as { source?: number } | undefined)?.source;
+export function rgbeSourceOf(texture: Extended): number | undefined {
+  return (texture.extensions?.[RGBE_EXTENSION] as { source?: number } | undefined)?.source;
 }
 
 const mapsIn = (extension: LightmapExtension): LightmapMapName[] =>
@@ -91,10 +92,8 @@ export function checkVersion(version: number): void {
 }
 
 /** Decodes a `LAMBENT_lightmap`, given the bytes of the buffer views that `lightmapViews` lists. */
-export async function decodeLightmap(
-  extension: LightmapExtension,
-  ...[page, ...maps]: Uint8Array[]
-): Promise<Lightmap> {
+export async function decodeLightmap(extension: LightmapExtension, ...views: Uint8Array[]): Promise<Lightmap> {
+  const [page, ...maps] = views;
   const { version, texCoord, offset, holdsLights, holdsSky } = extension;
   checkVersion(version);
   const { width, height, data } = await (version > 1 ? decodeLight : decodeRgbe)(page);

@@ -5,7 +5,7 @@ import { inFile } from '../../io/errors';
 import { nameOf, type Source } from '../../io/source';
 import type { Scene } from '../../scene/scene';
 import { MESHOPT_EXTENSIONS } from '../gltf/buffers';
-import type { ReadOptions } from '../gltf/document';
+import type { LoadGltfOptions } from '../gltf/document';
 import { type OpenedGltf, openGltf } from '../gltf/open';
 import { unreadable } from '../gltf/unreadable';
 import { movedNodes } from './animated';
@@ -18,7 +18,7 @@ export type { BakedAtlas } from './atlas';
 export { type StoredPage, storePage } from './page';
 
 /** The options of `loadGltfToBake`. */
-export interface BakeReadOptions extends ReadOptions {
+export interface BakeReadOptions extends LoadGltfOptions {
   /** Whether `encode` compresses with meshopt a file that did not come so. */
   compress?: boolean;
 }

@@ -16,7 +16,7 @@ import { checkStructure } from './structure';
 import { unreadable } from './unreadable';
 
 /** Which look of a model to show, where it may read its other files from, and whom to tell of them. */
-export interface ReadOptions {
+export interface LoadGltfOptions {
   /** The name of one of its material variants. The default is the materials that it has with none chosen. */
   variant?: string;
   /** Settings for nodes and their children, by name, as in a recipe. A `*` stands for any text. */
@@ -60,7 +60,7 @@ class GuardedIO extends PlatformIO {
   constructor(
     private readonly main: Uint8Array<ArrayBuffer>,
     private readonly location: URL | undefined,
-    private readonly options: ReadOptions,
+    private readonly options: LoadGltfOptions,
     private readonly kind?: FileKind,
   ) {
     super();
@@ -209,7 +209,7 @@ export interface GltfFiles {
   resources: Record<string, Uint8Array | Error>;
 }
 
-export async function readFiles(source: Source, options: ReadOptions, limit: FileKind): Promise<GltfFiles> {
+export async function readFiles(source: Source, options: LoadGltfOptions, limit: FileKind): Promise<GltfFiles> {
   const bytes = await readSource(source, { ...limit, checkStart });
   checkContainer(bytes);
   const io = new GuardedIO(bytes, isBytes(source) ? undefined : platform.locate(source), options, limit);
@@ -227,7 +227,7 @@ export async function readFiles(source: Source, options: ReadOptions, limit: Fil
   return { bytes, resources };
 }
 
-export async function readGltf(source: Source, options: ReadOptions): Promise<GltfFile> {
+export async function readGltf(source: Source, options: LoadGltfOptions): Promise<GltfFile> {
   const bytes = await readSource(source, { checkStart });
   checkContainer(bytes);
   const io = new GuardedIO(bytes, isBytes(source) ? undefined : platform.locate(source), options)

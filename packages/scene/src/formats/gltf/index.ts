@@ -1,14 +1,12 @@
 import type { Source } from '../../io/source';
 import type { Scene } from '../../scene/scene';
-import { type GltfFiles, type ReadOptions, readFiles, readGltf } from './document';
+import { type GltfFiles, type LoadGltfOptions, readFiles, readGltf } from './document';
 import { namingFile, openGltf } from './open';
 import { variantNames } from './variants';
 
 export type { Source } from '../../io/source';
 export { animate, findAnimation } from './animate';
-export type { GltfFiles } from './document';
-/** The options of `loadGltf`. */
-export type LoadGltfOptions = ReadOptions;
+export type { GltfFiles, LoadGltfOptions } from './document';
 
 /**
  * Loads the default scene of a .gltf or .glb file into world space, with skins and morph targets in their

@@ -11,7 +11,7 @@ import { StoredLights } from '../stored-bake/lights';
 import { readingBake, readSkyAndProbes } from '../stored-bake/read';
 import { readAnimations } from './animations';
 import { readCamera } from './cameras';
-import { type GltfFile, type ReadOptions, readGltf } from './document';
+import { type GltfFile, type LoadGltfOptions, readGltf } from './document';
 import { LIGHTS_AREA } from './extensions';
 import { hasTriangles } from './geometry';
 import { lightOn, localSize, readLights } from './lights';
@@ -76,7 +76,7 @@ async function readNodeLights(
   return new Map(entries.filter(([, lights]) => lights.length > 0));
 }
 
-async function convert(given: Source, options: ReadOptions, withHidden: boolean): Promise<OpenedGltf> {
+async function convert(given: Source, options: LoadGltfOptions, withHidden: boolean): Promise<OpenedGltf> {
   const file = await readGltf(given, options);
   const warn = options.onWarning ?? console.warn;
   if (options.variant !== undefined) applyVariant(file, options.variant);
@@ -140,6 +140,6 @@ export async function namingFile<Result>(source: Source, read: () => Promise<Res
 }
 
 /** `withHidden` also reads the meshes and lights of hidden nodes, so that they can be shown later. */
-export function openGltf(source: Source, options: ReadOptions = {}, withHidden = false): Promise<OpenedGltf> {
+export function openGltf(source: Source, options: LoadGltfOptions = {}, withHidden = false): Promise<OpenedGltf> {
   return namingFile(source, () => convert(source, options, withHidden));
 }

@@ -3,7 +3,7 @@ import { platform } from '#platform';
 import { entryOf } from '../../entry';
 import { InputError, inFile } from '../../io/errors';
 import { isBytes, nameOf, readSource, type Source } from '../../io/source';
-import type { ReadOptions } from '../gltf/document';
+import type { LoadGltfOptions } from '../gltf/document';
 import type { ObjectSettings } from './objects';
 import { parseJson } from './parse';
 import { checkAgainst, objectSchema, recipeSchema } from './schema';
@@ -25,7 +25,7 @@ export interface Recipe {
 }
 
 /** The options of `loadRecipe`, which mean what those of `loadGltf` do. */
-export type LoadRecipeOptions = Pick<ReadOptions, 'allowedFolders' | 'onRead' | 'onWarning'>;
+export type LoadRecipeOptions = Pick<LoadGltfOptions, 'allowedFolders' | 'onRead' | 'onWarning'>;
 
 interface RecipeJson extends Partial<Pick<Recipe, 'sky' | 'sceneLights' | 'objects'>> {
   environment?: { image?: string; rotation?: number; intensity?: number };
