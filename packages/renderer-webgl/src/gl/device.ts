@@ -36,6 +36,8 @@ export class Device {
   readonly floatTargets: boolean;
   /** Whether it is SwiftShader, the software rasteriser of Chrome without a GPU. */
   readonly swiftShader: boolean;
+  /** Whether it is Mesa's software rasteriser. */
+  readonly llvmpipe: boolean;
   /** Whether the canvas has one sample and a depth buffer as fine as a target's. */
   readonly canvasTakesMeshes: boolean;
   readonly anisotropy: EXT_texture_filter_anisotropic | null;
@@ -59,8 +61,9 @@ export class Device {
     const unmasked = /WebKit/.test(gl.getParameter(gl.RENDERER)) && gl.getExtension('WEBGL_debug_renderer_info');
     const name = gl.getParameter(unmasked ? unmasked.UNMASKED_RENDERER_WEBGL : gl.RENDERER);
     this.swiftShader = /SwiftShader/.test(name);
-    // llvmpipe's filter visits every texel round a pixel's footprint, which never ends on an edge-on triangle.
-    this.anisotropy = /llvmpipe/.test(name) ? null : gl.getExtension('EXT_texture_filter_anisotropic');
+    this.llvmpipe = /llvmpipe/.test(name);
+    // llvmpipe's filter can loop without end on an edge-on triangle, so there the shaders do the filtering.
+    this.anisotropy = this.llvmpipe ? null : gl.getExtension('EXT_texture_filter_anisotropic');
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     this.canvasTakesMeshes = gl.getParameter(gl.DEPTH_BITS) >= 24 && !gl.getContextAttributes()?.antialias;
     this.textureUnits = new TextureUnits(gl);

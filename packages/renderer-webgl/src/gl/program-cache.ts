@@ -28,7 +28,7 @@ export class ProgramCache {
     if (!program) {
       program = new Program(
         device,
-        passSources(pass, programVariant, this.shared, device.swiftShader),
+        passSources(pass, programVariant, this.shared, device),
         pass === 'deform' ? posedVaryings(programVariant) : [],
       );
       programs.set(programVariant.key, program);

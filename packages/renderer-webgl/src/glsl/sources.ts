@@ -126,7 +126,7 @@ export function passSources(
   pass: PassName,
   { defines, models }: Variant,
   { filter, defines: frameDefines, features }: SharedSource,
-  swiftShader: boolean,
+  { swiftShader, llvmpipe }: Record<'swiftShader' | 'llvmpipe', boolean>,
 ): [vertex: string, fragment: string] {
   const [primitive, flags, ...parts] = PASSES[pass];
   const gathersArea = parts.includes('areaLights') && defines.includes('AREA_LIGHTS');
@@ -139,7 +139,7 @@ export function passSources(
     defineEnum('model', SHADING_MODELS),
     declareInputs(),
     flags.replace(/(\w+) ?/g, '#define $1\n'),
-    defineFlags({ SWIFTSHADER: swiftShader }),
+    defineFlags({ SWIFTSHADER: swiftShader, LLVMPIPE: llvmpipe }),
     frameDefines,
     gathersArea ? defines : defines.replace('AREA_LIGHTS', 'NO_AREA_LIGHTS'),
     declareBlock(FRAME_BLOCK),

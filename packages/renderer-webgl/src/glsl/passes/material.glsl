@@ -28,6 +28,28 @@ vec3 mappedNormal(mat3 axes, vec3 texel, float strength) {
   return normalizeOr(axes * ((texel * 2.0 - 1.0) * vec3(strength, strength, 1.0)), axes[2]);
 }
 
+#ifdef LLVMPIPE
+// Anisotropic filtering as the kernels do it: a few taps along the longer side of the pixel's footprint.
+vec4 readMap(sampler2D map, vec2 uv) {
+  vec2 size = vec2(textureSize(map, 0));
+  vec2 across = dFdx(uv);
+  vec2 above = dFdy(uv);
+  vec2 sides = max(vec2(length(across * size), length(above * size)), 1.0);
+  float major = max(sides.x, sides.y);
+  float count = min(round(major / min(sides.x, sides.y)), MAX_ANISOTROPY);
+  vec2 along = sides.x > sides.y ? across : above;
+  vec4 sum = vec4(0.0);
+  for (float i = 0.5; i < count; i++) sum += textureLod(map, uv + along * (i / count - 0.5), log2(major / count));
+  return sum / count;
+}
+
+vec4 readMap(highp sampler2DArray map, vec3 uv) {
+  return texture(map, uv);
+}
+#else
+#define readMap texture
+#endif
+
 // Each factor of the material, times the vertex colour and the channels of the maps that hold it.
 MaterialInputs sampleMaterial() {
   MaterialInputs inputs = MATERIAL_FACTORS;
@@ -37,7 +59,7 @@ MaterialInputs sampleMaterial() {
   inputs.opacity *= max(vertexColor.a, 0.0);
 #endif
   vec4 texel;
-  FOR_EACH_MAP(texture)
+  FOR_EACH_MAP(readMap)
 #ifdef MAPPED_SMOOTHNESS
   inputs.roughness = 1.0 - (1.0 - inputs.roughness) * inputs.smoothness;
 #endif
