@@ -9,7 +9,7 @@ import { repository } from '../../../tests/support/files';
 
 const BUILT_INS = ['texture', 'textureOffset', 'textureProj', 'textureProjOffset', 'dFdx', 'dFdy', 'fwidth'];
 const BRANCH = /\b(if|else|for|while|do|switch)\b|\?|&&|\|\|/;
-/** A function that is passed to a macro, as in `FOR_EACH_MAP(texture)`, counts as called. */
+/** A function that is passed to a macro, as in `FOR_EACH_MAP(readMap)`, counts as called. */
 const calls = (text, names) => names.some((name) => new RegExp(`\\b${name}\\s*\\(|_EACH_\\w+\\(${name}\\)`).test(text));
 
 /** Cuts text after each semicolon or closing brace that is outside all brackets. */
@@ -78,7 +78,7 @@ test.each([
   ['a shadow lookup', 'textureGrad(map', 'texture(map'],
   ['an early cut-out', 'inputs = sampleMaterial();', 'inputs; alphaTest(); inputs = sampleMaterial();'],
   ['an early return', 'vec3 tangent = worldTangent.xyz;', 'if (inputs.normalScale == 0.0) return normal;'],
-  ['a map read in a branch', 'FOR_EACH_MAP(texture)', 'if (inputs.opacity > 0.0) { FOR_EACH_MAP(texture) }'],
+  ['a map read in a branch', 'FOR_EACH_MAP(readMap)', 'if (inputs.opacity > 0.0) { FOR_EACH_MAP(readMap) }'],
   ['a branch', 'mat3 axes = tangentFrame(front);', 'mat3 axes; if (side > 0.0) axes = tangentFrame(front);'],
   ['a macro that chooses', 'FOR_THIS_SIDE(1.0, -1.0)', 'FOR_THIS_SIDE(1.0, fwidth(roughness))'],
 ])('the check finds the fault in %s', (_, right, wrong) => {
